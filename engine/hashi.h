@@ -1,0 +1,286 @@
+/* libhashi: reads, checks, solves, explains and generates Bridges (Hashiwokakero) puzzles.
+ *
+ * The library needs only libc and keeps no global state. A puzzle never changes once it is made,
+ * so any number of threads may use one at a time. Enums and result structs may gain members at
+ * their ends in later versions; zero a struct that you fill in, and it keeps its meaning.
+ *
+ * Islands are numbered in reading order. A link is a pair of islands that a bridge may join; links
+ * are numbered by their first island, the one across before the one down. A board is an array of
+ * one byte for each link, which holds its number of bridges: 0, 1 or 2.
+ */
+#ifndef HASHI_H
+#define HASHI_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define HASHI_VERSION "1.0.0"
+
+enum {
+    HASHI_MAX_SIDE = 100,
+    HASHI_MAX_ISLANDS = 2000,
+    HASHI_MAX_LINKS = 2 * HASHI_MAX_ISLANDS,
+    HASHI_MAX_CLUE = 8,
+    HASHI_MAX_BRIDGES = 2,
+    HASHI_MIN_GENERATED_SIDE = 5,
+    HASHI_MAX_GENERATED_SIDE = 30,
+    HASHI_NO_LINK = -1,
+};
+
+/* ---- Outcomes. After any but HASHI_OK there is no result, and nothing to free. ---- */
+
+typedef enum hashi_status {
+    HASHI_OK,
+    HASHI_NO_MEMORY,
+    HASHI_INVALID,             /* the input is not what the function takes */
+    HASHI_UNSUPPORTED_VARIANT, /* a puzzle under other rules */
+    HASHI_TOO_LARGE,           /* past HASHI_MAX_SIDE or HASHI_MAX_ISLANDS */
+    HASHI_OUT_OF_BUDGET,
+    HASHI_NOT_FOUND, /* the generator used up its tries */
+} hashi_status;
+
+/* Why input was refused. Wherever a function takes one, it may be NULL. */
+typedef struct hashi_error {
+    int line;          /* counted from 1; 0 where no one line is at fault */
+    char message[240]; /* English, valid UTF-8, no control characters; does not repeat the line */
+} hashi_error;
+
+/* A few English words for a status. The text is static, as are all names below. */
+const char *hashi_status_text(hashi_status status);
+
+/* A bound on the work of one call. NULL, or a zeroed budget, is no bound. */
+typedef struct hashi_budget {
+    uint64_t work;                      /* roughly, links looked at; 0 is no bound */
+    bool (*should_stop)(void *context); /* asked about once a millisecond; may be NULL */
+    void *context;
+} hashi_budget;
+
+/* ---- Puzzles ---- */
+
+typedef struct hashi_puzzle hashi_puzzle;
+
+typedef struct hashi_island {
+    int x, y; /* from 0, at the top left */
+    int clue;
+} hashi_island;
+
+typedef struct hashi_link {
+    int from, to; /* from < to */
+} hashi_link;
+
+typedef struct hashi_bridge {
+    int from, to; /* either end first */
+    int count;
+} hashi_bridge;
+
+/* Copies the islands, which may come in any order. The caller frees *puzzle. */
+hashi_status hashi_puzzle_new(int width, int height, const hashi_island *islands, int island_count,
+                              hashi_puzzle **puzzle, hashi_error *error);
+void hashi_puzzle_free(hashi_puzzle *puzzle); /* like every free here, it takes NULL */
+
+int hashi_width(const hashi_puzzle *puzzle);
+int hashi_height(const hashi_puzzle *puzzle);
+int hashi_island_count(const hashi_puzzle *puzzle);
+int hashi_link_count(const hashi_puzzle *puzzle);
+hashi_island hashi_island_at(const hashi_puzzle *puzzle, int island);
+hashi_link hashi_link_at(const hashi_puzzle *puzzle, int link);
+
+/* The link between two islands, in either order; HASHI_NO_LINK if there is none. */
+int hashi_link_between(const hashi_puzzle *puzzle, int one, int other);
+
+typedef enum hashi_likeness {
+    HASHI_SAME_PICTURE, /* turned, mirrored, or with more water around it */
+    HASHI_SAME_LOGIC,   /* also stretched by rows and columns of water inside it */
+} hashi_likeness;
+
+/* A text that two puzzles share exactly if they are alike. It is the same in every version, so it
+ * may be stored. The caller frees it with free(); NULL if memory ran out. */
+char *hashi_shape(const hashi_puzzle *puzzle, hashi_likeness likeness);
+
+/* ---- Reading and writing ---- */
+
+typedef enum hashi_format {
+    HASHI_FORMAT_TEXT,
+    HASHI_FORMAT_TATHAM,
+    HASHI_FORMAT_PUZZLINK,
+    HASHI_FORMAT_SVG,
+    HASHI_FORMAT_DRAWING, /* for a terminal, in UTF-8 */
+} hashi_format;
+
+/* Turns a file's bytes into UTF-8 with LF line ends, no byte-order mark and a closing NUL. The
+ * caller frees *text with free(). */
+hashi_status hashi_decode(const void *bytes, size_t size, char **text, hashi_error *error);
+
+/* Reads one puzzle from a file's bytes: a grid of text, a Tatham ID, a puzz.link URL or pzprv3.
+ * The caller frees *puzzle. */
+hashi_status hashi_read(const void *bytes, size_t size, hashi_puzzle **puzzle, hashi_error *error);
+
+/* The puzzle as text that ends in a line end. SVG and drawings show the board unless it is NULL.
+ * The caller frees the text with free(); NULL if memory ran out. */
+char *hashi_write(const hashi_puzzle *puzzle, const uint8_t *board, hashi_format format);
+
+/* ---- The rules ---- */
+
+typedef enum hashi_fault_code {
+    HASHI_NO_FAULT,
+    HASHI_NOT_IN_LINE,      /* islands: the two ends */
+    HASHI_JUMPS_ISLAND,     /* the two ends, then those between them */
+    HASHI_TOO_MANY_BRIDGES, /* the two ends */
+    HASHI_CROSSING,         /* the ends of one bridge, then of the other */
+    HASHI_ISLAND_OVER,      /* the island */
+    HASHI_ISLAND_UNDER,     /* the island */
+    HASHI_DISCONNECTED,     /* every clue is met; the islands outside the largest group */
+    HASHI_SEALED_GROUP,     /* a finished group on an unfinished board; its islands */
+} hashi_fault_code;
+
+typedef struct hashi_fault {
+    hashi_fault_code code;
+    const int *islands;
+    int island_count;
+    int bridges; /* too many, over, under: how many bridges the link or the island has */
+} hashi_fault;
+
+/* Every broken rule; a board without any is solved. The verdict owns all that it points to. */
+typedef struct hashi_verdict {
+    const hashi_fault *faults;
+    int fault_count;
+    const int *group_of; /* for each island; groups are numbered by their first islands */
+    int group_count;
+} hashi_verdict;
+
+const char *hashi_fault_name(hashi_fault_code code); /* "not_in_line" and so on */
+
+/* Judges bridges as a player gave them. HASHI_INVALID for an unknown island, a bridge from an
+ * island to itself, a negative count, or a pair given twice. The caller frees *verdict. */
+hashi_status hashi_check(const hashi_puzzle *puzzle, const hashi_bridge *bridges, int bridge_count,
+                         hashi_verdict **verdict, hashi_error *error);
+hashi_status hashi_check_board(const hashi_puzzle *puzzle, const uint8_t *board,
+                               hashi_verdict **verdict);
+
+/* Judges one move before it is made: the verdict is empty, or holds the one fault that forbids it
+ * (not in line, jumps, too many, crossing). An empty verdict means that the move names a link, even
+ * if its count is 0. The verdict has no groups. HASHI_INVALID as for hashi_check. */
+hashi_status hashi_check_move(const hashi_puzzle *puzzle, const uint8_t *board, hashi_bridge move,
+                              hashi_verdict **verdict, hashi_error *error);
+void hashi_verdict_free(hashi_verdict *verdict);
+
+/* ---- Solving and grading ---- */
+
+typedef enum hashi_grade { HASHI_EASY, HASHI_MEDIUM, HASHI_HARD, HASHI_EXTREME } hashi_grade;
+
+const char *hashi_grade_name(hashi_grade grade); /* "easy" and so on */
+bool hashi_grade_named(const char *name, hashi_grade *grade);
+
+/* Sets *solutions to 0, 1, or 2 for several, and writes that many boards to first and second.
+ * Either may be NULL. */
+hashi_status hashi_solve(const hashi_puzzle *puzzle, const hashi_budget *budget, int *solutions,
+                         uint8_t *first, uint8_t *second);
+
+/* The lowest grade whose techniques finish a puzzle that has one solution. */
+hashi_status hashi_difficulty(const hashi_puzzle *puzzle, const hashi_budget *budget,
+                              hashi_grade *grade);
+
+/* ---- Hints ---- */
+
+typedef enum hashi_technique {
+    HASHI_ONLY_NEIGHBOR, /* a step's islands: the one that has a single link left */
+    HASHI_CAPACITY,      /* the one whose other links cannot carry enough */
+    HASHI_CROSSED,       /* "crossing": the ends of the built bridge */
+    HASHI_ISOLATED_PAIR, /* the pair */
+    HASHI_CLOSED_GROUP,  /* the group that would be cut off */
+    HASHI_ONLY_EXIT,     /* the smaller of the two parts */
+    HASHI_LOOKAHEAD,     /* the ends of the link */
+    HASHI_SEARCH,        /* never a step */
+} hashi_technique;
+
+const char *hashi_technique_name(hashi_technique technique); /* "only_neighbor" and so on */
+
+/* What is known of one island's links at some point of a proof. */
+typedef struct hashi_surroundings {
+    int link_count;
+    struct {
+        int link;
+        int neighbor;
+        int least, most; /* most allows for what both ends still lack */
+    } links[4];
+} hashi_surroundings;
+
+/* The broken rule on which a line of reasoning ends. Here HASHI_ISLAND_UNDER is an island that can
+ * no longer get its bridges, and HASHI_DISCONNECTED is a part that can no longer reach the rest;
+ * HASHI_SEALED_GROUP is such a part whose clues are all met. */
+typedef struct hashi_conflict {
+    hashi_fault_code code; /* HASHI_NO_FAULT where there is no conflict */
+    const int *islands;
+    int island_count;
+    int bridges; /* over: how many the island has; under: the most that it can get */
+} hashi_conflict;
+
+typedef enum hashi_bound { HASHI_AT_LEAST, HASHI_AT_MOST } hashi_bound;
+
+/* One link gets a bound, which follows from the board and the steps before. */
+typedef struct hashi_step {
+    hashi_technique technique;
+    int link;
+    hashi_bound bound;
+    int count;
+    int built; /* the least that the link was known to carry before this step */
+    const int *islands;
+    int island_count;
+    hashi_surroundings surroundings; /* only_neighbor, capacity: of islands[0], before this step */
+    const struct hashi_step *steps;  /* lookahead: from the opposite of this step to the conflict */
+    int step_count;
+    hashi_conflict conflict;
+} hashi_step;
+
+typedef enum hashi_hint_kind {
+    HASHI_HINT_BUILD,
+    HASHI_HINT_REMOVE,
+    HASHI_HINT_SOLVED,
+} hashi_hint_kind;
+
+/* A short proof of the next move. The steps of a removal lead from the board as it is to the
+ * conflict; without a conflict, the reason lies further ahead. It owns all that it points to. */
+typedef struct hashi_hint {
+    hashi_hint_kind kind;
+    int link, count;           /* set this link to this count */
+    hashi_technique technique; /* of a build: that of its hardest step */
+    const hashi_step *steps;
+    int step_count;
+    hashi_conflict conflict;
+} hashi_hint;
+
+/* The next hint on any board of a puzzle whose one solution is given. The solution serves to find
+ * mistakes, and where no technique applies. The caller frees *hint. */
+hashi_status hashi_find_hint(const hashi_puzzle *puzzle, const uint8_t *solution,
+                             const uint8_t *board, const hashi_budget *budget, hashi_hint **hint);
+void hashi_hint_free(hashi_hint *hint);
+
+/* ---- Generating ---- */
+
+typedef struct hashi_recipe {
+    int width, height; /* HASHI_MIN_GENERATED_SIDE to HASHI_MAX_GENERATED_SIDE */
+    hashi_grade grade; /* easy, medium or hard */
+    int longest_hint;  /* in steps, inner ones included, on the way from the empty board; 0 is 12 */
+} hashi_recipe;
+
+/* Makes puzzles of one recipe, for one thread at a time. */
+typedef struct hashi_generator hashi_generator;
+
+/* The same recipe and seed give the same puzzles within a version. The caller frees *generator. */
+hashi_status hashi_generator_new(hashi_recipe recipe, const void *seed, size_t seed_size,
+                                 hashi_generator **generator);
+void hashi_generator_free(hashi_generator *generator);
+
+/* The next puzzle, which the caller frees: one solution, exactly the recipe's grade. Small boards
+ * repeat; compare their shapes. solution is NULL, or has room for HASHI_MAX_LINKS. */
+hashi_status hashi_generate(hashi_generator *generator, hashi_puzzle **puzzle, uint8_t *solution);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,28 @@
+/* A puzzle as the engine sees it: a graph of links, each with the links that cross it.
+ *
+ * A puzzle and all its arrays are one allocation. Nothing changes after hashi_puzzle_new.
+ */
+#ifndef ENGINE_PUZZLE_H
+#define ENGINE_PUZZLE_H
+
+#include "engine/hashi.h"
+
+/* An island's links, in rising order, and the island at the far end of each. */
+struct junction {
+    int16_t degree;
+    int16_t links[4];
+    int16_t neighbors[4];
+};
+
+struct hashi_puzzle {
+    int width, height;
+    int island_count, link_count;
+    hashi_island *islands;
+    hashi_link *links;
+    struct junction *junctions; /* for each island */
+    /* Link k is crossed by crossings[first_crossing[k]] up to crossings[first_crossing[k + 1]]. */
+    int *first_crossing;
+    int16_t *crossings;
+};
+
+#endif

@@ -1,0 +1,23 @@
+/* Faults and hints as JSON, each with its message for the player.
+ *
+ * Every json_t returned is a new reference, or NULL if memory ran out.
+ */
+#ifndef SERVER_WIRE_ADVICE_H
+#define SERVER_WIRE_ADVICE_H
+
+#include <jansson.h>
+
+#include "engine/hashi.h"
+#include "server/locales/locale.h"
+
+/* Which faults to list. On a game in play, an island that still lacks bridges is no mistake. */
+enum fault_choice { ALL_FAULTS, MISTAKES_ONLY };
+
+/* [{"code", "message", "islands"}, ...]; `disconnected` also has "groups". */
+json_t *wire_faults(const hashi_puzzle *puzzle, const hashi_verdict *verdict,
+                    enum fault_choice choice, enum language language);
+
+/* {"kind", "message", "steps"}, and where they apply "bridge", "technique" and "conflict". */
+json_t *wire_hint(const hashi_puzzle *puzzle, const hashi_hint *hint, enum language language);
+
+#endif
