@@ -1,0 +1,19 @@
+/* The rules that concern one bridge, which the check of a board and of a move share. */
+#ifndef ENGINE_RULES_BRIDGE_H
+#define ENGINE_RULES_BRIDGE_H
+
+#include "engine/rules/verdict.h"
+
+/* HASHI_INVALID for an unknown island, a bridge from an island to itself, or a negative count. */
+hashi_status hashi_validate_bridge(const hashi_puzzle *puzzle, hashi_bridge bridge,
+                                   hashi_error *error);
+
+/* The two ends, the lower first. */
+hashi_link hashi_ends_of(hashi_bridge bridge);
+
+/* Reports a stray, which is a bridge between two islands that have no link. */
+void hashi_report_stray(struct draft *draft, const hashi_puzzle *puzzle, hashi_bridge stray);
+void hashi_report_too_many(struct draft *draft, const hashi_puzzle *puzzle, int link, int count);
+void hashi_report_crossing(struct draft *draft, const hashi_puzzle *puzzle, int link, int other);
+
+#endif
