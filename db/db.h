@@ -1,0 +1,95 @@
+/* The database: opening it, and running work in transactions. SQLite or PostgreSQL lies beneath.
+ *
+ * The other headers here name what is stored. Their functions take a transaction and report no
+ * errors: the first failure sticks to the transaction, every later query in it finds nothing and
+ * does nothing, and the transaction as a whole reports the failure. So work must cope with finding
+ * nothing, and its results count only if the outcome is DB_OK or DB_DECLINED.
+ *
+ * Times are milliseconds since 1970, in UTC. Any thread may use a database.
+ */
+#ifndef DB_DB_H
+#define DB_DB_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+struct db;
+struct db_tx;
+
+enum db_outcome {
+    DB_OK,
+    DB_DECLINED,    /* the work returned false, and its changes were undone */
+    DB_OVERLOADED,  /* the queue of writes is full */
+    DB_FULL,        /* the disk is */
+    DB_UNAVAILABLE, /* an I/O error, a lock held too long, a lost connection */
+    DB_FAULT,       /* a fault of ours, or damaged data */
+};
+
+/* What failed and why, in English; never holds a password. */
+struct db_error {
+    char message[400];
+};
+
+enum db_access {
+    DB_CREATE,    /* makes the database if it is missing, and migrates it */
+    DB_EXISTING,  /* migrates it */
+    DB_READ_ONLY, /* changes nothing */
+};
+
+/* Only location is needed. The hooks may run on any thread, and must not block or use db. */
+struct db_options {
+    const char *location; /* a file's path, or a postgresql:// URL */
+    enum db_access access;
+    int max_group; /* the most writes in one commit; 0 is the default */
+
+    void *context;
+    int64_t (*clock)(void *context); /* in place of the real one, for tests */
+    void (*on_failure)(void *context, const char *message);
+    /* A committed db_announce, from any daemon that we can hear. DB_ANY_TOPIC says that some may
+     * have been missed. */
+    void (*on_announcement)(void *context, int64_t topic);
+};
+
+enum { DB_ANY_TOPIC = 0 };
+
+/* NULL on failure. A database of a newer version, or of another program, is refused untouched. */
+struct db *db_open(const struct db_options *options, struct db_error *error);
+void db_close(struct db *db); /* finishes the queued writes; takes NULL */
+
+/* Returns whether to keep its changes. It may be run again after a deadlock, so it starts by
+ * setting all of its results afresh, and does nothing outside its context. */
+typedef bool db_work(struct db_tx *tx, void *context);
+
+/* Runs work on this thread, on one snapshot; never waits for a write. */
+enum db_outcome db_read(struct db *db, db_work *work, void *context);
+
+/* Queues work for a writer's thread. done is called exactly once, possibly before this returns, and
+ * only when all that the work wrote or saw is synced; it must not block. */
+void db_submit(struct db *db, db_work *work, void (*done)(void *context, enum db_outcome outcome),
+               void *context);
+
+/* db_submit, and waits. Not from inside other work. */
+enum db_outcome db_write(struct db *db, db_work *work, void *context);
+
+/* When the work began, by the one clock that all daemons of this database share. */
+int64_t db_now(const struct db_tx *tx);
+
+/* The same clock, as nearly as it is known without asking the database. */
+int64_t db_clock(struct db *db);
+
+bool db_has_failed(const struct db_tx *tx);
+
+/* Tells every listener of a topic, a positive number, once this transaction is committed. */
+void db_announce(struct db_tx *tx, int64_t topic);
+
+struct db_statistics {
+    uint64_t commits, writes, failed_writes;
+    int queued_writes;
+    /* Why writes fail at present, else DB_OK. It clears without any write being asked for. */
+    enum db_outcome write_trouble;
+};
+
+struct db_statistics db_statistics(struct db *db);
+
+#endif

@@ -1,0 +1,69 @@
+/* Queries, for the files of db/ alone. One text serves both SQLite and PostgreSQL.
+ *
+ * A query's text is a string literal, by whose address its prepared form is kept. It names its
+ * arguments $1, $2 and so on, in any order. Failures stick to the transaction; see db/db.h.
+ */
+#ifndef DB_SQL_SQL_H
+#define DB_SQL_SQL_H
+
+#include "db/db.h"
+
+struct sql_value {
+    enum { SQL_END, SQL_INTEGER, SQL_TEXT, SQL_BLOB } type;
+    bool is_null;
+    int64_t integer;
+    const void *bytes; /* borrowed until the query's last row is read */
+    size_t size;
+};
+
+struct sql_value sql_int(int64_t integer);
+struct sql_value sql_int_or_null(int64_t integer);         /* NULL for 0 */
+struct sql_value sql_text(const char *text);               /* NULL for NULL */
+struct sql_value sql_blob(const void *bytes, size_t size); /* never NULL, even if empty */
+
+/* Rows last until the same query is run again, or the work ends; nothing needs closing. */
+struct sql_rows;
+
+/* Each takes a transaction, a text, and the arguments. sql_select gives rows, never NULL; sql_run
+ * the number of rows changed; sql_number the first column of the first row, else 0. */
+#define sql_select(tx, ...) sql_select_with(tx, SQL_QUERY(__VA_ARGS__, {.type = SQL_END}))
+#define sql_run(tx, ...) sql_run_with(tx, SQL_QUERY(__VA_ARGS__, {.type = SQL_END}))
+#define sql_number(tx, ...) sql_number_with(tx, SQL_QUERY(__VA_ARGS__, {.type = SQL_END}))
+#define SQL_QUERY(text, ...) "" text, ((const struct sql_value[]){__VA_ARGS__})
+
+struct sql_rows *sql_select_with(struct db_tx *tx, const char *text,
+                                 const struct sql_value *values);
+int64_t sql_run_with(struct db_tx *tx, const char *text, const struct sql_value *values);
+int64_t sql_number_with(struct db_tx *tx, const char *text, const struct sql_value *values);
+
+bool sql_next(struct sql_rows *rows);
+
+/* Each takes the next column of the row, so call them in statements of their own. NULL reads as 0,
+ * "" or no bytes, and a truth value as 0 or 1. Pointers last until the next row. */
+int64_t sql_take_int(struct sql_rows *rows);
+const char *sql_take_text(struct sql_rows *rows);
+const void *sql_take_blob(struct sql_rows *rows, size_t *size);
+
+/* Copies the column; one that does not fit is damaged data, and fails the transaction. */
+void sql_copy_text(struct sql_rows *rows, char *text, size_t capacity);
+size_t sql_copy_blob(struct sql_rows *rows, void *bytes, size_t capacity);
+
+/* Fails the transaction with DB_FAULT: for damaged data, or when memory runs out. */
+void sql_fail(struct db_tx *tx, const char *message);
+
+/* SQLite has one writer at a time, but PostgreSQL has many, and each of their queries sees what was
+ * committed before it. So work that writes takes the lock of a thing before it reads what it relies
+ * on, and holds it to the end. Taking them in this order keeps deadlocks, which are retried, rare.
+ * In work that only reads this does nothing. */
+enum sql_lock {
+    SQL_LOCK_CATALOGUE, /* of adding puzzles and settings; its one key is 0 */
+    SQL_LOCK_EXTERNAL_ID,
+    SQL_LOCK_PLAYER,
+    SQL_LOCK_LEAGUE,
+    SQL_LOCK_RACE,
+    SQL_LOCK_BOARD,
+};
+
+void sql_lock(struct db_tx *tx, enum sql_lock kind, int64_t key);
+
+#endif

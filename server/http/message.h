@@ -1,0 +1,70 @@
+/* A request as handlers read it, and a reply as they build it. Neither knows of libmicrohttpd. */
+#ifndef SERVER_HTTP_MESSAGE_H
+#define SERVER_HTTP_MESSAGE_H
+
+#include <jansson.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Whom to count requests against: an IPv4 address, or the first 64 bits of an IPv6 one. */
+struct http_client {
+    uint8_t bytes[16];
+};
+
+/* The transport owns a request and all that it points to, until the reply is sent. */
+struct http_request {
+    const char *method; /* HEAD arrives as GET */
+    const char *path;   /* still percent-encoded; printable ASCII */
+    const char *body;   /* never NULL; followed by a NUL */
+    size_t body_size;
+    struct http_client client;
+    int route; /* set by the handler, for the metrics: a row of the route table, or -1 */
+};
+
+/* NULL if absent. A query value is decoded, valid UTF-8 without NULs, and "" for a bare name: the
+ * transport refuses any other, and a name that is given twice. */
+const char *http_header(const struct http_request *request, const char *name);
+const char *http_query(const struct http_request *request, const char *name);
+
+/* A reply that is built once and sent many times, on any thread; counted by references. */
+struct http_canned;
+
+enum { HTTP_MAX_REPLY_HEADERS = 8, HTTP_MAX_HEADER_VALUE = 96 };
+
+/* A zeroed reply is empty. It owns its body, or its reference to a canned reply. The transport
+ * adds the headers for CORS and against sniffing, and `Cache-Control: no-store` unless one is set.
+ * To a GET whose If-None-Match names the ETag of a 200, it sends a 304. */
+struct http_reply {
+    int status;
+    const char *content_type; /* static */
+    char *body;
+    size_t body_size;
+    int header_count;
+    struct {
+        const char *name; /* static */
+        char value[HTTP_MAX_HEADER_VALUE];
+    } headers[HTTP_MAX_REPLY_HEADERS];
+    struct http_canned *canned; /* if set, it is all that is sent */
+};
+
+/* These set the status and the body, keep the headers, and take over body or json. Given NULL, as
+ * after a failed allocation, they make the reply a 500. */
+void http_reply_body(struct http_reply *reply, int status, const char *content_type, char *body,
+                     size_t size);
+void http_reply_json(struct http_reply *reply, int status, json_t *json);
+
+__attribute__((format(printf, 3, 4))) void
+http_reply_header(struct http_reply *reply, const char *name, const char *format, ...);
+
+/* Lets anyone cache the reply for so long, under an ETag made from its body. */
+void http_reply_cacheable(struct http_reply *reply, int64_t seconds);
+
+void http_reply_clear(struct http_reply *reply);
+
+/* Copies a finished reply; NULL if memory ran out. */
+struct http_canned *http_canned_new(const struct http_reply *reply);
+struct http_canned *http_canned_retain(struct http_canned *canned);
+void http_canned_release(struct http_canned *canned); /* takes NULL */
+
+#endif

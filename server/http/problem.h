@@ -1,0 +1,70 @@
+/* The one way to fail: an RFC 9457 problem with a stable code. */
+#ifndef SERVER_HTTP_PROBLEM_H
+#define SERVER_HTTP_PROBLEM_H
+
+#include <stdarg.h>
+
+#include "server/http/message.h"
+
+enum problem {
+    PROBLEM_BAD_REQUEST,
+    PROBLEM_INVALID_JSON,
+    PROBLEM_INVALID_QUERY,
+    PROBLEM_UNAUTHORIZED,
+    PROBLEM_FORBIDDEN,
+    PROBLEM_PLAYER_BANNED,
+    PROBLEM_PUZZLE_SEALED,
+    PROBLEM_SIGNUP_CLOSED,
+    PROBLEM_NOT_FOUND,
+    PROBLEM_UNKNOWN_CODE,
+    PROBLEM_METHOD_NOT_ALLOWED,
+    PROBLEM_SEQ_CONFLICT,
+    PROBLEM_GAME_FINISHED,
+    PROBLEM_RACE_STARTED,
+    PROBLEM_RACE_TOO_SMALL,
+    PROBLEM_RACE_FULL,
+    PROBLEM_LEAGUE_FULL,
+    PROBLEM_TOO_MANY_GAMES,
+    PROBLEM_TOO_MANY_CHANGES,
+    PROBLEM_TOO_MANY_LEAGUES,
+    PROBLEM_TOO_MANY_RACES,
+    PROBLEM_DAILY_PUBLISHED,
+    PROBLEM_KIND_EXHAUSTED,
+    PROBLEM_BODY_TOO_LARGE,
+    PROBLEM_INVALID_FIELD,
+    PROBLEM_INVALID_PUZZLE,
+    PROBLEM_UNSUPPORTED_VARIANT,
+    PROBLEM_BOARD_TOO_LARGE,
+    PROBLEM_NO_SOLUTION,
+    PROBLEM_MULTIPLE_SOLUTIONS,
+    PROBLEM_BUDGET_EXCEEDED,
+    PROBLEM_NOT_SOLVED,
+    PROBLEM_NOT_IN_LINE,
+    PROBLEM_JUMPS_ISLAND,
+    PROBLEM_TOO_MANY_BRIDGES,
+    PROBLEM_CROSSING,
+    PROBLEM_RATE_LIMITED,
+    PROBLEM_QUOTA_EXCEEDED,
+    PROBLEM_TOO_MANY_STREAMS,
+    PROBLEM_INTERNAL_ERROR,
+    PROBLEM_OVERLOADED,
+    PROBLEM_SHUTTING_DOWN,
+    PROBLEM_STORAGE_UNAVAILABLE,
+    PROBLEM_STORAGE_FULL,
+    PROBLEM_COUNT,
+};
+
+const char *problem_code(enum problem problem); /* its name in lower case: "not_found" */
+int problem_status(enum problem problem);
+
+/* Replaces the whole reply, headers too, with {"title", "status", "code", "detail"} and the members
+ * of extras, an object that it takes over, or NULL. The detail is English and names the field and
+ * the cause; bytes in it that are not UTF-8 are replaced. A 401 gets its WWW-Authenticate, and a
+ * 503 a Retry-After. */
+__attribute__((format(printf, 4, 0))) void problem_vreply(struct http_reply *reply,
+                                                          enum problem problem, json_t *extras,
+                                                          const char *format, va_list arguments);
+__attribute__((format(printf, 3, 4))) void
+problem_reply(struct http_reply *reply, enum problem problem, const char *format, ...);
+
+#endif

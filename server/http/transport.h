@@ -1,0 +1,51 @@
+/* Listens, refuses what is not sound HTTP, and hands each whole request to one function. */
+#ifndef SERVER_HTTP_TRANSPORT_H
+#define SERVER_HTTP_TRANSPORT_H
+
+#include "server/http/message.h"
+
+struct metrics;
+struct http_transport;
+
+struct http_options {
+    const char *listen;          /* HOST:PORT or [IPv6]:PORT; with port 0 the system picks one */
+    const char *trusted_proxies; /* addresses and CIDR blocks, split by commas; may be NULL */
+    int threads;
+    int max_connections;
+    int max_streams;
+    int request_deadline_ms; /* from a request's first byte to its last */
+    int heartbeat_ms;        /* between the comments of a quiet event stream */
+    bool access_log;
+    struct metrics *metrics; /* told of every reply; outlives the transport */
+
+    /* Runs on a thread that serves many connections, so it must not block. Each request is
+     * answered exactly once, before this returns or later from any thread. */
+    void (*on_request)(void *context, struct http_request *request);
+    void *context;
+};
+
+/* NULL on failure, with the cause in error. The options' texts are not kept. */
+struct http_transport *http_start(const struct http_options *options, char *error,
+                                  size_t error_size);
+int http_port(const struct http_transport *transport);
+int http_connection_count(const struct http_transport *transport);
+int http_stream_count(const struct http_transport *transport);
+
+/* Takes no more requests, ends the streams, waits until every request that on_request was given is
+ * answered and, for a bounded time, until those answers are written; then frees the transport. */
+void http_stop(struct http_transport *transport);
+
+/* Answers a request, which is then gone. Leaves the reply empty. */
+void http_send(struct http_request *request, struct http_reply *reply);
+
+/* Server-sent events, each a whole state: a slow reader skips to the latest. Any thread may call
+ * these, and none blocks. The opener owns the stream until it closes it, also after http_stop. */
+struct http_stream;
+
+/* Answers a request with a stream. At the limit of streams, NULL: it is then still unanswered. */
+struct http_stream *http_stream_open(struct http_request *request);
+void http_stream_send(struct http_stream *stream, const char *line); /* copies the line */
+bool http_stream_is_gone(const struct http_stream *stream);          /* the reader has left */
+void http_stream_close(struct http_stream *stream); /* what was sent last is still delivered */
+
+#endif
