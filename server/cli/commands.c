@@ -1,0 +1,73 @@
+#include "server/cli/commands.h"
+
+#include <string.h>
+
+#include "engine/hashi.h"
+#include "server/cli/help.h"
+#include "server/cli/options.h"
+#include "server/cli/terminal.h"
+
+/* In the order of the help. */
+static const struct command *const COMMANDS[] = {
+    NULL,
+};
+
+/* Says so if there is none. */
+static const struct command *find_command(const char *name)
+{
+    for (int i = 0; COMMANDS[i]; i++)
+        if (strcmp(COMMANDS[i]->name, name) == 0)
+            return COMMANDS[i];
+    if (*name == '-')
+        refuse_usage(NULL, "a command must come before %.*s", (int)strcspn(name, "="), name);
+    else
+        refuse_usage(NULL, "there is no command '%s'", name);
+    return NULL;
+}
+
+static bool is_help_option(const char *argument)
+{
+    return strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0;
+}
+
+static bool asks_for_help(char **arguments)
+{
+    for (; *arguments && strcmp(*arguments, "--") != 0; arguments++)
+        if (is_help_option(*arguments))
+            return true;
+    return false;
+}
+
+static enum exit_status show_help(const char *topic)
+{
+    if (!topic) {
+        help_program(COMMANDS);
+        return EXIT_DONE;
+    }
+    const struct command *command = find_command(topic);
+    if (!command)
+        return EXIT_USAGE;
+    help_command(command);
+    return EXIT_DONE;
+}
+
+enum exit_status commands_run(char **arguments)
+{
+    const char *name = arguments[0];
+    if (!name)
+        return refuse_usage(NULL, "a command is needed, such as 'gadoji serve'");
+    if (strcmp(name, "--version") == 0) {
+        print_text("gadoji " HASHI_VERSION "\n");
+        return EXIT_DONE;
+    }
+    if (strcmp(name, "help") == 0 || is_help_option(name))
+        return show_help(arguments[1]);
+    if (asks_for_help(arguments + 1))
+        return show_help(name);
+
+    struct invocation invocation;
+    const struct command *command = find_command(name);
+    if (!command || options_parse(command, arguments + 1, &invocation) != EXIT_DONE)
+        return EXIT_USAGE;
+    return command->run(&invocation);
+}

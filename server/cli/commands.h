@@ -1,0 +1,10 @@
+/* The program's commands. */
+#ifndef SERVER_CLI_COMMANDS_H
+#define SERVER_CLI_COMMANDS_H
+
+#include "server/cli/command.h"
+
+/* Runs the command line that follows the program's name. The arguments end in NULL. */
+enum exit_status commands_run(char **arguments);
+
+#endif

@@ -1,0 +1,10 @@
+#include "server/cli/commands.h"
+#include "server/cli/terminal.h"
+
+int main(int argc, char **argv)
+{
+    enum exit_status status = commands_run(argc > 0 ? argv + 1 : argv);
+    if (!output_finish() && status == EXIT_DONE)
+        status = EXIT_FAILED;
+    return (int)status;
+}

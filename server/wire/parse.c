@@ -1,0 +1,81 @@
+/* jansson recurses for each level of nesting, and quotes raw input in its errors. So nesting is
+ * measured before it sees the text, and its errors are made printable. */
+#include "server/wire/parse.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "engine/error.h"
+
+static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+
+/* Follows the nesting until it passes the limit. Returns the offset at which it stopped. */
+static size_t follow_nesting(const char *text, size_t size, int limit, int *depth)
+{
+    bool in_string = false;
+    *depth = 0;
+    for (size_t i = 0; i < size; i++) {
+        char c = text[i];
+        if (c == '"')
+            in_string = !in_string;
+        else if (in_string)
+            i += c == '\\';
+        else if (c == ']' || c == '}')
+            --*depth;
+        else if ((c == '[' || c == '{') && ++*depth > limit)
+            return i;
+    }
+    return size;
+}
+
+int wire_nesting_change(const char *text, size_t size)
+{
+    int depth;
+    follow_nesting(text, size, INT_MAX - 1, &depth);
+    return depth;
+}
+
+static hashi_status refuse_nesting(const char *text, size_t offset, hashi_error *error)
+{
+    int line = 1, column = 1;
+    for (size_t i = 0; i < offset; i++) {
+        bool continues_character = (text[i] & 0xC0) == 0x80;
+        line += text[i] == '\n';
+        column = text[i] == '\n' ? 1 : column + !continues_character;
+    }
+    return REFUSE(error, HASHI_INVALID, line,
+                  "invalid JSON at column %d: the nesting is too deep; the limit is %d levels",
+                  column, WIRE_MAX_NESTING);
+}
+
+static hashi_status refuse_syntax(json_error_t *cause, hashi_error *error)
+{
+    enum json_error_code code = json_error_code(cause);
+    if (code == json_error_out_of_memory || cause->text[0] == '\0')
+        return REFUSE(error, HASHI_NO_MEMORY, 0, "out of memory");
+    for (char *c = cause->text; *c; c++)
+        if (*c < ' ' || *c > '~')
+            *c = '?';
+    return REFUSE(error, HASHI_INVALID, cause->line > 0 ? cause->line : 0,
+                  "invalid JSON at column %d: %s", cause->column > 0 ? cause->column : 1,
+                  code == json_error_null_character ? "a string may not hold \\u0000"
+                                                    : cause->text);
+}
+
+hashi_status wire_parse(const void *bytes, size_t size, json_t **value, hashi_error *error)
+{
+    const char *text = size > 0 ? bytes : "";
+    size_t mark = strlen(BYTE_ORDER_MARK);
+    if (size >= mark && memcmp(text, BYTE_ORDER_MARK, mark) == 0) {
+        text += mark;
+        size -= mark;
+    }
+    *value = NULL;
+    int depth;
+    size_t offset = follow_nesting(text, size, WIRE_MAX_NESTING, &depth);
+    if (offset < size)
+        return refuse_nesting(text, offset, error);
+    json_error_t cause;
+    *value = json_loadb(text, size, JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, &cause);
+    return *value ? HASHI_OK : refuse_syntax(&cause, error);
+}

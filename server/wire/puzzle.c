@@ -1,0 +1,34 @@
+#include "server/wire/puzzle.h"
+
+/* Takes over item. If either is NULL or memory runs out, frees both and returns NULL. */
+static json_t *append(json_t *array, json_t *item)
+{
+    if (json_array_append_new(array, item) == 0)
+        return array;
+    json_decref(array);
+    return NULL;
+}
+
+json_t *wire_puzzle(const hashi_puzzle *puzzle)
+{
+    json_t *islands = json_array();
+    for (int i = 0; islands && i < hashi_island_count(puzzle); i++) {
+        hashi_island island = hashi_island_at(puzzle, i);
+        islands = append(islands, json_pack("{si si si si}", "id", i, "x", island.x, "y", island.y,
+                                            "clue", island.clue));
+    }
+    return json_pack("{si si so}", "width", hashi_width(puzzle), "height", hashi_height(puzzle),
+                     "islands", islands);
+}
+
+json_t *wire_bridges(const hashi_puzzle *puzzle, const uint8_t *board)
+{
+    json_t *bridges = json_array();
+    for (int i = 0; bridges && i < hashi_link_count(puzzle); i++) {
+        hashi_link link = hashi_link_at(puzzle, i);
+        if (board[i] > 0)
+            bridges = append(bridges, json_pack("{si si si}", "from", link.from, "to", link.to,
+                                                "count", board[i]));
+    }
+    return bridges;
+}
