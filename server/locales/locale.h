@@ -12,6 +12,6 @@ const char *language_tag(enum language language); /* "en", "ha" or "ja"; static 
 bool language_tagged(const char *tag, enum language *language);
 
 /* The best that we have for an Accept-Language header, which may be NULL; English if none fits. */
-language language_accepted(const char *header);
+enum language language_accepted(const char *header);
 
 #endif

@@ -17,7 +17,8 @@ enum fault_choice { ALL_FAULTS, MISTAKES_ONLY };
 json_t *wire_faults(const hashi_puzzle *puzzle, const hashi_verdict *verdict,
                     enum fault_choice choice, enum language language);
 
-/* {"kind", "message", "steps"}, and where they apply "bridge", "technique" and "conflict". */
+/* {"kind", "message", "steps", "advice"}, and where they apply "bridge", "technique" and
+ * "conflict". */
 json_t *wire_hint(const hashi_puzzle *puzzle, const hashi_hint *hint, enum language language);
 
 #endif

@@ -1,0 +1,127 @@
+/* Chooses a language by RFC 9110's Accept-Language.
+ *
+ * A range such as "en-GB" counts for its first part. The heaviest language wins, and of equals the
+ * one named first. "*" stands for the languages that are not named. An item that cannot be read is
+ * skipped, so that one bad item does not cost a player their language.
+ */
+#include "server/locales/locale.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "server/locales/catalogue.h"
+
+enum { FULL_WEIGHT = 1000, NO_WEIGHT = -1 };
+
+static const char SPACE[] = " \t";
+
+static const struct {
+    const char *tag;
+    const char *const *catalogue;
+} languages[LANGUAGE_COUNT] = {
+    [LANGUAGE_EN] = {"en", catalogue_en},
+    [LANGUAGE_HA] = {"ha", catalogue_ha},
+    [LANGUAGE_JA] = {"ja", catalogue_ja},
+};
+
+struct preference {
+    int weight; /* in thousandths */
+    const char *item;
+};
+
+const char *language_tag(enum language language)
+{
+    return languages[language].tag;
+}
+
+const char *const *catalogue_of(enum language language)
+{
+    return languages[language].catalogue;
+}
+
+static bool find_language(const char *primary_tag, size_t length, enum language *language)
+{
+    for (int i = 0; i < LANGUAGE_COUNT; i++) {
+        const char *tag = languages[i].tag;
+        if (length == strlen(tag) && strncasecmp(primary_tag, tag, length) == 0) {
+            *language = i;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool language_tagged(const char *tag, enum language *language)
+{
+    return find_language(tag, strcspn(tag, "-_"), language);
+}
+
+static const char *after_space(const char *text)
+{
+    return text + strspn(text, SPACE);
+}
+
+static bool ends_item(const char *text)
+{
+    text = after_space(text);
+    return *text == ',' || *text == '\0';
+}
+
+/* Reads what follows a range: nothing, or ";q=" and a number from 0 to 1. */
+static int read_weight(const char *text)
+{
+    if (ends_item(text))
+        return FULL_WEIGHT;
+    text = after_space(text);
+    if (*text != ';')
+        return NO_WEIGHT;
+    text = after_space(text + 1);
+    if (strncasecmp(text, "q=", 2) != 0 || (text[2] != '0' && text[2] != '1'))
+        return NO_WEIGHT;
+    int weight = (text[2] - '0') * FULL_WEIGHT;
+    text += 3;
+    if (*text == '.')
+        for (int unit = FULL_WEIGHT / 10; *++text >= '0' && *text <= '9'; unit /= 10)
+            weight += (*text - '0') * unit;
+    return ends_item(text) && weight <= FULL_WEIGHT ? weight : NO_WEIGHT;
+}
+
+static void read_item(const char *item, struct preference *named, struct preference *others)
+{
+    size_t range_length = strcspn(item, ",; \t");
+    struct preference given = {read_weight(item + range_length), item};
+    enum language language;
+    if (range_length == 1 && *item == '*' && given.weight > others->weight)
+        *others = given;
+    else if (find_language(item, strcspn(item, "-_,; \t"), &language) &&
+             given.weight > named[language].weight)
+        named[language] = given;
+}
+
+static bool is_preferred(struct preference one, struct preference other)
+{
+    if (one.weight != other.weight)
+        return one.weight > other.weight;
+    return one.weight > 0 && one.item < other.item;
+}
+
+enum language language_accepted(const char *header)
+{
+    struct preference named[LANGUAGE_COUNT], others = {.weight = NO_WEIGHT};
+    for (int i = 0; i < LANGUAGE_COUNT; i++)
+        named[i] = others;
+    for (const char *item = header; item && *item; item += strcspn(item, ",")) {
+        item += strspn(item, ", \t");
+        read_item(item, named, &others);
+    }
+    enum language best = LANGUAGE_EN;
+    struct preference best_preference = {.weight = 0};
+    for (int i = 0; i < LANGUAGE_COUNT; i++) {
+        struct preference preference = named[i].weight == NO_WEIGHT ? others : named[i];
+        if (is_preferred(preference, best_preference)) {
+            best = i;
+            best_preference = preference;
+        }
+    }
+    return best;
+}

@@ -1,0 +1,65 @@
+/* A growing text about one puzzle, put together from one language's messages.
+ *
+ * Running out of memory only sets `failed`, so a caller says all that it has to and checks once.
+ */
+#ifndef SERVER_LOCALES_SPEECH_H
+#define SERVER_LOCALES_SPEECH_H
+
+#include "engine/hashi.h"
+#include "server/locales/catalogue.h"
+
+enum { SIDES = 4 };
+
+struct speech {
+    const hashi_puzzle *puzzle;
+    const char *const *catalogue;
+    char *text; /* UTF-8, without a closing NUL; lowering the length takes sentences back */
+    size_t length, capacity;
+    bool sentence_is_open;
+    bool failed;
+};
+
+struct speech speech_begin(const hashi_puzzle *puzzle, enum language language);
+void speech_end(struct speech *speech); /* frees the text */
+
+/* What was said since the text had the length `mark`; valid until more is said. */
+const char *speech_since(const struct speech *speech, size_t mark, size_t *length);
+
+/* What a placeholder stands for. */
+struct fact {
+    const char *name;
+    enum { FACT_NUMBER, FACT_ISLAND, FACT_PAIR, FACT_NEIGHBORS } kind;
+    int number; /* chooses among forms; of neighbours, how many there are */
+    int island;
+    int neighbors[SIDES]; /* named by where they lie from the island */
+};
+
+static inline struct fact a_number(const char *name, int number)
+{
+    return (struct fact){name, FACT_NUMBER, .number = number};
+}
+
+static inline struct fact an_island(const char *name, int island)
+{
+    return (struct fact){name, FACT_ISLAND, .island = island};
+}
+
+static inline struct fact a_pair(const char *name, int island, int neighbor)
+{
+    return (struct fact){name, FACT_PAIR, 1, island, {neighbor}};
+}
+
+static inline struct fact a_neighbor(const char *name, int island, int neighbor)
+{
+    return (struct fact){name, FACT_NEIGHBORS, 1, island, {neighbor}};
+}
+
+#define FACTS(...) ((const struct fact[]){__VA_ARGS__, {0}})
+
+/* Adds a sentence. facts is FACTS(...) or NULL; a placeholder without a fact fails the speech. */
+void say(struct speech *speech, enum message message, const struct fact *facts);
+
+/* Begins a sentence with a word or two; the next say() finishes it. */
+void say_first(struct speech *speech, enum message message);
+
+#endif

@@ -1,0 +1,64 @@
+#include "server/locales/locale.h"
+#include "tests/support/test.h"
+
+static const struct {
+    const char *header, *tag;
+} accepted[] = {
+    {NULL, "en"},
+    {"", "en"},
+    {"ha", "ha"},
+    {"JA-jp", "ja"},
+    {"ha-Latn-NG", "ha"},
+    {"fr", "en"},
+    {"haw, jam, j", "en"},
+    {"fr-CH, fr;q=0.9, ja;q=0.8, en;q=0.7", "ja"},
+    {"en;q=0.5,ja", "ja"},
+    {"ja,ha,en", "ja"},
+    {"ha;q=0.8,en;q=0.8", "ha"},
+    {"ha;q=0.001,ja;q=0.002", "ja"},
+    {"ha;q=1.000,ja", "ha"},
+    {" ,, \tja ; Q=0.3 , ha;q=0.2,", "ja"},
+    {"ja-JP;q=0.9,ha;q=0.5,ja;q=0.1", "ja"},
+    {"*", "en"},
+    {"ja,*", "ja"},
+    {"ja;q=0.5,*", "en"},
+    {"en;q=0,*", "ha"},
+    {"en;q=0.1,ha;q=0.1,*;q=0.2", "ja"},
+    {"ja;q=0", "en"},
+    {"ja;q=0.000,ha;q=0.", "en"},
+    {"*;q=0,ha;q=0.1", "ha"},
+    {"*;q=0", "en"},
+    {"ja;q=2,ha;q=0.1", "ha"},
+    {"ja;q=1.5,ha;q=0.1", "ha"},
+    {"ja;q=-1,ha;q=0.1", "ha"},
+    {"ja;q=0.9x,ha;q=0.1", "ha"},
+    {"ja jp,ha;q=0.1", "ha"},
+    {"ja;q=0.99999999999999999999,ha;q=0.9", "ja"},
+    {"ja;q=", "en"},
+    {"ja;", "en"},
+    {";q=1,\xff\xfe,=,ha", "ha"},
+};
+
+TEST_EACH(the_best_language_is_accepted, LENGTH(accepted))
+{
+    ck_assert_str_eq(language_tag(language_accepted(accepted[_i].header)), accepted[_i].tag);
+}
+
+TEST_EACH(each_language_is_found_by_its_tag, LANGUAGE_COUNT)
+{
+    enum language language = LANGUAGE_COUNT;
+    ck_assert(language_tagged(language_tag(_i), &language));
+    ck_assert_int_eq(language, _i);
+}
+
+TEST(only_the_first_part_of_a_tag_counts)
+{
+    enum language language = LANGUAGE_EN;
+    ck_assert(language_tagged("HA-ng", &language));
+    ck_assert_int_eq(language, LANGUAGE_HA);
+    ck_assert(language_tagged("ja_JP.UTF-8", &language));
+    ck_assert_int_eq(language, LANGUAGE_JA);
+    ck_assert(!language_tagged("haw", &language));
+    ck_assert(!language_tagged("fr-ha", &language));
+    ck_assert(!language_tagged("", &language));
+}
