@@ -1,0 +1,98 @@
+/* A board for a terminal, with its rows and columns numbered from 1, as hints name them.
+ *
+ * A cell is four characters wide and two high, which looks about square, and leaves room for the
+ * bridges between touching islands.
+ */
+#include <stdlib.h>
+
+#include "engine/format/pictures.h"
+#include "engine/puzzle.h"
+
+enum { CELL_WIDTH = 4, CELL_HEIGHT = 2, LABEL_WIDTH = 3 };
+
+/* What a canvas holds at each place: one of these, or the digit of a clue. */
+enum stroke { BLANK, WATER, SINGLE_ACROSS, DOUBLE_ACROSS, SINGLE_DOWN, DOUBLE_DOWN, STROKE_COUNT };
+
+static const char *const GLYPHS[STROKE_COUNT] = {" ", "·", "─", "═", "│", "║"};
+
+struct canvas {
+    int width, height;
+    char *places;
+};
+
+static char *place_of(const struct canvas *canvas, int x, int y)
+{
+    return &canvas->places[y * CELL_HEIGHT * canvas->width + x * CELL_WIDTH];
+}
+
+static void paint_bridge(const struct canvas *canvas, hashi_island from, hashi_island to, int count)
+{
+    bool across = from.y == to.y;
+    int stride = across ? 1 : canvas->width;
+    int stroke = (across ? SINGLE_ACROSS : SINGLE_DOWN) + (count > 1);
+    char *end = place_of(canvas, to.x, to.y);
+    for (char *place = place_of(canvas, from.x, from.y) + stride; place < end; place += stride)
+        *place = (char)stroke;
+}
+
+static void paint(const struct canvas *canvas, const hashi_puzzle *puzzle, const uint8_t *board)
+{
+    const hashi_island *islands = puzzle->islands;
+    for (int y = 0; y < puzzle->height; y++)
+        for (int x = 0; x < puzzle->width; x++)
+            *place_of(canvas, x, y) = WATER;
+    for (int i = 0; i < puzzle->island_count; i++)
+        *place_of(canvas, islands[i].x, islands[i].y) = (char)('0' + islands[i].clue);
+    for (int link = 0; board && link < puzzle->link_count; link++)
+        if (board[link] > 0)
+            paint_bridge(canvas, islands[puzzle->links[link].from], islands[puzzle->links[link].to],
+                         board[link]);
+}
+
+static void write_places(struct page *page, const char *places, int count)
+{
+    while (count > 0 && places[count - 1] == BLANK)
+        count--;
+    if (count > 0)
+        hashi_page_put(page, ' ');
+    for (int i = 0; i < count; i++) {
+        if (places[i] < STROKE_COUNT)
+            hashi_page_add(page, GLYPHS[(int)places[i]]);
+        else
+            hashi_page_put(page, places[i]);
+    }
+    hashi_page_put(page, '\n');
+}
+
+/* A rule sets the numbers of the rows and columns apart from the clues. */
+static void write_canvas(struct page *page, const struct canvas *canvas, int columns)
+{
+    hashi_page_print(page, "%*s", LABEL_WIDTH, "");
+    for (int x = 1; x <= columns; x++)
+        hashi_page_print(page, "%*d", CELL_WIDTH, x);
+    hashi_page_print(page, "\n%*s ┌", LABEL_WIDTH, "");
+    for (int i = 0; i <= canvas->width; i++)
+        hashi_page_add(page, "┄");
+    hashi_page_put(page, '\n');
+    for (int y = 0; y < canvas->height; y++) {
+        if (y % CELL_HEIGHT == 0)
+            hashi_page_print(page, "%*d ┆", LABEL_WIDTH, y / CELL_HEIGHT + 1);
+        else
+            hashi_page_print(page, "%*s ┆", LABEL_WIDTH, "");
+        write_places(page, &canvas->places[y * canvas->width], canvas->width);
+    }
+}
+
+void hashi_write_drawing(struct page *page, const hashi_puzzle *puzzle, const uint8_t *board)
+{
+    struct canvas canvas = {.width = (puzzle->width - 1) * CELL_WIDTH + 1,
+                            .height = (puzzle->height - 1) * CELL_HEIGHT + 1};
+    canvas.places = calloc(canvas.height, canvas.width);
+    if (!canvas.places) {
+        page->failed = true;
+        return;
+    }
+    paint(&canvas, puzzle, board);
+    write_canvas(page, &canvas, puzzle->width);
+    free(canvas.places);
+}

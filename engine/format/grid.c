@@ -1,0 +1,179 @@
+/* A grid of text, as people type it and spreadsheets save it.
+ *
+ * table.c cuts it into cells, survey.c finds its edges, and header.c sets a header aside. This file
+ * reads the cells, and refuses each text that would give a board which its writer did not mean.
+ */
+#include "engine/format/header.h"
+#include "engine/format/readers.h"
+
+enum { SMALLEST_STACKED_SIDE = 3 };
+
+static hashi_status read_row(const struct survey *grid, struct span row, int y,
+                             struct sketch *sketch)
+{
+    struct cells cells = hashi_cells(row, grid->layout);
+    int x = -grid->left;
+    for (struct span text; hashi_take_cell(&cells, &text); x++) {
+        hashi_status status = x >= 0 && x < grid->width
+                                  ? hashi_read_cell(text, y * grid->width + x, sketch)
+                                  : HASHI_OK;
+        if (status != HASHI_OK)
+            return status;
+    }
+    if (grid->marked || x == grid->width)
+        return HASHI_OK;
+    return REFUSE_INVALID(sketch, "row %d has %d cell%s, but the row on line %d has %d%s", y + 1, x,
+                          x == 1 ? "" : "s", grid->first_line, grid->width,
+                          grid->water == 0 && !grid->layout.separator
+                              ? "; a space is not water, so write water as '.'"
+                              : "; all rows must have the same length");
+}
+
+static hashi_status read_rows(const struct survey *grid, struct sketch *sketch)
+{
+    sketch->line = grid->first_line;
+    hashi_status status = hashi_sketch_size(sketch, grid->width, grid->height);
+    struct rows rows = grid->rows;
+    struct passage row;
+    for (int y = 0; status == HASHI_OK && hashi_take_grid_row(grid, &rows, &row); y++) {
+        sketch->line = row.line;
+        status = read_row(grid, row.text, y, sketch);
+    }
+    return status;
+}
+
+/* ---- Doubts. Each gives the line that raises it, or 0. ---- */
+
+/* A row that is spoilt by letters must not pass for a title, and vanish. */
+static int title_like_a_row(const struct survey *grid, struct passage title)
+{
+    if (title.line == 0)
+        return 0;
+    struct row_measure measure = hashi_measure_row(title.text, grid->layout);
+    int sound = measure.water + measure.islands;
+    bool has_stray_space = !grid->layout.separator && !grid->layout.spaced &&
+                           span_has(hashi_trim(title.text, PADDING), ' ');
+    int cells = grid->marked ? measure.filled : measure.cells;
+    return cells == grid->width && 2 * sound > measure.filled && !has_stray_space ? title.line : 0;
+}
+
+/* Counting from 0 or 1 along the whole first row, up to a clue that no corner can have. */
+static int column_numbers(const struct survey *grid)
+{
+    struct rows rows = grid->rows;
+    struct passage row;
+    if (!grid->layout.separator || !hashi_take_grid_row(grid, &rows, &row))
+        return 0;
+    struct cells cells = hashi_cells(hashi_trim(row.text, PADDING), grid->layout);
+    int count = 0, last = 0;
+    for (struct span text; hashi_take_cell(&cells, &text); count++) {
+        int value = hashi_cell_value(text);
+        if (count == 0 ? value > 1 : value != last + 1)
+            return 0;
+        last = value;
+    }
+    return last > MOST_IN_CORNER && count + 1 >= grid->width ? row.line : 0;
+}
+
+/* With no mark for water anywhere, gaps that differ from row to row were meant as water. */
+static int spaces_as_water(const struct survey *grid)
+{
+    if (grid->layout.separator || grid->water > 0)
+        return 0;
+    struct rows rows = grid->rows;
+    int first_length = 0;
+    for (struct passage row; hashi_take_grid_row(grid, &rows, &row);) {
+        int length = span_length(hashi_trim(row.text, PADDING));
+        if (first_length > 0 && length != first_length)
+            return row.line;
+        first_length = length;
+    }
+    return 0;
+}
+
+/* Blank lines mean nothing, unless each block between them is as tall as a whole puzzle. */
+static int stacked_grids(const struct survey *grid)
+{
+    struct rows rows = grid->rows;
+    int previous_line = 0, block_height = 0, second_block = 0;
+    for (struct passage row; hashi_take_grid_row(grid, &rows, &row); block_height++) {
+        if (previous_line > 0 && row.line > previous_line + 1) {
+            if (block_height < grid->width)
+                return 0;
+            second_block = second_block ? second_block : row.line;
+            block_height = 0;
+        }
+        previous_line = row.line;
+    }
+    return grid->width >= SMALLEST_STACKED_SIDE && block_height >= grid->width ? second_block : 0;
+}
+
+/* A line with slashes between its rows is a whole grid. */
+static int rows_beside_slashes(const struct survey *grid)
+{
+    struct rows rows = grid->rows;
+    int previous_line = 0;
+    for (struct passage row; hashi_take_grid_row(grid, &rows, &row); previous_line = row.line)
+        if (row.line == previous_line)
+            return grid->first_line == grid->last_line ? 0 : grid->last_line;
+    return 0;
+}
+
+static hashi_status refuse_doubt(int line, const char *message, const struct sketch *sketch)
+{
+    return line > 0 ? REFUSE(sketch->error, HASHI_INVALID, line, "%s", message) : HASHI_OK;
+}
+
+static hashi_status check_before_reading(const struct survey *grid, const struct sketch *sketch)
+{
+    hashi_status status =
+        refuse_doubt(column_numbers(grid),
+                     "this line numbers the columns; save the grid without such labels", sketch);
+    if (status == HASHI_OK)
+        status = refuse_doubt(rows_beside_slashes(grid),
+                              "there is more than one puzzle, or rows are split both by '/' and by "
+                              "line ends; give one puzzle, and use one of the two",
+                              sketch);
+    return status;
+}
+
+/* A header has vouched for the size, so these apply only without one. */
+static hashi_status check_edges(const struct survey *grid, struct passage title,
+                                const struct sketch *sketch)
+{
+    hashi_status status = refuse_doubt(title_like_a_row(grid, title),
+                                       "this line could be a title, or a row with letters in it; "
+                                       "mend the row, or remove the title",
+                                       sketch);
+    if (status == HASHI_OK)
+        status = refuse_doubt(spaces_as_water(grid),
+                              "the gaps differ from row to row, but a space is not water; write "
+                              "water as '.'",
+                              sketch);
+    if (status == HASHI_OK)
+        status = refuse_doubt(stacked_grids(grid),
+                              "a second puzzle seems to start here; remove the blank line if it is "
+                              "all one grid, or else give each puzzle a title or a file",
+                              sketch);
+    return status;
+}
+
+hashi_status hashi_read_grid(struct passage lines, const struct preamble *preamble,
+                             struct sketch *sketch)
+{
+    struct survey grid;
+    bool has_header;
+    hashi_status status =
+        hashi_find_grid(hashi_rows(lines), preamble->separator, &grid, &has_header, sketch);
+    if (status != HASHI_OK)
+        return status;
+    if (grid.width == 0)
+        return REFUSE_INVALID(sketch, "the board has no islands");
+    if (grid.all_rows == 1 && !has_header && !span_has(lines.text, '/'))
+        return REFUSE_INVALID(sketch, "the grid has only one row, as when curl -d strips line "
+                                      "ends: use --data-binary, or end each row with '/'");
+    status = check_before_reading(&grid, sketch);
+    if (status == HASHI_OK)
+        status = read_rows(&grid, sketch);
+    return status == HASHI_OK && !has_header ? check_edges(&grid, preamble->title, sketch) : status;
+}

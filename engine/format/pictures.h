@@ -1,0 +1,11 @@
+/* The formats that are for the eye, and show a board unless it is NULL. */
+#ifndef ENGINE_FORMAT_PICTURES_H
+#define ENGINE_FORMAT_PICTURES_H
+
+#include "engine/format/page.h"
+#include "engine/hashi.h"
+
+void hashi_write_svg(struct page *page, const hashi_puzzle *puzzle, const uint8_t *board);
+void hashi_write_drawing(struct page *page, const hashi_puzzle *puzzle, const uint8_t *board);
+
+#endif

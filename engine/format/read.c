@@ -1,0 +1,171 @@
+/* Tells the formats apart by the first line that is not a title, and calls that format's reader. */
+#include "engine/format/read.h"
+
+#include <stdlib.h>
+
+#include "engine/format/fold.h"
+#include "engine/format/readers.h"
+#include "engine/format/utf8.h"
+
+/* Outside these ranges of symbols, a character beyond ASCII is taken for a letter. */
+enum { FIRST_ACCENTED = 0xC0, FIRST_SYMBOL = 0x2000, FIRST_KANA = 0x3040, FIRST_PRIVATE = 0xE000 };
+
+hashi_status hashi_prepare_text(const void *bytes, size_t size, char **text, struct passage *lines,
+                                hashi_error *error)
+{
+    hashi_status status = hashi_decode(bytes, size, text, error);
+    if (status == HASHI_OK)
+        *lines = (struct passage){{*text, hashi_fold(*text)}, 1};
+    return status;
+}
+
+/* A word is two different letters in a row, or one character of Chinese, Japanese or Korean. So a
+ * row that has "oo" or "xx" for water is not a title. */
+static bool has_words(struct span line)
+{
+    for (int32_t previous = 0; !span_is_empty(line);) {
+        bool is_ascii_letter = is_letter(*line.start);
+        int32_t character = hashi_utf8_take(&line.start, line.end);
+        bool letter = is_ascii_letter || (character >= FIRST_ACCENTED && character < FIRST_SYMBOL);
+        if ((letter && previous && character != previous) ||
+            (character >= FIRST_KANA && character < FIRST_PRIVATE))
+            return true;
+        previous = letter ? character : 0;
+    }
+    return false;
+}
+
+/* Mail and chat put brackets or quotes around a URL. */
+static struct span unwrap(struct span line)
+{
+    return hashi_trim(line, PADDING "<>'`");
+}
+
+static bool starts_json(struct span line)
+{
+    line = hashi_trim(line, " \t");
+    if (!hashi_take_prefix(&line, "["))
+        return span_first(line) == '{';
+    return span_first(hashi_trim(line, " \t")) == '{' || !has_words(line);
+}
+
+enum line_kind hashi_line_kind(struct span line)
+{
+    struct span content = unwrap(line);
+    if (starts_json(line))
+        return LINE_JSON;
+    if (hashi_is_tatham(content))
+        return LINE_TATHAM;
+    if (hashi_is_puzzlink(content))
+        return LINE_PUZZLINK;
+    if (hashi_take_prefix(&content, "pzprv3") && span_first(content) != ' ')
+        return LINE_PZPRV3;
+    return has_words(line) ? LINE_WORDS : LINE_ROW;
+}
+
+/* Leaves *first as the first filled line after the titles. */
+static enum line_kind take_preamble(struct passage *lines, struct preamble *preamble,
+                                    struct passage *first)
+{
+    *preamble = (struct preamble){0};
+    for (struct passage rest = *lines; hashi_take_filled_line(&rest, first); *lines = rest) {
+        enum line_kind kind = hashi_line_kind(first->text);
+        if (kind != LINE_WORDS)
+            return kind;
+        struct span text = hashi_trim(first->text, "\"");
+        if (hashi_take_prefix(&text, "sep=") && span_length(text) == 1)
+            preamble->separator = *text.start;
+        else
+            preamble->title = *first;
+    }
+    return LINE_WORDS;
+}
+
+enum line_kind hashi_skip_titles(struct passage *lines)
+{
+    struct preamble preamble;
+    struct passage first;
+    return take_preamble(lines, &preamble, &first);
+}
+
+static hashi_status refuse_nothing(struct passage title, struct sketch *sketch)
+{
+    sketch->line = title.line;
+    if (title.line == 0)
+        return REFUSE_INVALID(sketch, "there is no puzzle: the text is empty");
+    return REFUSE_INVALID(sketch,
+                          "'%s' is not a grid, a game ID or a puzz.link URL, and no puzzle follows "
+                          "it; with curl, use --data-binary to keep line ends",
+                          hashi_quote(title.text).text);
+}
+
+static hashi_status read_one_line(enum line_kind kind, struct passage lines, struct sketch *sketch)
+{
+    struct passage line;
+    hashi_take_filled_line(&lines, &line);
+    hashi_status status = kind == LINE_TATHAM ? hashi_read_tatham(unwrap(line.text), sketch)
+                                              : hashi_read_puzzlink(unwrap(line.text), sketch);
+    if (status != HASHI_OK || !hashi_take_filled_line(&lines, &line))
+        return status;
+    return REFUSE(sketch->error, HASHI_INVALID, line.line,
+                  "there is more after the puzzle; give one puzzle, all on one line");
+}
+
+static hashi_status read_rows(struct passage lines, const struct preamble *preamble,
+                              struct sketch *sketch)
+{
+    struct passage rest = lines, line;
+    while (hashi_take_filled_line(&rest, &line))
+        if (hashi_line_kind(line.text) != LINE_ROW)
+            return REFUSE(
+                sketch->error, HASHI_INVALID, line.line,
+                "'%s' is not a row of the grid; give one puzzle, with words only above it",
+                hashi_quote(line.text).text);
+    return hashi_read_grid(lines, preamble, sketch);
+}
+
+static hashi_status read_sketch(struct passage lines, struct sketch *sketch)
+{
+    struct preamble preamble;
+    struct passage first = {0};
+    enum line_kind kind = take_preamble(&lines, &preamble, &first);
+    sketch->line = first.line;
+    switch (kind) {
+    case LINE_ROW:
+        return read_rows(lines, &preamble, sketch);
+    case LINE_TATHAM:
+    case LINE_PUZZLINK:
+        return read_one_line(kind, lines, sketch);
+    case LINE_PZPRV3:
+        return hashi_read_pzprv3(lines, sketch);
+    case LINE_JSON:
+        return REFUSE_INVALID(sketch, "this is JSON, which hashi_read leaves to its caller");
+    case LINE_WORDS:
+        break;
+    }
+    return refuse_nothing(preamble.title, sketch);
+}
+
+hashi_status hashi_read_lines(struct passage lines, hashi_puzzle **puzzle, hashi_error *error)
+{
+    hashi_island islands[HASHI_MAX_ISLANDS];
+    struct sketch sketch = {.error = error, .islands = islands};
+    *puzzle = NULL;
+    hashi_status status = read_sketch(lines, &sketch);
+    if (status != HASHI_OK)
+        return status;
+    return hashi_puzzle_new(sketch.width, sketch.height, islands, sketch.island_count, puzzle,
+                            error);
+}
+
+hashi_status hashi_read(const void *bytes, size_t size, hashi_puzzle **puzzle, hashi_error *error)
+{
+    char *text;
+    struct passage lines;
+    *puzzle = NULL;
+    hashi_status status = hashi_prepare_text(bytes, size, &text, &lines, error);
+    if (status == HASHI_OK)
+        status = hashi_read_lines(lines, puzzle, error);
+    free(text);
+    return status;
+}

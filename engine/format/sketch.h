@@ -1,0 +1,27 @@
+/* A puzzle while it is being read: each reader sets the size, and adds the islands. */
+#ifndef ENGINE_FORMAT_SKETCH_H
+#define ENGINE_FORMAT_SKETCH_H
+
+#include "engine/error.h"
+
+struct sketch {
+    hashi_error *error;
+    int line; /* the one being read */
+    int width, height;
+    int island_count; /* goes on counting past the limit, so that the error can give the number */
+    hashi_island *islands; /* has room for HASHI_MAX_ISLANDS */
+};
+
+/* Refuses the input at the line being read. */
+#define REFUSE_INVALID(sketch, ...) \
+    REFUSE((sketch)->error, HASHI_INVALID, (sketch)->line, __VA_ARGS__)
+#define REFUSE_VARIANT(sketch, ...) \
+    REFUSE((sketch)->error, HASHI_UNSUPPORTED_VARIANT, (sketch)->line, __VA_ARGS__)
+
+hashi_status hashi_sketch_size(struct sketch *sketch, int width, int height);
+
+/* Cells are numbered in reading order, and the size must have been set. */
+hashi_status hashi_sketch_island(struct sketch *sketch, int cell, int clue);
+hashi_status hashi_refuse_unknown_clue(const struct sketch *sketch, int cell);
+
+#endif

@@ -1,0 +1,90 @@
+/* Pieces and lines of a text, which the readers pass around without copying. The text is valid
+ * UTF-8 and holds no NUL. Nothing here depends on the locale. */
+#ifndef ENGINE_FORMAT_SPAN_H
+#define ENGINE_FORMAT_SPAN_H
+
+#include <stdbool.h>
+#include <string.h>
+
+/* What a spreadsheet or a hand may put around the content of a line. */
+#define PADDING " \t\f,;\""
+
+struct span {
+    const char *start, *end;
+};
+
+/* One line, or many, and the number of the first. */
+struct passage {
+    struct span text;
+    int line;
+};
+
+static inline bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static inline bool is_lower(char c)
+{
+    return c >= 'a' && c <= 'z';
+}
+
+static inline bool is_letter(char c)
+{
+    return is_lower(c) || (c >= 'A' && c <= 'Z');
+}
+
+/* Of a digit in either case; -1 for any other character. */
+static inline int hex_value(char c)
+{
+    if (c >= 'A' && c <= 'F')
+        return c - 'A' + 10;
+    if (c >= 'a' && c <= 'f')
+        return c - 'a' + 10;
+    return is_digit(c) ? c - '0' : -1;
+}
+
+static inline int span_length(struct span span)
+{
+    return (int)(span.end - span.start);
+}
+
+static inline bool span_is_empty(struct span span)
+{
+    return span.start == span.end;
+}
+
+/* NUL if the span is empty. */
+static inline char span_first(struct span span)
+{
+    return (char)(span_is_empty(span) ? '\0' : *span.start);
+}
+
+static inline bool span_has(struct span span, char c)
+{
+    return memchr(span.start, c, span_length(span)) != NULL;
+}
+
+bool hashi_span_is(struct span span, const char *text);
+bool hashi_span_contains(struct span span, const char *text);
+struct span hashi_trim(struct span span, const char *characters);
+
+/* Each of these takes from the front of *span. */
+bool hashi_take_prefix(struct span *span, const char *prefix);
+bool hashi_take_number(struct span *span, int *number); /* digits; a huge number is capped */
+struct span hashi_take_character(struct span *span);
+struct span hashi_take_until(struct span *span, char stop); /* drops the stop, if there is one */
+
+/* Takes the next line that has more than spaces, without the spaces at its ends. */
+bool hashi_take_line(struct passage *lines, struct passage *line);
+
+/* Takes the next line that has more than PADDING. */
+bool hashi_take_filled_line(struct passage *lines, struct passage *line);
+
+/* The start of a span, fit to stand in an error message. */
+struct quotation {
+    char text[64];
+};
+struct quotation hashi_quote(struct span span);
+
+#endif

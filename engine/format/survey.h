@@ -1,0 +1,25 @@
+/* Finds where a grid lies in its text, before any cell is judged. */
+#ifndef ENGINE_FORMAT_SURVEY_H
+#define ENGINE_FORMAT_SURVEY_H
+
+#include "engine/format/table.h"
+
+struct survey {
+    struct rows rows;
+    struct layout layout;
+    /* Every cell of water has a mark, so empty cells are not the grid's: they are margins, blank
+     * lines and closing separators. Otherwise each empty cell is water. */
+    bool marked;
+    int left;          /* the cells of margin before each row */
+    int width, height; /* 0 if nothing is filled in */
+    int water, islands;
+    int all_rows;              /* blank ones too */
+    int first_line, last_line; /* of the rows with something in them */
+};
+
+struct survey hashi_survey(struct rows rows, char declared_separator);
+
+/* Takes the next row of the grid from rows, which start as survey->rows. */
+bool hashi_take_grid_row(const struct survey *survey, struct rows *rows, struct passage *row);
+
+#endif

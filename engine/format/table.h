@@ -1,0 +1,50 @@
+/* Cuts a grid of text into rows, and rows into cells. */
+#ifndef ENGINE_FORMAT_TABLE_H
+#define ENGINE_FORMAT_TABLE_H
+
+#include "engine/format/sketch.h"
+#include "engine/format/span.h"
+
+/* The rows that are left. A line end or a slash ends a row. */
+struct rows {
+    struct passage lines, rest_of_line;
+};
+
+struct rows hashi_rows(struct passage lines);
+bool hashi_take_row(struct rows *rows, struct passage *row); /* skips what is only spaces */
+
+/* How the cells of a grid are set apart. With neither member, each character is a cell. */
+struct layout {
+    char separator; /* between cells, which may then be empty; or NUL */
+    bool spaced;
+};
+
+/* declared is a separator that the file names, or NUL. */
+struct layout hashi_find_layout(struct rows rows, char declared);
+
+/* The cells that are left of one row. */
+struct cells {
+    struct span rest;
+    struct layout layout;
+    bool ended;
+};
+
+struct cells hashi_cells(struct span row, struct layout layout);
+bool hashi_take_cell(struct cells *cells, struct span *cell); /* without quotes and spaces */
+
+struct row_measure {
+    int cells;
+    int filled;         /* cells that are not empty */
+    int left, right;    /* the columns of the first and the last of those */
+    int water, islands; /* of those, the marks for water and the numbers */
+};
+
+struct row_measure hashi_measure_row(struct span row, struct layout layout);
+
+/* 0 for water or an empty cell, the clue for a number, or else -1. */
+int hashi_cell_value(struct span text);
+
+/* Adds the cell's island, if it has one. */
+hashi_status hashi_read_cell(struct span text, int cell, struct sketch *sketch);
+
+#endif

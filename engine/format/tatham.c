@@ -1,0 +1,126 @@
+/* Game IDs of Simon Tatham's Bridges: PARAMETERS:CELLS, alone or after the # of a URL. */
+#include "engine/format/readers.h"
+
+enum { FIRST_LETTER_CLUE = 10, LAST_LETTER_CLUE = 'G' };
+
+struct game_id {
+    struct span page; /* the URL before the ID, if any */
+    struct span parameters;
+    char mark; /* ':' before cells, '#' before a seed, or NUL */
+    struct span rest;
+};
+
+static struct game_id split(struct span line)
+{
+    struct game_id id = {.page = {line.start, line.start}};
+    if (!is_digit(span_first(line)) || span_has(line, '/'))
+        id.page = hashi_take_until(&line, '#');
+    id.parameters.start = line.start;
+    while (is_digit(span_first(line)) || is_letter(span_first(line)))
+        line.start++;
+    id.parameters.end = line.start;
+    line = hashi_trim(line, " ");
+    id.mark = span_first(hashi_take_character(&line));
+    id.rest = line;
+    return id;
+}
+
+/* A title such as "7x7: easy" differs from an ID by its spaces, and by lacking the "m2". */
+bool hashi_is_tatham(struct span line)
+{
+    struct game_id id = split(line);
+    if (!is_digit(span_first(id.parameters)) || span_has(id.page, ' ') || *line.start == '#')
+        return false;
+    bool names_bridges = span_has(id.parameters, 'x') && span_has(id.parameters, 'm');
+    if (id.mark != ':' && id.mark != '#')
+        return id.mark == '\0' && names_bridges;
+    return names_bridges || !span_has(line, ' ');
+}
+
+static bool take_parameter(struct span *text, const char *letter, int *value)
+{
+    struct span rest = *text;
+    if (!hashi_take_prefix(&rest, letter) || !hashi_take_number(&rest, value))
+        return false;
+    *text = rest;
+    return true;
+}
+
+/* i, e and d steer only the generator. */
+static hashi_status read_parameters(struct span parameters, struct sketch *sketch)
+{
+    struct span text = parameters;
+    int width = 0, unused, bridges = HASHI_MAX_BRIDGES;
+    hashi_take_number(&text, &width);
+    int height = width;
+    take_parameter(&text, "x", &height);
+    take_parameter(&text, "i", &unused);
+    take_parameter(&text, "e", &unused);
+    take_parameter(&text, "m", &bridges);
+    bool forbids_loops = hashi_take_prefix(&text, "L");
+    take_parameter(&text, "d", &unused);
+    if (!span_is_empty(text))
+        return REFUSE_INVALID(sketch,
+                              "'%s' are not the parameters of a Bridges game ID, which are "
+                              "W[xH][iN][eN][mN][L][dN]",
+                              hashi_quote(parameters).text);
+    if (bridges != HASHI_MAX_BRIDGES)
+        return REFUSE_VARIANT(sketch,
+                              "the variant m%d (up to %d bridges between two islands) is not "
+                              "supported; only m%d is",
+                              bridges, bridges, HASHI_MAX_BRIDGES);
+    if (forbids_loops)
+        return REFUSE_VARIANT(sketch, "the variant L (no loops) is not supported");
+    return hashi_sketch_size(sketch, width, height);
+}
+
+/* Of an island's character; -1 for any other. */
+static int clue_of(char c)
+{
+    if (c >= 'A' && c <= LAST_LETTER_CLUE)
+        return c - 'A' + FIRST_LETTER_CLUE;
+    return is_digit(c) ? c - '0' : -1;
+}
+
+static hashi_status read_cells(struct span text, struct sketch *sketch)
+{
+    long long cell = 0, cells = sketch->width * sketch->height;
+    for (; !span_is_empty(text); text.start++) {
+        char c = *text.start;
+        if (is_lower(c)) {
+            cell += c - 'a' + 1;
+        } else if (clue_of(c) >= 0) {
+            hashi_status status =
+                cell < cells ? hashi_sketch_island(sketch, (int)cell, clue_of(c)) : HASHI_OK;
+            if (status != HASHI_OK)
+                return status;
+            cell++;
+        } else if (c != ' ') {
+            return REFUSE_INVALID(sketch,
+                                  "the game ID holds '%s'; its cells are the digits 1 to 8 for "
+                                  "islands, and a to z for water",
+                                  hashi_quote(hashi_take_character(&text)).text);
+        }
+    }
+    if (cell != cells)
+        return REFUSE_INVALID(
+            sketch, "the game ID is too %s: it has %lld cells, and %dx%d needs %lld",
+            cell < cells ? "short" : "long", cell, sketch->width, sketch->height, cells);
+    return HASHI_OK;
+}
+
+hashi_status hashi_read_tatham(struct span line, struct sketch *sketch)
+{
+    struct game_id id = split(line);
+    /* Some other games of the collection have IDs that would pass for ours. */
+    if (hashi_span_contains(id.page, "sgtatham/puzzles/") &&
+        !hashi_span_contains(id.page, "bridges"))
+        return REFUSE_VARIANT(sketch, "the URL is of another of Simon Tatham's games, not Bridges");
+    if (id.mark != ':')
+        return REFUSE_INVALID(sketch,
+                              "this is %s, not a puzzle; copy the game ID, which has a colon, from "
+                              "the game's \"Specific\" or \"by game ID\"",
+                              id.mark == '#' ? "a random seed" : "only a game's parameters");
+    hashi_status status = read_parameters(id.parameters, sketch);
+    return status == HASHI_OK ? read_cells(id.rest, sketch) : status;
+}

@@ -1,0 +1,72 @@
+/* Writes the formats that can be read back. */
+#include <string.h>
+
+#include "engine/format/pictures.h"
+#include "engine/puzzle.h"
+
+static void write_text(struct page *page, const hashi_puzzle *puzzle)
+{
+    size_t stride = (size_t)puzzle->width + 1, size = stride * puzzle->height;
+    char *grid = hashi_page_extend(page, size);
+    if (!grid)
+        return;
+    memset(grid, '.', size);
+    for (size_t end = stride - 1; end < size; end += stride)
+        grid[end] = '\n';
+    for (int i = 0; i < puzzle->island_count; i++) {
+        hashi_island island = puzzle->islands[i];
+        grid[island.y * stride + island.x] = (char)('0' + island.clue);
+    }
+    /* A lone row is read only with a slash, which shows that no line ends were lost. */
+    if (puzzle->height == 1) {
+        grid[size - 1] = '/';
+        hashi_page_put(page, '\n');
+    }
+}
+
+/* The letters from first to z stand for runs of 1, 2, 3... cells of water. */
+static void write_water(struct page *page, int cells, char first)
+{
+    int longest = 'z' - first + 1;
+    for (; cells > 0; cells -= longest)
+        hashi_page_put(page, (char)(cells < longest ? first + cells - 1 : 'z'));
+}
+
+static void write_runs(struct page *page, const hashi_puzzle *puzzle, char first_letter)
+{
+    int next_cell = 0;
+    for (int i = 0; i < puzzle->island_count; i++) {
+        hashi_island island = puzzle->islands[i];
+        int cell = island.y * puzzle->width + island.x;
+        write_water(page, cell - next_cell, first_letter);
+        hashi_page_put(page, (char)('0' + island.clue));
+        next_cell = cell + 1;
+    }
+    write_water(page, puzzle->width * puzzle->height - next_cell, first_letter);
+    hashi_page_put(page, '\n');
+}
+
+char *hashi_write(const hashi_puzzle *puzzle, const uint8_t *board, hashi_format format)
+{
+    struct page page = {0};
+    switch (format) {
+    case HASHI_FORMAT_TEXT:
+        write_text(&page, puzzle);
+        break;
+    case HASHI_FORMAT_TATHAM:
+        hashi_page_print(&page, "%dx%dm%d:", puzzle->width, puzzle->height, HASHI_MAX_BRIDGES);
+        write_runs(&page, puzzle, 'a');
+        break;
+    case HASHI_FORMAT_PUZZLINK:
+        hashi_page_print(&page, "https://puzz.link/p?hashi/%d/%d/", puzzle->width, puzzle->height);
+        write_runs(&page, puzzle, 'g');
+        break;
+    case HASHI_FORMAT_SVG:
+        hashi_write_svg(&page, puzzle, board);
+        break;
+    case HASHI_FORMAT_DRAWING:
+        hashi_write_drawing(&page, puzzle, board);
+        break;
+    }
+    return hashi_page_finish(&page);
+}
