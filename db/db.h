@@ -34,7 +34,7 @@ struct db_error {
 enum db_access {
     DB_CREATE,    /* makes the database if it is missing, and migrates it */
     DB_EXISTING,  /* migrates it */
-    DB_READ_ONLY, /* changes nothing */
+    DB_READ_ONLY, /* changes nothing, and its queries may take any time */
 };
 
 /* Only location is needed. The hooks may run on any thread, and must not block or use db. */
@@ -45,6 +45,7 @@ struct db_options {
 
     void *context;
     int64_t (*clock)(void *context); /* in place of the real one, for tests */
+    /* Of failures that come thick and fast it hears the first, and later how many there were. */
     void (*on_failure)(void *context, const char *message);
     /* A committed db_announce, from any daemon that we can hear. DB_ANY_TOPIC says that some may
      * have been missed. */
@@ -57,15 +58,20 @@ enum { DB_ANY_TOPIC = 0 };
 struct db *db_open(const struct db_options *options, struct db_error *error);
 void db_close(struct db *db); /* finishes the queued writes; takes NULL */
 
-/* Returns whether to keep its changes. It may be run again after a deadlock, so it starts by
- * setting all of its results afresh, and does nothing outside its context. */
+/* What to call a location in a message: a file's path, but nothing of a URL. */
+const char *db_location_name(const char *location);
+
+/* Returns whether to keep its changes. It may be run again after a deadlock or on a stale
+ * connection, so it starts by setting all of its results afresh, and does nothing outside its
+ * context. */
 typedef bool db_work(struct db_tx *tx, void *context);
 
 /* Runs work on this thread, on one snapshot; never waits for a write. */
 enum db_outcome db_read(struct db *db, db_work *work, void *context);
 
 /* Queues work for a writer's thread. done is called exactly once, possibly before this returns, and
- * only when all that the work wrote or saw is synced; it must not block. */
+ * only when all that the work wrote or saw is synced; it must not block. After DB_UNAVAILABLE or
+ * DB_FULL the work may yet prove to be committed, but never in part. */
 void db_submit(struct db *db, db_work *work, void (*done)(void *context, enum db_outcome outcome),
                void *context);
 
@@ -73,7 +79,7 @@ void db_submit(struct db *db, db_work *work, void (*done)(void *context, enum db
 enum db_outcome db_write(struct db *db, db_work *work, void *context);
 
 /* When the work began, by the one clock that all daemons of this database share. */
-int64_t db_now(const struct db_tx *tx);
+int64_t db_now(struct db_tx *tx);
 
 /* The same clock, as nearly as it is known without asking the database. */
 int64_t db_clock(struct db *db);

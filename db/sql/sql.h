@@ -18,7 +18,7 @@ struct sql_value {
 
 struct sql_value sql_int(int64_t integer);
 struct sql_value sql_int_or_null(int64_t integer);         /* NULL for 0 */
-struct sql_value sql_text(const char *text);               /* NULL for NULL */
+struct sql_value sql_text(const char *text);               /* NULL for NULL, or if not UTF-8 */
 struct sql_value sql_blob(const void *bytes, size_t size); /* never NULL, even if empty */
 
 /* Rows last until the same query is run again, or the work ends; nothing needs closing. */
@@ -39,7 +39,8 @@ int64_t sql_number_with(struct db_tx *tx, const char *text, const struct sql_val
 bool sql_next(struct sql_rows *rows);
 
 /* Each takes the next column of the row, so call them in statements of their own. NULL reads as 0,
- * "" or no bytes, and a truth value as 0 or 1. Pointers last until the next row. */
+ * "" or no bytes, and a truth value as 0 or 1; a column of another type fails the transaction.
+ * Pointers last until the next row. */
 int64_t sql_take_int(struct sql_rows *rows);
 const char *sql_take_text(struct sql_rows *rows);
 const void *sql_take_blob(struct sql_rows *rows, size_t *size);

@@ -1,0 +1,27 @@
+/* Work on a database as a whole, which is safe while it is being served. */
+#ifndef DB_MAINTENANCE_H
+#define DB_MAINTENANCE_H
+
+#include "db/db.h"
+
+/* Writes one snapshot of a SQLite database, of this version or an older one, to a file that does
+ * not exist yet. The file appears whole and synced, or not at all. */
+bool db_backup(const char *location, const char *path, struct db_error *error);
+
+/* Reports each flaw in the storage itself: pages, indexes, foreign keys and, on PostgreSQL,
+ * sequences and durability. Damage that stops the check fails the transaction. It reads every row,
+ * so open the database DB_READ_ONLY, which lifts the time limits. */
+typedef void db_finding(void *context, const char *message);
+void db_check_storage(struct db_tx *tx, db_finding *report, void *context);
+
+struct db_copy {
+    const char *from; /* a SQLite file */
+    const char *to;   /* a PostgreSQL database without rows */
+    void (*on_progress)(void *context, int64_t rows_copied, int64_t rows_in_all); /* or NULL */
+    void *context;
+};
+
+/* Copies one snapshot in one transaction. Gives the number of rows, or -1 on failure. */
+int64_t db_copy(const struct db_copy *copy, struct db_error *error);
+
+#endif

@@ -1,0 +1,106 @@
+#include "db/sql/database.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "db/schema.h"
+#include "db/sql/connections.h"
+#include "db/sql/migration.h"
+#include "db/sql/transaction.h"
+#include "db/sql/writer.h"
+
+struct schema database_schema(void)
+{
+    return (struct schema){schema_migrations, schema_version, schema_tables};
+}
+
+struct db *database_new(const struct db_options *options, struct schema schema,
+                        struct db_error *error)
+{
+    const struct driver *driver = driver_for(options->location, error);
+    if (!driver)
+        return NULL;
+    struct db *db = calloc(1, sizeof *db);
+    if (db) {
+        db->options = *options;
+        db->options.location = strdup(options->location);
+        db->schema = schema;
+        db->driver = driver;
+        db->for_reading = connections_new(db, driver->readers, false);
+        db->for_writing = connections_new(db, driver->writers, true);
+        if (db->options.location && db->for_reading && db->for_writing)
+            return db;
+    }
+    db_close(db);
+    failure_describe(error, "out of memory");
+    return NULL;
+}
+
+static bool settle_schema(struct db *db, struct db_error *error)
+{
+    struct connections *pool =
+        db->options.access == DB_READ_ONLY ? db->for_reading : db->for_writing;
+    struct db_tx *tx = connections_borrow(pool);
+    db->is_settled = migration_settle(tx);
+    *error = tx->error;
+    connections_return(pool, tx);
+    return db->is_settled;
+}
+
+static bool start_threads(struct db *db, struct db_error *error)
+{
+    if (db->options.access == DB_READ_ONLY)
+        return true;
+    db->writer = writer_start(db);
+    if (!db->writer)
+        return failure_describe(error, "cannot start the database's writer");
+    return !db->options.on_announcement || !db->driver->listen || db->driver->listen(db, error);
+}
+
+struct db *database_open(const struct db_options *options, struct schema schema,
+                         struct db_error *error)
+{
+    struct db *db = database_new(options, schema, error);
+    if (db && settle_schema(db, error) && start_threads(db, error))
+        return db;
+    db_close(db);
+    return NULL;
+}
+
+struct db *db_open(const struct db_options *options, struct db_error *error)
+{
+    return database_open(options, database_schema(), error);
+}
+
+/* The writer's connection closes last, since that is what folds SQLite's log into its file. */
+void db_close(struct db *db)
+{
+    if (!db)
+        return;
+    writer_stop(db->writer);
+    if (db->listener)
+        db->driver->stop_listening(db);
+    connections_free(db->for_reading);
+    connections_free(db->for_writing);
+    free((char *)db->options.location);
+    free(db);
+}
+
+enum db_outcome db_read(struct db *db, db_work *work, void *context)
+{
+    struct db_tx *tx = connections_borrow(db->for_reading);
+    if (!tx) {
+        failure_report(db, DB_UNAVAILABLE, "every connection for reading is busy");
+        return DB_UNAVAILABLE;
+    }
+    enum db_outcome outcome = transaction_run(tx, work, context);
+    transaction_report(tx);
+    connections_return(db->for_reading, tx);
+    return outcome;
+}
+
+void db_check_storage(struct db_tx *tx, db_finding *report, void *context)
+{
+    if (!db_has_failed(tx))
+        tx->db->driver->check(tx, report, context);
+}

@@ -1,0 +1,44 @@
+/* An open database, as the files of db/sql/ see it.
+ *
+ *     db_read ───────────────┐
+ *                            ├─ connections ─ transaction ─ work ─ query ─ driver
+ *     db_submit ─ writer ────┘
+ */
+#ifndef DB_SQL_DATABASE_H
+#define DB_SQL_DATABASE_H
+
+#include "db/sql/clock.h"
+#include "db/sql/driver.h"
+#include "db/sql/failure.h"
+
+/* See db/schema.h. */
+struct schema {
+    const char *const *const *migrations;
+    int version;
+    const char *const *tables;
+};
+
+struct db {
+    struct db_options options; /* its location is our own copy */
+    struct schema schema;
+    const struct driver *driver;
+    struct connections *for_reading, *for_writing;
+    bool is_settled;       /* it exists, and has our schema */
+    struct writer *writer; /* NULL if DB_READ_ONLY */
+    struct listener *listener;
+    struct shared_clock clock;
+    struct failure_log failures;
+    _Atomic int64_t next_connect_at; /* 0, unless the last attempt met silence */
+};
+
+struct schema database_schema(void); /* Gadoji's */
+
+/* db_open, for any schema. */
+struct db *database_open(const struct db_options *options, struct schema schema,
+                         struct db_error *error);
+
+/* A database that is neither connected nor looked at yet, and has no writer; db_close frees it. */
+struct db *database_new(const struct db_options *options, struct schema schema,
+                        struct db_error *error);
+
+#endif

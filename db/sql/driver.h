@@ -1,0 +1,65 @@
+/* What differs between SQLite and PostgreSQL.
+ *
+ * A driver reports by transaction_fail. Once a transaction has failed, only rollback, finish,
+ * forget and disconnect are called on it. Members marked optional may be NULL.
+ */
+#ifndef DB_SQL_DRIVER_H
+#define DB_SQL_DRIVER_H
+
+#include "db/maintenance.h"
+#include "db/sql/sql.h"
+
+struct query_driver {
+    /* Runs the statement up to its first row, first preparing it if need be. */
+    void (*start)(struct sql_rows *rows, const struct sql_value *values, int count);
+    bool (*next)(struct sql_rows *rows);
+    struct sql_value (*column)(struct sql_rows *rows, int index); /* text ends in a zero */
+    int64_t (*changes)(struct sql_rows *rows);
+    void (*finish)(struct sql_rows *rows); /* drops the rows */
+    void (*forget)(struct sql_rows *rows); /* drops the prepared form */
+};
+
+struct driver {
+    int readers, writers; /* the most connections of each kind */
+    bool commits_in_groups;
+    const struct query_driver *queries;
+
+    void (*connect)(struct db_tx *tx); /* sets tx->connection, even if it then fails */
+    void (*disconnect)(struct db_tx *tx);
+
+    void (*begin)(struct db_tx *tx);
+    void (*commit)(struct db_tx *tx); /* sets tx->wrote */
+    void (*rollback)(struct db_tx *tx);
+    bool (*is_in_transaction)(struct db_tx *tx); /* only for commits in groups */
+    void (*housekeep)(struct db_tx *tx);         /* optional: on a writer, between transactions */
+    void (*probe)(struct db_tx *tx); /* writes in earnest, and leaves the data as it is */
+
+    /* Optional, for a database that has writers on several machines. */
+    void (*read_clock)(struct db_tx *tx); /* makes sure that clock_observe has been called */
+    void (*lock)(struct db_tx *tx, enum sql_lock kind, int64_t key);
+    void (*announce)(struct db_tx *tx, int64_t topic);
+    bool (*listen)(struct db *db, struct db_error *error);
+    void (*stop_listening)(struct db *db);
+
+    /* 0 if the database is empty, or FOREIGN_DATABASE. */
+    int64_t (*read_version)(struct db_tx *tx);
+    void (*adopt)(struct db_tx *tx);           /* optional: once it is known to be ours to write */
+    void (*begin_migration)(struct db_tx *tx); /* optional: shuts out other migrations */
+    void (*define)(struct db_tx *tx, const char *statement);
+    void (*write_version)(struct db_tx *tx, int version);
+
+    void (*check)(struct db_tx *tx, db_finding *report, void *context);
+};
+
+enum { FOREIGN_DATABASE = -1 };
+
+extern const struct driver sqlite_driver;
+extern const struct driver postgres_driver; /* only WITH_POSTGRES */
+
+/* The driver for a location; NULL, with the reason, if there is none. */
+const struct driver *driver_for(const char *location, struct db_error *error);
+
+enum location_kind { LOCATION_FILE, LOCATION_POSTGRES, LOCATION_UNKNOWN };
+enum location_kind location_kind(const char *location);
+
+#endif

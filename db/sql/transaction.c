@@ -1,0 +1,184 @@
+#include "db/sql/transaction.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "db/sql/database.h"
+
+enum {
+    MAX_ATTEMPTS = 8,
+    SILENCE_MS = 1000,  /* a connection that takes this long to fail has met silence */
+    REST_MS = 1000,     /* between attempts that meet silence */
+    ATTEMPT_MS = 30000, /* longer than any attempt */
+    FIRST_TOPICS = 16,
+};
+
+bool db_has_failed(const struct db_tx *tx)
+{
+    return tx->failure != DB_OK;
+}
+
+void transaction_fail(struct db_tx *tx, enum db_outcome outcome, const char *format, ...)
+{
+    if (db_has_failed(tx))
+        return;
+    tx->failure = outcome;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(tx->error.message, sizeof tx->error.message, format, arguments);
+    va_end(arguments);
+}
+
+void transaction_report(const struct db_tx *tx)
+{
+    if (db_has_failed(tx))
+        failure_report(tx->db, tx->failure, tx->error.message);
+}
+
+void transaction_disconnect(struct db_tx *tx)
+{
+    statements_clear(&tx->statements);
+    if (tx->connection)
+        tx->db->driver->disconnect(tx);
+    tx->connection = NULL;
+    tx->is_broken = false;
+    free(tx->announced.topics);
+    tx->announced.topics = NULL;
+    tx->announced.capacity = 0;
+}
+
+/* A server that has gone silent costs each attempt a timeout. So one thread at a time tries it,
+ * and the others fail at once. */
+static bool may_connect(struct db *db, int64_t now)
+{
+    int64_t due = db->next_connect_at;
+    return due == 0 || (now >= due && atomic_compare_exchange_strong(&db->next_connect_at, &due,
+                                                                     now + ATTEMPT_MS));
+}
+
+static void connect_to_database(struct db_tx *tx)
+{
+    int64_t start = clock_steady_ms();
+    if (!may_connect(tx->db, start)) {
+        transaction_fail(tx, DB_UNAVAILABLE, "the database does not answer");
+        return;
+    }
+    tx->db->driver->connect(tx);
+    int64_t end = clock_steady_ms();
+    tx->db->next_connect_at = db_has_failed(tx) && end - start >= SILENCE_MS ? end + REST_MS : 0;
+    if (db_has_failed(tx))
+        transaction_disconnect(tx);
+}
+
+void transaction_begin(struct db_tx *tx)
+{
+    tx->failure = DB_OK;
+    tx->may_retry = tx->wrote = false;
+    tx->announced.count = 0;
+    if (!tx->connection)
+        connect_to_database(tx);
+    if (!db_has_failed(tx))
+        tx->db->driver->begin(tx);
+}
+
+static void deliver_announcements(const struct db_tx *tx)
+{
+    const struct db_options *options = &tx->db->options;
+    for (int i = 0; i < tx->announced.count; i++)
+        options->on_announcement(options->context, tx->announced.topics[i]);
+}
+
+enum db_outcome transaction_end(struct db_tx *tx, bool keep)
+{
+    statements_finish(&tx->statements);
+    if (keep && !db_has_failed(tx))
+        tx->db->driver->commit(tx);
+    if (keep && !db_has_failed(tx)) {
+        deliver_announcements(tx);
+        return DB_OK;
+    }
+    if (tx->connection && !tx->is_broken)
+        tx->db->driver->rollback(tx);
+    if (tx->is_broken)
+        transaction_disconnect(tx);
+    return db_has_failed(tx) ? tx->failure : DB_DECLINED;
+}
+
+static bool run_work(struct db_tx *tx, db_work *work, void *context)
+{
+    if (db_has_failed(tx))
+        return false;
+    clock_start_work(tx);
+    bool keep = work(tx, context);
+    statements_finish(&tx->statements);
+    return keep && !db_has_failed(tx);
+}
+
+enum db_outcome transaction_run(struct db_tx *tx, db_work *work, void *context)
+{
+    for (int attempt = 1;; attempt++) {
+        transaction_begin(tx);
+        enum db_outcome outcome = transaction_end(tx, run_work(tx, work, context));
+        if (!tx->may_retry || attempt == MAX_ATTEMPTS)
+            return outcome;
+    }
+}
+
+enum db_outcome transaction_run_part(struct db_tx *tx, db_work *work, void *context)
+{
+    if (db_has_failed(tx))
+        return tx->failure;
+    int announced_before = tx->announced.count;
+    enum db_outcome outcome = DB_OK;
+    sql_run(tx, "SAVEPOINT part");
+    if (!run_work(tx, work, context)) {
+        outcome = db_has_failed(tx) ? tx->failure : DB_DECLINED;
+        if (outcome == DB_FAULT && tx->db->driver->is_in_transaction(tx)) {
+            transaction_report(tx);
+            tx->failure = DB_OK;
+        }
+        sql_run(tx, "ROLLBACK TO part");
+        tx->announced.count = announced_before;
+    }
+    sql_run(tx, "RELEASE part");
+    return outcome;
+}
+
+static void keep_topic(struct db_tx *tx, int64_t topic)
+{
+    if (tx->announced.count == tx->announced.capacity) {
+        int capacity = tx->announced.capacity ? 2 * tx->announced.capacity : FIRST_TOPICS;
+        int64_t *topics = realloc(tx->announced.topics, capacity * sizeof *topics);
+        if (!topics) {
+            sql_fail(tx, "out of memory");
+            return;
+        }
+        tx->announced.topics = topics;
+        tx->announced.capacity = capacity;
+    }
+    tx->announced.topics[tx->announced.count++] = topic;
+}
+
+void db_announce(struct db_tx *tx, int64_t topic)
+{
+    if (!tx->writes)
+        sql_fail(tx, "work that only reads has nothing to announce");
+    if (db_has_failed(tx))
+        return;
+    if (tx->db->driver->announce)
+        tx->db->driver->announce(tx, topic);
+    else if (tx->db->options.on_announcement)
+        keep_topic(tx, topic);
+}
+
+void sql_lock(struct db_tx *tx, enum sql_lock kind, int64_t key)
+{
+    if (tx->writes && tx->db->driver->lock && !db_has_failed(tx))
+        tx->db->driver->lock(tx, kind, key);
+}
+
+void sql_fail(struct db_tx *tx, const char *message)
+{
+    transaction_fail(tx, DB_FAULT, "%s", message);
+}

@@ -1,0 +1,42 @@
+/* A connection, and the transaction that runs on it. */
+#ifndef DB_SQL_TRANSACTION_H
+#define DB_SQL_TRANSACTION_H
+
+#include "db/sql/statements.h"
+
+struct db_tx {
+    /* These last from one transaction to the next. */
+    struct db *db;
+    struct db_tx *next_idle;
+    bool writes;
+    void *connection; /* the driver's, or NULL */
+    bool is_broken;   /* so it is closed when the transaction ends */
+    struct statements statements;
+
+    enum db_outcome failure; /* the first, else DB_OK */
+    struct db_error error;
+    bool may_retry; /* the failure is passing, and surely nothing was committed */
+    bool wrote;     /* the commit reached the disk */
+    bool knows_time;
+    int64_t now;
+    struct {
+        int64_t *topics;
+        int count, capacity;
+    } announced;
+};
+
+/* Runs work in a transaction of its own, and again after a passing failure. */
+enum db_outcome transaction_run(struct db_tx *tx, db_work *work, void *context);
+
+/* For several works in one transaction. A work that declines, or meets a fault, is undone alone;
+ * any other failure fails the transaction, whose end then overrules every outcome. */
+void transaction_begin(struct db_tx *tx);
+enum db_outcome transaction_run_part(struct db_tx *tx, db_work *work, void *context);
+enum db_outcome transaction_end(struct db_tx *tx, bool keep);
+
+void transaction_fail(struct db_tx *tx, enum db_outcome outcome, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+void transaction_report(const struct db_tx *tx); /* its failure, if any, to on_failure */
+void transaction_disconnect(struct db_tx *tx);
+
+#endif
