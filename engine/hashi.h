@@ -218,6 +218,7 @@ typedef struct hashi_conflict {
     const int *islands;
     int island_count;
     int bridges; /* over: how many the island has; under: the most that it can get */
+    hashi_surroundings surroundings; /* over, under: of the island */
 } hashi_conflict;
 
 typedef enum hashi_bound { HASHI_AT_LEAST, HASHI_AT_MOST } hashi_bound;
@@ -252,6 +253,7 @@ typedef struct hashi_hint {
     const hashi_step *steps;
     int step_count;
     hashi_conflict conflict;
+    int built; /* what the board has on the link */
 } hashi_hint;
 
 /* The next hint on any board of a puzzle whose one solution is given. The solution serves to find

@@ -1,0 +1,61 @@
+#include "engine/generate/sketch.h"
+
+#include <string.h>
+
+/* In percent. */
+enum { CHANCE_OF_DOUBLE = 42, CHANCE_OF_LOOP = 30 };
+
+hashi_status hashi_sketch_new(struct sketch *sketch, const struct layout *layout)
+{
+    return hashi_puzzle_new(layout->width, layout->height, layout->islands, layout->island_count,
+                            &sketch->puzzle, NULL);
+}
+
+static void set_count(struct sketch *sketch, int link, int count)
+{
+    hashi_puzzle *puzzle = sketch->puzzle;
+    int more = count - sketch->solution[link];
+    puzzle->islands[puzzle->links[link].from].clue += more;
+    puzzle->islands[puzzle->links[link].to].clue += more;
+    sketch->solution[link] = (uint8_t)count;
+}
+
+static bool is_crossed(const struct sketch *sketch, int link)
+{
+    const hashi_puzzle *puzzle = sketch->puzzle;
+    for (int i = puzzle->first_crossing[link]; i < puzzle->first_crossing[link + 1]; i++)
+        if (sketch->solution[puzzle->crossings[i]])
+            return true;
+    return false;
+}
+
+static int single_or_double(struct dice *dice)
+{
+    return 1 + hashi_chance(dice, CHANCE_OF_DOUBLE);
+}
+
+void hashi_draw_bridges(struct sketch *sketch, const struct layout *layout, struct dice *dice)
+{
+    hashi_puzzle *puzzle = sketch->puzzle;
+    memset(sketch->solution, 0, puzzle->link_count);
+    for (int island = 0; island < puzzle->island_count; island++)
+        puzzle->islands[island].clue = 0;
+    for (int link = 0; link < puzzle->link_count; link++) {
+        hashi_link ends = puzzle->links[link];
+        if (hashi_layout_joins(layout, puzzle->islands[ends.from], puzzle->islands[ends.to]))
+            set_count(sketch, link, single_or_double(dice));
+    }
+    for (int link = 0; link < puzzle->link_count; link++)
+        if (!sketch->solution[link] && !is_crossed(sketch, link) &&
+            hashi_chance(dice, CHANCE_OF_LOOP))
+            set_count(sketch, link, single_or_double(dice));
+}
+
+bool hashi_redraw_link(struct sketch *sketch, int link, struct dice *dice)
+{
+    int count = sketch->solution[link];
+    if (count == 0 && is_crossed(sketch, link))
+        return false;
+    set_count(sketch, link, count == 0 ? single_or_double(dice) : count == 1 ? 2 : 1);
+    return true;
+}

@@ -1,0 +1,129 @@
+/* Any step that raises a least adds a bridge. So the proof of a bridge is some upper bounds, and
+ * then one lower bound. The draft gathers every upper bound that a grade gives; each lower bound
+ * that then follows is offered, and cut down to the upper bounds that it needs. */
+#include "engine/hint/advice.h"
+
+#include "engine/hint/chain.h"
+#include "engine/logic/closure.h"
+
+/* A longer chain would not help a player to see the mistake. */
+enum { LONGEST_REMOVAL = 8 };
+
+/* Lower is plainer: the simpler technique, and then a count that settles the link. */
+static int obscurity(const struct prover *prover, const struct deduction *deduction)
+{
+    bool settles = deduction->count == prover->explorer.ranges[deduction->link].most;
+    return 2 * (int)deduction->technique + !settles;
+}
+
+/* Most hints are one easy step, which needs no cutting down. */
+static bool choose_single_step(struct prover *prover)
+{
+    struct proof *options = &prover->options;
+    options->count = 0;
+    hashi_list_options(prover, HASHI_EASY, HASHI_AT_LEAST);
+    if (options->count == 0)
+        return false;
+    const struct deduction *plainest = &options->steps[0].deduction;
+    for (int i = 1; i < options->count; i++)
+        if (obscurity(prover, &options->steps[i].deduction) < obscurity(prover, plainest))
+            plainest = &options->steps[i].deduction;
+    prover->best.count = 0;
+    hashi_proof_add(&prover->best, *plainest);
+    return prover->has_best = true;
+}
+
+/* These rest on bridges alone, so one pass finds them all. */
+static void draft_upper_bounds(struct prover *prover, hashi_grade grade)
+{
+    prover->options.count = 0;
+    hashi_list_options(prover, grade, HASHI_AT_MOST);
+    for (int option = 0; option < prover->options.count; option++)
+        hashi_take_option(prover, option);
+}
+
+static bool offer_lower_bounds(struct prover *prover, hashi_grade grade)
+{
+    int drafted = prover->draft.count;
+    prover->options.count = 0;
+    hashi_list_options(prover, grade, HASHI_AT_LEAST);
+    for (int option = 0; option < prover->options.count; option++) {
+        hashi_proof_add(&prover->draft, prover->options.steps[option].deduction);
+        hashi_offer(prover, GOAL_LAST_STEP);
+        prover->draft.count = drafted;
+    }
+    return prover->has_best;
+}
+
+static bool prove_directly(struct prover *prover, hashi_grade grade)
+{
+    draft_upper_bounds(prover, grade);
+    return offer_lower_bounds(prover, grade);
+}
+
+/* If a lookahead's upper bound leads straight to a bridge, then to suppose that bridge absent
+ * leads to the same conflict in as many steps. So lower bounds are all that need be tried. */
+static bool prove_by_lookahead(struct prover *prover)
+{
+    int count = hashi_list_lookaheads(&prover->explorer, HASHI_AT_LEAST, prover->lookaheads);
+    hashi_offer_lookaheads(prover, prover->lookaheads, count);
+    return prover->has_best;
+}
+
+/* For a bridge that takes several lookaheads: drafts every upper bound that one more gives. Each
+ * is proved without the others, so that it can be used without them. False if there is none. */
+static bool draft_lemmas(struct prover *prover)
+{
+    int count = hashi_list_lookaheads(&prover->explorer, HASHI_AT_MOST, prover->lookaheads);
+    prover->lemmas.count = 0;
+    for (int i = 0; i < count; i++) {
+        hashi_offer_lookaheads(prover, &prover->lookaheads[i], 1);
+        if (hashi_prover_status(prover) != HASHI_OK)
+            return false;
+        if (prover->has_best)
+            hashi_proof_extend(&prover->lemmas, &prover->best,
+                               hashi_proof_conclusion(&prover->best));
+        prover->has_best = false;
+    }
+    hashi_follow(&prover->explorer, &prover->lemmas, GOAL_LAST_STEP, NULL, &prover->trial);
+    hashi_proof_extend(&prover->draft, &prover->trial, 0);
+    return prover->trial.count > 0;
+}
+
+/* The steps that rule out no bridge on a link may rule out a single one too. */
+static void raise_to_full_count(struct prover *prover)
+{
+    struct deduction *last = &prover->best.steps[hashi_proof_conclusion(&prover->best)].deduction;
+    if (last->technique != HASHI_LOOKAHEAD || last->count == HASHI_MAX_BRIDGES)
+        return;
+    last->count++;
+    if (!hashi_rework(prover, &prover->best, GOAL_LAST_STEP, NULL))
+        last->count--;
+}
+
+bool hashi_prove_bridge(struct prover *prover)
+{
+    if (choose_single_step(prover) || prove_directly(prover, HASHI_EASY))
+        return true;
+    /* Each round lowers a bound, so there are at most two for each link. */
+    while (!prove_directly(prover, HASHI_MEDIUM) && !prove_by_lookahead(prover))
+        if (!draft_lemmas(prover))
+            return false;
+    raise_to_full_count(prover);
+    return true;
+}
+
+int hashi_prove_mistake(struct prover *prover, const uint8_t *board, const uint8_t *solution)
+{
+    hashi_offer_conflicts(prover, LONGEST_REMOVAL);
+    struct bounds *bounds = &prover->explorer;
+    if (!prover->has_best || prover->best.count > LONGEST_REMOVAL ||
+        !hashi_follow(bounds, &prover->best, GOAL_CONFLICT, NULL, &prover->trial))
+        return HASHI_NO_LINK;
+    hashi_trace(bounds, &prover->trial, GOAL_CONFLICT, prover->reliances);
+    hashi_trace_board(bounds, prover->reliances);
+    for (int link = 0; link < bounds->puzzle->link_count; link++)
+        if (board[link] > solution[link] && prover->reliances[link].on[HASHI_AT_LEAST])
+            return link;
+    return HASHI_NO_LINK;
+}

@@ -1,0 +1,149 @@
+#include "engine/hint/publish.h"
+
+#include <stdlib.h>
+
+#include "engine/logic/closure.h"
+#include "engine/logic/conflict.h"
+
+struct island_list {
+    struct island_list *next;
+    int islands[];
+};
+
+/* What a hashi_hint points into. */
+struct publication {
+    hashi_hint hint;
+    struct island_list *lists;
+    bool out_of_memory;
+    int steps_used;
+    hashi_step steps[];
+};
+
+static int compare_islands(const void *one, const void *other)
+{
+    return *(const int *)one - *(const int *)other;
+}
+
+static const int *copy_focus(struct publication *publication, const struct island_set *focus,
+                             bool sorted)
+{
+    struct island_list *list = malloc(sizeof *list + focus->count * sizeof(int));
+    if (!list) {
+        publication->out_of_memory = true;
+        return NULL;
+    }
+    list->next = publication->lists;
+    publication->lists = list;
+    for (int i = 0; i < focus->count; i++)
+        list->islands[i] = focus->members[i];
+    if (sorted)
+        qsort(list->islands, focus->count, sizeof(int), compare_islands);
+    return list->islands;
+}
+
+static hashi_surroundings describe_surroundings(const struct bounds *bounds, int island)
+{
+    const struct junction *junction = &bounds->puzzle->junctions[island];
+    hashi_surroundings surroundings = {.link_count = junction->degree};
+    for (int i = 0; i < junction->degree; i++) {
+        surroundings.links[i].link = junction->links[i];
+        surroundings.links[i].neighbor = junction->neighbors[i];
+        surroundings.links[i].least = bounds->ranges[junction->links[i]].least;
+        surroundings.links[i].most = bounds->ranges[junction->links[i]].most;
+    }
+    return surroundings;
+}
+
+static hashi_conflict describe_conflict(struct publication *publication, struct bounds *bounds)
+{
+    hashi_conflict conflict = {.code = hashi_find_conflict(bounds)};
+    conflict.islands = copy_focus(publication, &bounds->focus, conflict.code != HASHI_CROSSING);
+    conflict.island_count = bounds->focus.count;
+    int island = bounds->focus.members[0], clue = bounds->puzzle->islands[island].clue;
+    if (conflict.code == HASHI_ISLAND_OVER)
+        conflict.bridges = clue - bounds->tallies[island].missing;
+    if (conflict.code == HASHI_ISLAND_UNDER)
+        conflict.bridges = clue + bounds->tallies[island].spare;
+    if (conflict.code == HASHI_ISLAND_OVER || conflict.code == HASHI_ISLAND_UNDER)
+        conflict.surroundings = describe_surroundings(bounds, island);
+    return conflict;
+}
+
+static const hashi_step *describe_steps(struct publication *publication, struct bounds *bounds,
+                                        const struct step *steps, int count, int *outer_count);
+
+static hashi_step describe_step(struct publication *publication, struct bounds *bounds,
+                                const struct step *step)
+{
+    const struct deduction *deduction = &step->deduction;
+    hashi_focus_on(bounds, deduction);
+    hashi_step described = {
+        .technique = deduction->technique,
+        .link = deduction->link,
+        .bound = deduction->bound,
+        .count = deduction->count,
+        .built = bounds->ranges[deduction->link].least,
+        .islands = copy_focus(publication, &bounds->focus, true),
+        .island_count = bounds->focus.count,
+    };
+    if (deduction->technique <= HASHI_CAPACITY)
+        described.surroundings = describe_surroundings(bounds, bounds->focus.members[0]);
+    if (deduction->technique == HASHI_LOOKAHEAD) {
+        int since = bounds->trail_length;
+        hashi_suppose_opposite(bounds, deduction);
+        described.steps =
+            describe_steps(publication, bounds, step + 1, step->inner_count, &described.step_count);
+        described.conflict = describe_conflict(publication, bounds);
+        hashi_rewind(bounds, since);
+    }
+    return described;
+}
+
+/* Applies the steps as it describes them. */
+static const hashi_step *describe_steps(struct publication *publication, struct bounds *bounds,
+                                        const struct step *steps, int count, int *outer_count)
+{
+    *outer_count = 0;
+    for (int i = 0; i < count; i += 1 + steps[i].inner_count)
+        ++*outer_count;
+    hashi_step *described = &publication->steps[publication->steps_used];
+    publication->steps_used += *outer_count;
+    for (int i = 0, place = 0; i < count; i += 1 + steps[i].inner_count) {
+        described[place++] = describe_step(publication, bounds, &steps[i]);
+        hashi_apply(bounds, &steps[i].deduction);
+    }
+    return described;
+}
+
+hashi_hint *hashi_publish(hashi_hint move, const struct proof *proof, struct bounds *bounds)
+{
+    size_t step_count = proof ? proof->count : 0;
+    struct publication *publication = malloc(sizeof *publication + step_count * sizeof(hashi_step));
+    if (!publication)
+        return NULL;
+    *publication = (struct publication){.hint = move};
+    hashi_hint *hint = &publication->hint;
+    if (move.link != HASHI_NO_LINK)
+        hint->built = bounds->ranges[move.link].least;
+    if (proof) {
+        hint->steps =
+            describe_steps(publication, bounds, proof->steps, proof->count, &hint->step_count);
+        if (move.kind == HASHI_HINT_REMOVE)
+            hint->conflict = describe_conflict(publication, bounds);
+    }
+    if (!publication->out_of_memory)
+        return hint;
+    hashi_hint_free(hint);
+    return NULL;
+}
+
+void hashi_hint_free(hashi_hint *hint)
+{
+    struct publication *publication = (struct publication *)hint;
+    while (publication && publication->lists) {
+        struct island_list *list = publication->lists;
+        publication->lists = list->next;
+        free(list);
+    }
+    free(publication);
+}

@@ -1,0 +1,187 @@
+#include "engine/logic/bounds.h"
+
+#include <stdlib.h>
+
+/* Two changes close a link's range, and a wrong board may then push its least past its most. */
+enum { CHANGES_PER_LINK = HASHI_MAX_BRIDGES + 1 };
+
+bool hashi_bounds_init(struct bounds *bounds, int island_count, struct meter *meter)
+{
+    size_t islands = island_count, links = 2 * islands;
+    *bounds = (struct bounds){
+        .meter = meter,
+        .ranges = malloc(links * sizeof(struct range)),
+        .tallies = malloc(islands * sizeof(struct tally)),
+        .trail = malloc(links * CHANGES_PER_LINK * sizeof(struct change)),
+        .visits = malloc(islands * sizeof(struct visit)),
+        .focus.members = malloc(islands * sizeof(int16_t)),
+        .focus.has = calloc(islands, sizeof(bool)),
+    };
+    return bounds->ranges && bounds->tallies && bounds->trail && bounds->visits &&
+           bounds->focus.members && bounds->focus.has;
+}
+
+void hashi_bounds_release(struct bounds *bounds)
+{
+    free(bounds->ranges);
+    free(bounds->tallies);
+    free(bounds->trail);
+    free(bounds->visits);
+    free(bounds->focus.members);
+    free(bounds->focus.has);
+}
+
+static int lesser(int one, int other)
+{
+    return one < other ? one : other;
+}
+
+static void note_broken(struct bounds *bounds)
+{
+    if (bounds->broken_at == UNBROKEN)
+        bounds->broken_at = bounds->trail_length;
+}
+
+/* Moves the most up or down, with all that is counted from it. */
+static inline void shift_most(struct bounds *bounds, int link, int by)
+{
+    hashi_link ends = bounds->puzzle->links[link];
+    struct range *range = &bounds->ranges[link];
+    if (range->most == 0 || range->most + by == 0)
+        bounds->visited = 0;
+    range->most = (int16_t)(range->most + by);
+    bounds->tallies[ends.from].spare = (int16_t)(bounds->tallies[ends.from].spare + by);
+    bounds->tallies[ends.to].spare = (int16_t)(bounds->tallies[ends.to].spare + by);
+}
+
+static inline void shift_least(struct bounds *bounds, int link, int by)
+{
+    const hashi_puzzle *puzzle = bounds->puzzle;
+    hashi_link ends = puzzle->links[link];
+    struct range *range = &bounds->ranges[link];
+    int built = (range->least + by > 0) - (range->least > 0);
+    range->least = (int16_t)(range->least + by);
+    bounds->tallies[ends.from].missing = (int16_t)(bounds->tallies[ends.from].missing - by);
+    bounds->tallies[ends.to].missing = (int16_t)(bounds->tallies[ends.to].missing - by);
+    for (int i = puzzle->first_crossing[link]; i < puzzle->first_crossing[link + 1]; i++) {
+        struct range *across = &bounds->ranges[puzzle->crossings[i]];
+        across->crossed = (int16_t)(across->crossed + built);
+    }
+}
+
+static void record(struct bounds *bounds, int link, hashi_bound bound, int by, int limiter)
+{
+    bounds->trail[bounds->trail_length++] =
+        (struct change){(int16_t)link, (int16_t)bound, (int16_t)by, (int16_t)limiter};
+}
+
+static inline void lower_most(struct bounds *bounds, int link, int most, int limiter)
+{
+    hashi_link ends = bounds->puzzle->links[link];
+    int by = most - bounds->ranges[link].most;
+    shift_most(bounds, link, by);
+    if (bounds->tallies[ends.from].spare < 0 || bounds->tallies[ends.to].spare < 0)
+        note_broken(bounds);
+    record(bounds, link, HASHI_AT_MOST, by, limiter);
+}
+
+/* No link of the island takes more than the island lacks. */
+static inline void glance(struct bounds *bounds, int island)
+{
+    const struct junction *junction = &bounds->puzzle->junctions[island];
+    int missing = bounds->tallies[island].missing;
+    if (missing >= HASHI_MAX_BRIDGES)
+        return;
+    for (int i = 0; i < junction->degree; i++) {
+        struct range range = bounds->ranges[junction->links[i]];
+        int most = range.least + (missing > 0 ? missing : 0);
+        if (most < range.most)
+            lower_most(bounds, junction->links[i], most, island);
+    }
+}
+
+static void raise_least(struct bounds *bounds, int link, int least)
+{
+    hashi_link ends = bounds->puzzle->links[link];
+    struct range range = bounds->ranges[link];
+    if (least > range.most || range.crossed)
+        note_broken(bounds);
+    shift_least(bounds, link, least - range.least);
+    record(bounds, link, HASHI_AT_LEAST, least - range.least, NO_ISLAND);
+    glance(bounds, ends.from);
+    glance(bounds, ends.to);
+}
+
+void hashi_tighten(struct bounds *bounds, int link, hashi_bound bound, int count)
+{
+    if (bound == HASHI_AT_LEAST)
+        raise_least(bounds, link, count);
+    else
+        lower_most(bounds, link, count, NO_ISLAND);
+}
+
+static void load_empty_board(struct bounds *bounds)
+{
+    const hashi_puzzle *puzzle = bounds->puzzle;
+    for (int island = 0; island < puzzle->island_count; island++) {
+        int clue = puzzle->islands[island].clue;
+        bounds->tallies[island] = (struct tally){(int16_t)clue, (int16_t)-clue};
+    }
+    for (int link = 0; link < puzzle->link_count; link++) {
+        hashi_link ends = puzzle->links[link];
+        int clue = lesser(puzzle->islands[ends.from].clue, puzzle->islands[ends.to].clue);
+        bounds->ranges[link] = (struct range){0};
+        shift_most(bounds, link, lesser(clue, HASHI_MAX_BRIDGES));
+    }
+    for (int island = 0; island < puzzle->island_count; island++)
+        if (bounds->tallies[island].spare < 0)
+            note_broken(bounds);
+}
+
+void hashi_bounds_load(struct bounds *bounds, const hashi_puzzle *puzzle, const uint8_t *board)
+{
+    bounds->puzzle = puzzle;
+    bounds->trail_length = 0;
+    bounds->broken_at = UNBROKEN;
+    bounds->visited = 0;
+    load_empty_board(bounds);
+    for (int link = 0; board && link < puzzle->link_count; link++)
+        if (board[link])
+            raise_least(bounds, link, board[link]);
+    hashi_charge(bounds->meter, puzzle->link_count);
+}
+
+struct change hashi_undo(struct bounds *bounds)
+{
+    struct change change = bounds->trail[--bounds->trail_length];
+    if (change.bound == HASHI_AT_LEAST)
+        shift_least(bounds, change.link, -change.by);
+    else
+        shift_most(bounds, change.link, -change.by);
+    if (bounds->broken_at == bounds->trail_length)
+        bounds->broken_at = UNBROKEN;
+    return change;
+}
+
+void hashi_rewind(struct bounds *bounds, int trail_length)
+{
+    while (bounds->trail_length > trail_length)
+        hashi_undo(bounds);
+}
+
+bool hashi_is_finished(const struct bounds *bounds)
+{
+    for (int island = 0; island < bounds->puzzle->island_count; island++)
+        if (bounds->tallies[island].missing != 0)
+            return false;
+    return true;
+}
+
+int hashi_bridge_across(const struct bounds *bounds, int link)
+{
+    const hashi_puzzle *puzzle = bounds->puzzle;
+    for (int i = puzzle->first_crossing[link]; i < puzzle->first_crossing[link + 1]; i++)
+        if (bounds->ranges[puzzle->crossings[i]].least > 0)
+            return puzzle->crossings[i];
+    return HASHI_NO_LINK;
+}

@@ -1,0 +1,81 @@
+#include "engine/logic/survey.h"
+
+#include <string.h>
+
+static void arrive(struct bounds *bounds, int island, int parent)
+{
+    int16_t order = (int16_t)++bounds->visited;
+    bounds->visits[island] = (struct visit){order, order, (int16_t)parent, 0};
+}
+
+/* Follows the island's links until one leads somewhere new; NO_ISLAND if none does. */
+static int next_unvisited(struct bounds *bounds, int island)
+{
+    const struct junction *junction = &bounds->puzzle->junctions[island];
+    struct visit *visit = &bounds->visits[island];
+    while (visit->next < junction->degree) {
+        int link = junction->links[visit->next], neighbor = junction->neighbors[visit->next++];
+        if (bounds->ranges[link].most == 0 || neighbor == visit->parent)
+            continue;
+        int16_t order = bounds->visits[neighbor].order;
+        if (order == 0)
+            return neighbor;
+        if (order < visit->lowest)
+            visit->lowest = order;
+    }
+    return NO_ISLAND;
+}
+
+/* Tarjan's walk. The way back is kept in the visits, so a long path needs no stack. */
+static void survey(struct bounds *bounds)
+{
+    struct visit *visits = bounds->visits;
+    memset(visits, 0, bounds->puzzle->island_count * sizeof *visits);
+    hashi_charge(bounds->meter, bounds->puzzle->link_count);
+    arrive(bounds, 0, NO_ISLAND);
+    for (int island = 0; island != NO_ISLAND;) {
+        int next = next_unvisited(bounds, island);
+        if (next != NO_ISLAND) {
+            arrive(bounds, next, island);
+        } else {
+            next = visits[island].parent;
+            if (next != NO_ISLAND && visits[island].lowest < visits[next].lowest)
+                visits[next].lowest = visits[island].lowest;
+        }
+        island = next;
+    }
+}
+
+bool hashi_is_connected(struct bounds *bounds)
+{
+    if (!bounds->visited)
+        survey(bounds);
+    return bounds->visited == bounds->puzzle->island_count;
+}
+
+static bool hangs_from(const struct bounds *bounds, int island, int parent)
+{
+    struct visit visit = bounds->visits[island];
+    return visit.parent == parent && visit.lowest == visit.order;
+}
+
+bool hashi_is_only_way(struct bounds *bounds, int link)
+{
+    hashi_link ends = bounds->puzzle->links[link];
+    return hashi_is_connected(bounds) &&
+           (hangs_from(bounds, ends.to, ends.from) || hangs_from(bounds, ends.from, ends.to));
+}
+
+void hashi_focus_on_part(struct bounds *bounds, int island, int avoiding)
+{
+    struct island_set *part = &bounds->focus;
+    int first = part->count;
+    hashi_set_add(part, island);
+    for (int member = first; member < part->count; member++) {
+        const struct junction *junction = &bounds->puzzle->junctions[part->members[member]];
+        for (int i = 0; i < junction->degree; i++)
+            if (bounds->ranges[junction->links[i]].most > 0 && junction->links[i] != avoiding)
+                hashi_set_add(part, junction->neighbors[i]);
+    }
+    hashi_charge(bounds->meter, part->count - first);
+}

@@ -1,0 +1,20 @@
+/* How the islands hang together by the links that may still be built.
+ *
+ * One depth-first walk answers for every link. It is kept in the bounds until a link closes or
+ * opens again.
+ */
+#ifndef ENGINE_LOGIC_SURVEY_H
+#define ENGINE_LOGIC_SURVEY_H
+
+#include "engine/logic/bounds.h"
+
+bool hashi_is_connected(struct bounds *bounds);
+
+/* Whether a connected board would fall in two without this link. */
+bool hashi_is_only_way(struct bounds *bounds, int link);
+
+/* Adds to the focus an island and all that it can reach, without the link `avoiding` unless that
+ * is HASHI_NO_LINK. */
+void hashi_focus_on_part(struct bounds *bounds, int island, int avoiding);
+
+#endif

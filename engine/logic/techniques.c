@@ -1,0 +1,178 @@
+/* Each technique is a function that gives the bound which it can prove for an open link, seen from
+ * one of its ends. Where it proves nothing, it gives a bound that every link meets. */
+#include "engine/logic/techniques.h"
+
+#include "engine/logic/survey.h"
+
+enum { NO_LEAST = 0, NO_MOST = HASHI_MAX_BRIDGES };
+
+/* ---- The techniques ---- */
+
+/* An island with one link left sends all that it lacks there. */
+static int only_neighbor(struct bounds *bounds, int island, int link)
+{
+    struct tally tally = bounds->tallies[island];
+    struct range range = bounds->ranges[link];
+    bool others_are_settled = tally.missing + tally.spare == range.most - range.least;
+    return others_are_settled ? range.least + tally.missing : NO_LEAST;
+}
+
+/* A link carries at least what the island's other links cannot. */
+static int capacity(struct bounds *bounds, int island, int link)
+{
+    return bounds->ranges[link].most - bounds->tallies[island].spare;
+}
+
+/* A built bridge closes the links that cross it. */
+static int crossing(struct bounds *bounds, int island, int link)
+{
+    (void)island;
+    return bounds->ranges[link].crossed ? 0 : NO_MOST;
+}
+
+/* Two 1s or two 2s may not use each other up, unless they are the only islands. */
+static int isolated_pair(struct bounds *bounds, int island, int link)
+{
+    (void)island;
+    const hashi_puzzle *puzzle = bounds->puzzle;
+    int clue = puzzle->islands[puzzle->links[link].from].clue;
+    bool twins = clue == puzzle->islands[puzzle->links[link].to].clue;
+    return twins && puzzle->island_count > 2 ? clue - 1 : NO_MOST;
+}
+
+/* Focuses on the islands that bridges join to the ends of a link. Gives up, with false, at the
+ * first that lacks bridges and is not one of those ends. */
+static bool gather_finished_group(struct bounds *bounds, int link)
+{
+    struct island_set *group = &bounds->focus;
+    hashi_set_clear(group);
+    hashi_set_add_ends(group, bounds->puzzle->links[link]);
+    for (int member = 0; member < group->count; member++) {
+        const struct junction *junction = &bounds->puzzle->junctions[group->members[member]];
+        hashi_charge(bounds->meter, 1);
+        for (int i = 0; i < junction->degree; i++) {
+            int neighbor = junction->neighbors[i];
+            if (bounds->ranges[junction->links[i]].least == 0 || group->has[neighbor])
+                continue;
+            if (bounds->tallies[neighbor].missing > 0)
+                return false;
+            hashi_set_add(group, neighbor);
+        }
+    }
+    return true;
+}
+
+/* Filling the link would complete a group that leaves other islands out. */
+static int closed_group(struct bounds *bounds, int island, int link)
+{
+    (void)island;
+    hashi_link ends = bounds->puzzle->links[link];
+    struct range range = bounds->ranges[link];
+    int room = range.most - range.least;
+    bool closes = bounds->tallies[ends.from].missing == room &&
+                  bounds->tallies[ends.to].missing == room && gather_finished_group(bounds, link) &&
+                  bounds->focus.count < bounds->puzzle->island_count;
+    return closes ? range.most - 1 : NO_MOST;
+}
+
+/* The only possible link between two parts of the board needs a bridge. */
+static int only_exit(struct bounds *bounds, int island, int link)
+{
+    (void)island;
+    return bounds->ranges[link].least == 0 && hashi_is_only_way(bounds, link) ? 1 : NO_LEAST;
+}
+
+/* ---- Where to look. Each starts with an empty focus. ---- */
+
+static void focus_on_island(struct bounds *bounds, int island, int link)
+{
+    (void)link;
+    hashi_set_add(&bounds->focus, island);
+}
+
+static void focus_on_ends(struct bounds *bounds, int island, int link)
+{
+    (void)island;
+    hashi_set_add_ends(&bounds->focus, bounds->puzzle->links[link]);
+}
+
+static void focus_on_bridge_across(struct bounds *bounds, int island, int link)
+{
+    focus_on_ends(bounds, island, hashi_bridge_across(bounds, link));
+}
+
+static void focus_on_group(struct bounds *bounds, int island, int link)
+{
+    (void)island;
+    gather_finished_group(bounds, link);
+}
+
+static void focus_on_smaller_part(struct bounds *bounds, int island, int link)
+{
+    hashi_focus_on_part(bounds, island, link);
+    if (2 * bounds->focus.count > bounds->puzzle->island_count) {
+        hashi_link ends = bounds->puzzle->links[link];
+        hashi_set_clear(&bounds->focus);
+        hashi_focus_on_part(bounds, ends.from + ends.to - island, link);
+    }
+}
+
+/* ---- The table, from the simplest technique to the hardest ---- */
+
+static const struct technique {
+    const char *name;
+    hashi_grade grade;
+    hashi_bound bound;
+    int (*gives)(struct bounds *bounds, int island, int link);
+    void (*focus)(struct bounds *bounds, int island, int link);
+} techniques[] = {
+    [HASHI_ONLY_NEIGHBOR] = {"only_neighbor", HASHI_EASY, HASHI_AT_LEAST, only_neighbor,
+                             focus_on_island},
+    [HASHI_CAPACITY] = {"capacity", HASHI_EASY, HASHI_AT_LEAST, capacity, focus_on_island},
+    [HASHI_CROSSED] = {"crossing", HASHI_EASY, HASHI_AT_MOST, crossing, focus_on_bridge_across},
+    [HASHI_ISOLATED_PAIR] = {"isolated_pair", HASHI_EASY, HASHI_AT_MOST, isolated_pair,
+                             focus_on_ends},
+    [HASHI_CLOSED_GROUP] = {"closed_group", HASHI_MEDIUM, HASHI_AT_MOST, closed_group,
+                            focus_on_group},
+    [HASHI_ONLY_EXIT] = {"only_exit", HASHI_MEDIUM, HASHI_AT_LEAST, only_exit,
+                         focus_on_smaller_part},
+    [HASHI_LOOKAHEAD] = {"lookahead", HASHI_HARD, .focus = focus_on_ends},
+    [HASHI_SEARCH] = {"search", HASHI_EXTREME},
+};
+
+enum { TECHNIQUE_COUNT = sizeof techniques / sizeof *techniques };
+
+bool hashi_deduce(struct bounds *bounds, hashi_grade grade, struct deduction *deduction)
+{
+    if (!hashi_is_open(bounds, deduction->link))
+        return false;
+#pragma GCC unroll 16
+    for (int each = 0; each < TECHNIQUE_COUNT; each++) {
+        const struct technique *technique = &techniques[each];
+        if (!technique->gives || technique->grade > grade || technique->bound != deduction->bound)
+            continue;
+        int count = technique->gives(bounds, deduction->island, deduction->link);
+        if (hashi_is_tighter(bounds, deduction->link, technique->bound, count)) {
+            deduction->count = count;
+            deduction->technique = (hashi_technique)each;
+            return true;
+        }
+    }
+    return false;
+}
+
+void hashi_focus_on(struct bounds *bounds, const struct deduction *deduction)
+{
+    hashi_set_clear(&bounds->focus);
+    techniques[deduction->technique].focus(bounds, deduction->island, deduction->link);
+}
+
+hashi_grade hashi_technique_grade(hashi_technique technique)
+{
+    return techniques[technique].grade;
+}
+
+const char *hashi_technique_name(hashi_technique technique)
+{
+    return techniques[technique].name;
+}
