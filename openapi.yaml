@@ -1,0 +1,2453 @@
+openapi: 3.1.0
+info:
+  title: Gadoji
+  version: 1.0.0
+  summary: Puzzles, hints, games and contests of Bridges (Hashiwokakero).
+  description: |
+    Join the islands by straight bridges, at most two for each pair and never crossing, so that each
+    island has as many as its clue and all form one group. Every puzzle here has one solution.
+
+    - **Enums and objects may grow.** Ignore fields that you do not know, and have a fallback for a
+      value that you do not know. The service in turn ignores unknown fields and query names.
+    - **Bodies are JSON**, whatever the `Content-Type` says. An empty body counts as `{}`.
+    - **IDs and cursors are opaque** and URL-safe. Times are RFC 3339, in UTC.
+    - **An error is an RFC 9457 problem.** Act on its `code`; its `detail` is English, for you.
+    - **Every `message` is for the player**, in English, Hausa or Japanese: by `?lang=`, else by
+      `Accept-Language`.
+    - **Where a token is optional**, an invalid one is still a 401.
+    - Every `GET` also answers `HEAD`, and every route may be called from any origin.
+servers:
+  - url: /
+    description: The daemon that serves this document.
+security:
+  - player: []
+tags:
+  - { name: Puzzles, description: "Dailies and other puzzles; checking, hints and solving." }
+  - { name: Players, description: "Identity, devices, and a player's own record." }
+  - { name: Games, description: "A player's timed attempt at a puzzle, move by move." }
+  - { name: Boards, description: "Leaderboards and standings." }
+  - { name: Leagues, description: "Private groups, as a filter on every board." }
+  - { name: Races, description: "From 2 to 50 players on one fresh puzzle and one clock." }
+  - { name: Admin, description: "For the operator. All are 404 until GADOJI_ADMIN_TOKEN is set." }
+  - { name: Service, description: "Settings, health, metrics, and the built-in pages." }
+
+paths:
+  /v1/service:
+    get:
+      operationId: getService
+      tags: [Service]
+      summary: How this service is set up
+      security: []
+      responses:
+        "200":
+          description: The settings that a client needs.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Service" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/daily:
+    get:
+      operationId: getDaily
+      tags: [Puzzles]
+      summary: Today's daily
+      description: |
+        Dailies are easy on Monday and Tuesday, medium to Friday and hard at the weekend; 5×5 is
+        always easy. A published daily never changes.
+      security: [{}, { player: [] }]
+      parameters:
+        - $ref: "#/components/parameters/DailySize"
+      responses:
+        "200":
+          description: The daily, cacheable until `next_at`.
+          headers: &cached
+            ETag: { $ref: "#/components/headers/ETag" }
+            Cache-Control: { $ref: "#/components/headers/CacheControl" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Daily" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/InvalidQuery" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/daily/{date}:
+    parameters:
+      - $ref: "#/components/parameters/Date"
+    get:
+      operationId: getDailyByDate
+      tags: [Puzzles]
+      summary: The daily of a date
+      security: [{}, { player: [] }]
+      parameters:
+        - $ref: "#/components/parameters/DailySize"
+      responses:
+        "200":
+          description: The daily.
+          headers: *cached
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Daily" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/InvalidQuery" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404":
+          description: "`not_found`: the date is in the future, or before `archive_from`."
+          content: &problem
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/puzzles/random:
+    get:
+      operationId: getRandomPuzzle
+      tags: [Puzzles]
+      summary: A puzzle of a size and a grade
+      description: Never a daily. With a token, one that the player has not played, if there is one.
+      security: [{}, { player: [] }]
+      parameters:
+        - name: size
+          in: query
+          description: The side of a square board; 7 unless `width` and `height` are given.
+          schema: { $ref: "#/components/schemas/GeneratedSide" }
+        - name: width
+          in: query
+          description: With `height`, in place of `size`.
+          schema: { $ref: "#/components/schemas/GeneratedSide" }
+        - name: height
+          in: query
+          description: With `width`, in place of `size`.
+          schema: { $ref: "#/components/schemas/GeneratedSide" }
+        - name: difficulty
+          in: query
+          schema: { $ref: "#/components/schemas/GeneratedDifficulty" }
+      responses:
+        "200":
+          description: A puzzle.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/RandomPuzzle" }
+        "400": { $ref: "#/components/responses/InvalidQuery" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/puzzles:
+    post:
+      operationId: importPuzzle
+      tags: [Puzzles]
+      summary: Import a puzzle
+      description: |
+        Stores a puzzle from elsewhere, so that it can be played and ranked. It never becomes a
+        daily or a random puzzle.
+      security: [{ player: [] }, { admin: [] }]
+      requestBody: { $ref: "#/components/requestBodies/AnyPuzzle" }
+      responses:
+        "200":
+          description: The puzzle was here already.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Puzzle" }
+        "201":
+          description: The puzzle is stored.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Puzzle" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Sealed" }
+        "422":
+          description: |
+            `invalid_puzzle`, `unsupported_variant`, `board_too_large`, `budget_exceeded`,
+            `no_solution` or `multiple_solutions`.
+          content: *problem
+        "429":
+          description: |
+            `quota_exceeded`: the player has imported 100 puzzles in 24 hours; or `rate_limited`.
+          content: *problem
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/puzzles/{id}:
+    parameters:
+      - $ref: "#/components/parameters/PuzzleId"
+    get:
+      operationId: getPuzzle
+      tags: [Puzzles]
+      summary: A puzzle, in any format
+      security: [{}, { player: [] }]
+      parameters:
+        - name: format
+          in: query
+          description: A grid of text, a Tatham game ID, a puzz.link URL, or SVG fit to print.
+          schema: { type: string, enum: [json, text, tatham, puzzlink, svg], default: json }
+      responses:
+        "200":
+          description: The puzzle, never its solution.
+          headers: *cached
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Puzzle" }
+            text/plain:
+              schema: { type: string }
+              example: "3x3m2:3a3c1a1\n"
+            image/svg+xml:
+              schema: { type: string }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/InvalidQuery" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Sealed" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/puzzles/{id}/verify:
+    parameters:
+      - $ref: "#/components/parameters/PuzzleId"
+    post:
+      operationId: verifyBridges
+      tags: [Puzzles]
+      summary: Check a board
+      description: Stores nothing. A wrong answer is a 200 that lists every fault.
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Bridges" }
+      responses:
+        "200":
+          description: The verdict.
+          headers: &spoken
+            Content-Language: { $ref: "#/components/headers/ContentLanguage" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Verdict" }
+        "400": { $ref: "#/components/responses/InvalidQuery" }
+        "403": { $ref: "#/components/responses/Sealed" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "422":
+          description: |
+            `invalid_field`: an unknown island, a missing or negative count, or a pair given twice.
+          content: *problem
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/puzzles/{id}/hint:
+    parameters:
+      - $ref: "#/components/parameters/PuzzleId"
+    post:
+      operationId: getPuzzleHint
+      tags: [Puzzles]
+      summary: A hint for any board
+      description: Stores nothing, and is not counted in any game.
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Bridges" }
+      responses:
+        "200":
+          description: The next move and its proof.
+          headers: *spoken
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Hint" }
+        "400": { $ref: "#/components/responses/InvalidQuery" }
+        "403": { $ref: "#/components/responses/Sealed" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "422":
+          description: |
+            `invalid_field`; `not_in_line`, `jumps_island` or `too_many_bridges` for a bridge that
+            no board can hold; or `budget_exceeded`.
+          content: *problem
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/solve:
+    post:
+      operationId: solvePuzzle
+      tags: [Puzzles]
+      summary: Solve and grade any puzzle
+      description: Stores nothing.
+      security: []
+      requestBody: { $ref: "#/components/requestBodies/AnyPuzzle" }
+      responses:
+        "200":
+          description: Whether it has no, one or several solutions.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+        "403": { $ref: "#/components/responses/Sealed" }
+        "422":
+          description: |
+            `invalid_puzzle`, `unsupported_variant`, `board_too_large` or `budget_exceeded`.
+          content: *problem
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/players:
+    post:
+      operationId: createPlayer
+      tags: [Players]
+      summary: Sign up
+      description: The token is shown only once.
+      security: []
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/NewPlayer" }
+      responses:
+        "201":
+          description: The player and their token.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/SignedInPlayer" }
+        "403":
+          description: "`signup_closed`: only the admin makes players here."
+          content: *problem
+        "422": { $ref: "#/components/responses/InvalidField" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/players/link:
+    post:
+      operationId: linkDevice
+      tags: [Players]
+      summary: Sign in with a link code
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Code" }
+      responses:
+        "201":
+          description: The player, and a token for this device.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/SignedInPlayer" }
+        "404": { $ref: "#/components/responses/UnknownCode" }
+        "422": { $ref: "#/components/responses/InvalidField" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/players/me:
+    get:
+      operationId: getMe
+      tags: [Players]
+      summary: The player, with streaks and totals
+      responses:
+        "200":
+          description: The player.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Profile" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        default: { $ref: "#/components/responses/Refused" }
+    patch:
+      operationId: renameMe
+      tags: [Players]
+      summary: Change the name
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Name" }
+      responses:
+        "200":
+          description: The player.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Profile" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "422": { $ref: "#/components/responses/InvalidField" }
+        default: { $ref: "#/components/responses/Refused" }
+    delete:
+      operationId: deleteMe
+      tags: [Players]
+      summary: Delete the player
+      description: Removes their tokens, games and memberships, and clears them from every board.
+      responses:
+        "204":
+          description: Deleted.
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/players/me/games:
+    get:
+      operationId: listMyGames
+      tags: [Players]
+      summary: The player's games, newest first
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/OfPuzzle"
+        - $ref: "#/components/parameters/OfStatus"
+      responses:
+        "200":
+          description: A page of games.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/GamePage" }
+        "400": { $ref: "#/components/responses/InvalidQuery" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/players/me/export:
+    get:
+      operationId: exportMe
+      tags: [Players]
+      summary: All of the player's data
+      description: Also open to a banned player.
+      responses:
+        "200":
+          description: Everything that is stored about the player.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Export" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/players/me/tokens:
+    get:
+      operationId: listTokens
+      tags: [Players]
+      summary: The player's tokens
+      responses:
+        "200":
+          description: The tokens, without their secrets.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/TokenList" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        default: { $ref: "#/components/responses/Refused" }
+    post:
+      operationId: createToken
+      tags: [Players]
+      summary: Make another token
+      description: A player keeps 50 tokens; past that, the oldest is revoked.
+      responses:
+        "201":
+          description: The token, shown only once.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/NewToken" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/players/me/tokens/{id}:
+    parameters:
+      - $ref: "#/components/parameters/TokenId"
+    delete:
+      operationId: revokeToken
+      tags: [Players]
+      summary: Revoke a token
+      responses:
+        "204":
+          description: Revoked.
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/players/me/link-code:
+    post:
+      operationId: createLinkCode
+      tags: [Players]
+      summary: Make a code for another device
+      responses:
+        "201":
+          description: A code that works once, for 10 minutes.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/LinkCode" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/games:
+    post:
+      operationId: startGame
+      tags: [Games]
+      summary: Start or resume a game
+      description: |
+        The clock starts when the game is made. Only a player's first game of a puzzle ranks.
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/NewGame" }
+      responses:
+        "200":
+          description: The player's latest game of that puzzle.
+          headers: *spoken
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/GameWithPuzzle" }
+        "201":
+          description: A game whose clock has just started.
+          headers: *spoken
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/GameWithPuzzle" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Sealed" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409":
+          description: "`too_many_games`: the player has 200 open games."
+          content: *problem
+        "422": { $ref: "#/components/responses/InvalidField" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/games/{id}:
+    parameters:
+      - $ref: "#/components/parameters/GameId"
+    get:
+      operationId: getGame
+      tags: [Games]
+      summary: A game
+      description: Another player's game is a 404.
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+      responses:
+        "200":
+          description: The game.
+          headers: *spoken
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/GameWithPuzzle" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/games/{id}/moves:
+    parameters:
+      - $ref: "#/components/parameters/GameId"
+    post:
+      operationId: makeMoves
+      tags: [Games]
+      summary: Make a move, or several
+      description: |
+        A batch is applied in order, all or none, and is one step of undo. Overfilling an island is
+        allowed, and shows in `faults`. The move that completes the board solves the game.
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Moves" }
+      responses:
+        "200": { $ref: "#/components/responses/Game" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/GameConflict" }
+        "422":
+          description: |
+            `invalid_field`; or `not_in_line`, `jumps_island`, `too_many_bridges` or `crossing`,
+            which carry `faults`.
+          content: *problem
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/games/{id}/undo:
+    parameters:
+      - $ref: "#/components/parameters/GameId"
+    post:
+      operationId: undoGame
+      tags: [Games]
+      summary: Undo the last change
+      description: With nothing to undo, it alters nothing and still counts in `seq`.
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Change" }
+      responses:
+        "200": { $ref: "#/components/responses/Game" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/GameConflict" }
+        "422": { $ref: "#/components/responses/InvalidField" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/games/{id}/redo:
+    parameters:
+      - $ref: "#/components/parameters/GameId"
+    post:
+      operationId: redoGame
+      tags: [Games]
+      summary: Redo the last undone change
+      description: With nothing to redo, it alters nothing and still counts in `seq`.
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Change" }
+      responses:
+        "200": { $ref: "#/components/responses/Game" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/GameConflict" }
+        "422": { $ref: "#/components/responses/InvalidField" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/games/{id}/restart:
+    parameters:
+      - $ref: "#/components/parameters/GameId"
+    post:
+      operationId: restartGame
+      tags: [Games]
+      summary: Clear the board
+      description: It can be undone. The clock runs on.
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Change" }
+      responses:
+        "200": { $ref: "#/components/responses/Game" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/GameConflict" }
+        "422": { $ref: "#/components/responses/InvalidField" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/games/{id}/solution:
+    parameters:
+      - $ref: "#/components/parameters/GameId"
+    post:
+      operationId: submitSolution
+      tags: [Games]
+      summary: Submit a whole solution
+      description: A wrong one changes nothing. On a solved game, the solution again is a 200.
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Solution" }
+      responses:
+        "200": { $ref: "#/components/responses/Game" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/GameConflict" }
+        "422":
+          description: "`invalid_field`, or `not_solved`, which carries `faults`."
+          content: *problem
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/games/{id}/hint:
+    parameters:
+      - $ref: "#/components/parameters/GameId"
+    post:
+      operationId: getGameHint
+      tags: [Games]
+      summary: A hint for the game's board
+      description: |
+        Adds `hint_penalty_ms` to the score, but once only for an unchanged board. It does not make
+        the move, and does not count in `seq`.
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+      responses:
+        "200":
+          description: The next move and its proof.
+          headers: *spoken
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/GameHint" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/GameConflict" }
+        "422":
+          description: "`budget_exceeded`: the hint took too long to find."
+          content: *problem
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/games/{id}/abandon:
+    parameters:
+      - $ref: "#/components/parameters/GameId"
+    post:
+      operationId: abandonGame
+      tags: [Games]
+      summary: Give up a game
+      description: Does not count in `seq`. A game that is idle for 30 days is abandoned too.
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+      responses:
+        "200": { $ref: "#/components/responses/Game" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/GameConflict" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/puzzles/{id}/leaderboard:
+    parameters:
+      - $ref: "#/components/parameters/PuzzleId"
+    get:
+      operationId: getLeaderboard
+      tags: [Boards]
+      summary: A puzzle's leaderboard
+      description: |
+        The lowest score first. Equal scores share a rank (1, 2, 2, 4), and the earlier finish is
+        listed first.
+      security: [{}, { player: [] }]
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Around"
+        - $ref: "#/components/parameters/League"
+      responses:
+        "200":
+          description: A page of the board.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Leaderboard" }
+        "400": { $ref: "#/components/responses/InvalidQuery" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/standings:
+    get:
+      operationId: getStandings
+      tags: [Boards]
+      summary: Standings over the dailies of one size
+      description: The most dailies solved on time first, then the least total score.
+      security: [{}, { player: [] }]
+      parameters:
+        - name: period
+          in: query
+          description: Weeks start on Monday.
+          schema: { $ref: "#/components/schemas/Period" }
+        - name: date
+          in: query
+          description: Any day of the period; today if left out.
+          schema: { $ref: "#/components/schemas/Date" }
+        - $ref: "#/components/parameters/DailySize"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Around"
+        - $ref: "#/components/parameters/League"
+      responses:
+        "200":
+          description: A page of the standings.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Standings" }
+        "400": { $ref: "#/components/responses/InvalidQuery" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/leagues:
+    post:
+      operationId: createLeague
+      tags: [Leagues]
+      summary: Found a league
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Name" }
+      responses:
+        "201":
+          description: The league.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/League" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "409":
+          description: "`too_many_leagues`: the player is in 50 leagues."
+          content: *problem
+        "422": { $ref: "#/components/responses/InvalidField" }
+        default: { $ref: "#/components/responses/Refused" }
+    get:
+      operationId: listLeagues
+      tags: [Leagues]
+      summary: The player's leagues
+      responses:
+        "200":
+          description: The leagues.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/LeagueList" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/leagues/join:
+    post:
+      operationId: joinLeague
+      tags: [Leagues]
+      summary: Join a league by its code
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Code" }
+      responses:
+        "200":
+          description: The league.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/League" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/UnknownCode" }
+        "409":
+          description: "`league_full` or `too_many_leagues`."
+          content: *problem
+        "422": { $ref: "#/components/responses/InvalidField" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/leagues/{id}:
+    parameters:
+      - $ref: "#/components/parameters/LeagueId"
+    get:
+      operationId: getLeague
+      tags: [Leagues]
+      summary: A league and its members
+      description: To anyone but a member it is a 404.
+      responses:
+        "200":
+          description: The league.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/LeagueWithMembers" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/leagues/{id}/members/{player}:
+    parameters:
+      - $ref: "#/components/parameters/LeagueId"
+      - $ref: "#/components/parameters/Member"
+    delete:
+      operationId: removeMember
+      tags: [Leagues]
+      summary: Leave a league, or remove a member
+      description: When the founder leaves, the longest-standing member becomes the founder.
+      responses:
+        "204":
+          description: The player is out of the league.
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403":
+          description: "`forbidden`: only the founder removes others."
+          content: *problem
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/races:
+    post:
+      operationId: createRace
+      tags: [Races]
+      summary: Open a lobby
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/NewRace" }
+      responses:
+        "201":
+          description: The race.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Race" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "409":
+          description: "`too_many_races`: the player is in 10 unfinished races."
+          content: *problem
+        "422": { $ref: "#/components/responses/InvalidField" }
+        default: { $ref: "#/components/responses/Refused" }
+    get:
+      operationId: listRaces
+      tags: [Races]
+      summary: The player's unfinished races
+      responses:
+        "200":
+          description: The races.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/RaceList" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/races/join:
+    post:
+      operationId: joinRace
+      tags: [Races]
+      summary: Join a lobby by its code
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Code" }
+      responses:
+        "200":
+          description: The race.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Race" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/UnknownCode" }
+        "409":
+          description: "`race_started`, `race_full` or `too_many_races`."
+          content: *problem
+        "422": { $ref: "#/components/responses/InvalidField" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/races/{id}:
+    parameters:
+      - $ref: "#/components/parameters/RaceId"
+    get:
+      operationId: getRace
+      tags: [Races]
+      summary: A race
+      description: To anyone but its players it is a 404. A lobby is cleared after a day.
+      responses:
+        "200":
+          description: The race.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Race" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/races/{id}/start:
+    parameters:
+      - $ref: "#/components/parameters/RaceId"
+    post:
+      operationId: startRace
+      tags: [Races]
+      summary: Start a race
+      description: Every player gets a game of one fresh puzzle, on one clock.
+      responses:
+        "200":
+          description: The race.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Race" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403":
+          description: "`forbidden`: only the maker starts a race."
+          content: *problem
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409":
+          description: "`race_too_small`, `race_started` or `kind_exhausted`."
+          content: *problem
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/races/{id}/leave:
+    parameters:
+      - $ref: "#/components/parameters/RaceId"
+    post:
+      operationId: leaveRace
+      tags: [Races]
+      summary: Leave a race
+      description: Leaves the lobby, or abandons the game of a running race.
+      responses:
+        "200":
+          description: The race.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Race" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/races/{id}/events:
+    parameters:
+      - $ref: "#/components/parameters/RaceId"
+    get:
+      operationId: watchRace
+      tags: [Races]
+      summary: Follow a race live
+      description: |
+        Server-sent events. Each is one `data:` line that holds the whole race, and the first comes
+        at once, so a client that reconnects has missed nothing. Lines that start with a colon are
+        heartbeats. The stream ends after the finished state. In a browser, read it with `fetch`,
+        since `EventSource` cannot send a token.
+      responses:
+        "200":
+          description: A stream of events, each of which fits `x-event-data`.
+          content:
+            text/event-stream:
+              schema: { type: string }
+              x-event-data: { $ref: "#/components/schemas/Race" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429":
+          description: "`too_many_streams`: the player has 8 streams open; or `rate_limited`."
+          content: *problem
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/admin/players:
+    post:
+      operationId: adminSignIn
+      tags: [Admin]
+      summary: Get a token for one of the operator's users
+      description: Makes the player if the `external_id` is unknown. Each call gives another token.
+      security: [{ admin: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/ExternalPlayer" }
+      responses:
+        "200":
+          description: A known player, and a token.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/AdminSignedInPlayer" }
+        "201":
+          description: A player who was just made, and a token.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/AdminSignedInPlayer" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/AdminNotFound" }
+        "422": { $ref: "#/components/responses/InvalidField" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/admin/players/{id}:
+    parameters:
+      - $ref: "#/components/parameters/PlayerId"
+    get:
+      operationId: adminGetPlayer
+      tags: [Admin]
+      summary: A player
+      security: [{ admin: [] }]
+      responses:
+        "200":
+          description: The player.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/AdminPlayer" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/AdminNotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+    patch:
+      operationId: adminChangePlayer
+      tags: [Admin]
+      summary: Rename, ban or restore a player
+      security: [{ admin: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/PlayerChange" }
+      responses:
+        "200":
+          description: The player.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/AdminPlayer" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/AdminNotFound" }
+        "422": { $ref: "#/components/responses/InvalidField" }
+        default: { $ref: "#/components/responses/Refused" }
+    delete:
+      operationId: adminDeletePlayer
+      tags: [Admin]
+      summary: Delete a player
+      security: [{ admin: [] }]
+      responses:
+        "204":
+          description: Deleted.
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/AdminNotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/admin/players/{id}/games:
+    parameters:
+      - $ref: "#/components/parameters/PlayerId"
+    get:
+      operationId: adminListGames
+      tags: [Admin]
+      summary: A player's games, newest first
+      security: [{ admin: [] }]
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/OfPuzzle"
+        - $ref: "#/components/parameters/OfStatus"
+      responses:
+        "200":
+          description: A page of games.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/GamePage" }
+        "400": { $ref: "#/components/responses/InvalidQuery" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/AdminNotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/admin/games/{id}:
+    parameters:
+      - $ref: "#/components/parameters/GameId"
+    get:
+      operationId: adminGetGame
+      tags: [Admin]
+      summary: A game, with its moves and their times
+      security: [{ admin: [] }]
+      responses:
+        "200":
+          description: The game.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/AdminGame" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/AdminNotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+    patch:
+      operationId: adminChangeGame
+      tags: [Admin]
+      summary: Hide or restore a score
+      security: [{ admin: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/GameChange" }
+      responses:
+        "200":
+          description: The game.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/AdminGame" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/AdminNotFound" }
+        "422": { $ref: "#/components/responses/InvalidField" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/admin/dailies/{date}:
+    parameters:
+      - $ref: "#/components/parameters/Date"
+    get:
+      operationId: adminGetDaily
+      tags: [Admin]
+      summary: Preview a daily, up to a year ahead
+      security: [{ admin: [] }]
+      parameters:
+        - $ref: "#/components/parameters/DailySize"
+      responses:
+        "200":
+          description: The daily.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Daily" }
+        "400": { $ref: "#/components/responses/InvalidQuery" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/AdminNotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/admin/dailies/{date}/replace:
+    parameters:
+      - $ref: "#/components/parameters/Date"
+    post:
+      operationId: adminReplaceDaily
+      tags: [Admin]
+      summary: Replace a future daily
+      security: [{ admin: [] }]
+      parameters:
+        - $ref: "#/components/parameters/DailySize"
+      responses:
+        "200":
+          description: The daily that takes its place.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Daily" }
+        "400": { $ref: "#/components/responses/InvalidQuery" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/AdminNotFound" }
+        "409":
+          description: "`daily_published`: the date has come; or `kind_exhausted`."
+          content: *problem
+        default: { $ref: "#/components/responses/Refused" }
+
+  /healthz:
+    get:
+      operationId: getHealth
+      tags: [Service]
+      summary: Whether the daemon is alive
+      security: []
+      responses:
+        "200":
+          description: It is.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Health" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /readyz:
+    get:
+      operationId: getReadiness
+      tags: [Service]
+      summary: Whether the daemon can serve
+      security: []
+      responses:
+        "200":
+          description: It can.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Health" }
+        "503":
+          description: "`storage_unavailable`, `storage_full` or `shutting_down`."
+          content: *problem
+        default: { $ref: "#/components/responses/Refused" }
+
+  /metrics:
+    get:
+      operationId: getMetrics
+      tags: [Service]
+      summary: Metrics for Prometheus
+      security: []
+      responses:
+        "200":
+          description: Prometheus's text format.
+          content:
+            text/plain:
+              schema: { type: string }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /openapi.yaml:
+    get:
+      operationId: getSpec
+      tags: [Service]
+      summary: This document
+      security: []
+      responses:
+        "200":
+          description: OpenAPI 3.1.
+          content:
+            application/yaml:
+              schema: { type: string }
+        "304": { $ref: "#/components/responses/NotModified" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /docs:
+    get:
+      operationId: getDocs
+      tags: [Service]
+      summary: This document, to read
+      security: []
+      responses:
+        "200":
+          description: A web page.
+          content:
+            text/html:
+              schema: { type: string }
+        "304": { $ref: "#/components/responses/NotModified" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /:
+    get:
+      operationId: getPage
+      tags: [Service]
+      summary: The game in a browser
+      security: []
+      responses:
+        "200":
+          description: A web page.
+          content:
+            text/html:
+              schema: { type: string }
+        "304": { $ref: "#/components/responses/NotModified" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /web/{file}:
+    parameters:
+      - $ref: "#/components/parameters/File"
+    get:
+      operationId: getPageFile
+      tags: [Service]
+      summary: One of the page's files
+      security: []
+      responses:
+        "200":
+          description: A script, a style sheet or a picture.
+          content:
+            text/javascript:
+              schema: { type: string }
+            text/css:
+              schema: { type: string }
+            image/svg+xml:
+              schema: { type: string }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+components:
+  securitySchemes:
+    player:
+      type: http
+      scheme: bearer
+      description: A token from `POST /v1/players`, from a link code, or from the operator.
+    admin:
+      type: http
+      scheme: bearer
+      description: The value of `GADOJI_ADMIN_TOKEN`.
+
+  parameters:
+    PuzzleId:
+      name: id
+      in: path
+      required: true
+      description: The puzzle's ID.
+      schema: { $ref: "#/components/schemas/Id" }
+    GameId:
+      name: id
+      in: path
+      required: true
+      description: The game's ID.
+      schema: { $ref: "#/components/schemas/Id" }
+    PlayerId:
+      name: id
+      in: path
+      required: true
+      description: The player's ID.
+      schema: { $ref: "#/components/schemas/Id" }
+    TokenId:
+      name: id
+      in: path
+      required: true
+      description: The token's ID.
+      schema: { $ref: "#/components/schemas/Id" }
+    LeagueId:
+      name: id
+      in: path
+      required: true
+      description: The league's ID.
+      schema: { $ref: "#/components/schemas/Id" }
+    RaceId:
+      name: id
+      in: path
+      required: true
+      description: The race's ID.
+      schema: { $ref: "#/components/schemas/Id" }
+    Member:
+      name: player
+      in: path
+      required: true
+      description: A member's ID, or `me`.
+      schema: { type: string, examples: [me] }
+    File:
+      name: file
+      in: path
+      required: true
+      description: A name that the page refers to. These names may change in any version.
+      schema: { type: string }
+    Date:
+      name: date
+      in: path
+      required: true
+      description: A day in the service's time zone.
+      schema: { $ref: "#/components/schemas/Date" }
+    DailySize:
+      name: size
+      in: query
+      description: The side of the daily's board.
+      schema: { type: integer, enum: [5, 7, 9, 10], default: 7 }
+    Lang:
+      name: lang
+      in: query
+      description: The language of each `message`. It overrides `Accept-Language`.
+      schema: { $ref: "#/components/schemas/Language" }
+    AcceptLanguage:
+      name: Accept-Language
+      in: header
+      description: The player's languages. English if none of them fits.
+      schema: { type: string, examples: ["ha, en;q=0.5"] }
+    Limit:
+      name: limit
+      in: query
+      description: The most entries on a page.
+      schema: { type: integer, minimum: 1, maximum: 100, default: 20 }
+    Cursor:
+      name: cursor
+      in: query
+      description: The `next_cursor` of the page before.
+      schema: { type: string }
+    Around:
+      name: around
+      in: query
+      description: The page around the player, or the top if they are not on it. Needs a token.
+      schema: { type: string, enum: [me] }
+    League:
+      name: league
+      in: query
+      description: A league's ID, to rank only its members. Needs the token of one of them.
+      schema: { $ref: "#/components/schemas/Id" }
+    OfPuzzle:
+      name: puzzle_id
+      in: query
+      description: Only the games of this puzzle.
+      schema: { $ref: "#/components/schemas/Id" }
+    OfStatus:
+      name: status
+      in: query
+      description: Only the games with this status.
+      schema: { $ref: "#/components/schemas/GameStatus" }
+
+  headers:
+    ETag:
+      description: Send it back in `If-None-Match`. A reply that is `no-store` has none.
+      schema: { type: string }
+    CacheControl:
+      description: "`public` with a `max-age`, or `no-store` if the reply depends on a token."
+      required: true
+      schema: { type: string }
+    ContentLanguage:
+      description: The language of each `message`.
+      required: true
+      schema: { $ref: "#/components/schemas/Language" }
+
+  requestBodies:
+    AnyPuzzle:
+      required: true
+      description: |
+        A puzzle of up to 100×100 and 2,000 islands: JSON, a grid of text, a Tatham game ID, a
+        puzz.link URL or a pzprv3 file. The format is told from the body, not from `Content-Type`.
+        With curl, send a file by `--data-binary @FILE`.
+      content:
+        text/plain:
+          schema: { type: string }
+          examples:
+            grid: { value: "3.3\n...\n1.1\n" }
+            tatham: { value: "3x3m2:3a3c1a1" }
+            puzzlink: { value: "https://puzz.link/p?hashi/3/3/3g3i1g1" }
+        application/json:
+          schema: { $ref: "#/components/schemas/GivenPuzzle" }
+
+  responses:
+    Game:
+      description: The game as it stands.
+      headers: *spoken
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Game" }
+    NotModified:
+      description: "`If-None-Match` named the current ETag."
+    InvalidQuery:
+      description: "`invalid_query`, or as for any route `bad_request` or `invalid_json`."
+      content: *problem
+    InvalidField:
+      description: "`invalid_field`: `detail` names the field and what is wrong with it."
+      content: *problem
+    Unauthorized:
+      description: "`unauthorized`: the token is missing, unknown or revoked."
+      content: *problem
+    Sealed:
+      description: "`puzzle_sealed`: the puzzle belongs to a contest; or `player_banned`."
+      content: *problem
+    NotFound:
+      description: "`not_found`: there is no such thing, or it is not the caller's to see."
+      content: *problem
+    AdminNotFound:
+      description: "`not_found`: there is no such thing, or the admin routes are off."
+      content: *problem
+    UnknownCode:
+      description: "`unknown_code`: the code is wrong, used up or expired."
+      content: *problem
+    GameConflict:
+      description: "`seq_conflict` or `game_finished`, which carry `game`; or `too_many_changes`."
+      content: *problem
+    Refused:
+      description: |
+        Any route may answer `bad_request`, `invalid_json`, `invalid_query`, `player_banned`,
+        `body_too_large`, `rate_limited`, `internal_error`, `overloaded`, `shutting_down`,
+        `storage_unavailable` or `storage_full`.
+      headers:
+        Retry-After:
+          description: With a 429 or a 503, the seconds to wait.
+          schema: { type: integer }
+      content: *problem
+
+  schemas:
+    Id:
+      type: string
+      pattern: "^[A-Za-z0-9_-]+$"
+      examples: [q3Zk8vTn1xWb]
+    Date:
+      type: string
+      format: date
+      examples: ["2026-03-28"]
+    Time:
+      type: string
+      format: date-time
+      examples: ["2026-03-28T09:30:12.345Z"]
+    Milliseconds:
+      type: integer
+      format: int64
+      minimum: 0
+      examples: [84210]
+    Count:
+      type: integer
+      minimum: 0
+    Language:
+      type: string
+      enum: [en, ha, ja]
+    NextCursor:
+      description: Pass it as `cursor` for the next page; null on the last.
+      type: [string, "null"]
+
+    Problem:
+      type: object
+      required: [title, status, code, detail]
+      properties:
+        title: { type: string, description: The name of the HTTP status. }
+        status: { type: integer, minimum: 400, maximum: 599 }
+        code: { $ref: "#/components/schemas/ProblemCode" }
+        detail: { type: string, description: "English; names the field and the cause." }
+        faults:
+          description: With a refused move or `not_solved`, what to tell the player.
+          type: array
+          items: { $ref: "#/components/schemas/Fault" }
+        game:
+          $ref: "#/components/schemas/Game"
+          description: With `seq_conflict` or `game_finished`, the game as it stands.
+      examples:
+        - { title: Not Found, status: 404, code: not_found, detail: there is no such puzzle }
+    ProblemCode:
+      description: |
+        | code | status | meaning |
+        | --- | --- | --- |
+        | `bad_request` | 400 | the request is not well-formed HTTP |
+        | `invalid_json` | 400 | the body cannot be read as JSON |
+        | `invalid_query` | 400 | a query parameter is wrong |
+        | `unauthorized` | 401 | there is no valid token |
+        | `forbidden` | 403 | this is for the league's founder or the race's maker |
+        | `player_banned` | 403 | the operator has banned the player |
+        | `puzzle_sealed` | 403 | the puzzle belongs to a contest that is under way |
+        | `signup_closed` | 403 | only the operator makes players |
+        | `not_found` | 404 | there is no such thing, or it is another player's |
+        | `unknown_code` | 404 | no league, race or device link has that code |
+        | `method_not_allowed` | 405 | `Allow` lists the methods that the path takes |
+        | `seq_conflict` | 409 | `seq` is neither the next nor that of this very change |
+        | `game_finished` | 409 | the game is solved or abandoned |
+        | `race_started` | 409 | the race has left its lobby |
+        | `race_too_small` | 409 | a race needs 2 players |
+        | `race_full` | 409 | a race holds 50 players |
+        | `league_full` | 409 | a league holds 500 members |
+        | `too_many_games` | 409 | a player has up to 200 open games |
+        | `too_many_changes` | 409 | a game takes up to 20,000 changes |
+        | `too_many_leagues` | 409 | a player is in up to 50 leagues |
+        | `too_many_races` | 409 | a player is in up to 10 unfinished races |
+        | `daily_published` | 409 | only a future daily can be replaced |
+        | `kind_exhausted` | 409 | no unused puzzle of that size and grade was found |
+        | `body_too_large` | 413 | a body holds up to 256 KiB |
+        | `invalid_field` | 422 | the body is JSON, but a field is missing or wrong |
+        | `invalid_puzzle` | 422 | the body is no puzzle in any known format |
+        | `unsupported_variant` | 422 | the puzzle is for other rules |
+        | `board_too_large` | 422 | a board is up to 100×100, with 2,000 islands |
+        | `no_solution` | 422 | the puzzle has no solution |
+        | `multiple_solutions` | 422 | the puzzle has several solutions |
+        | `budget_exceeded` | 422 | the work would take more than two CPU seconds |
+        | `not_solved` | 422 | the bridges are not the solution |
+        | `not_in_line` | 422 | the two islands share no row or column |
+        | `jumps_island` | 422 | another island lies between the two |
+        | `too_many_bridges` | 422 | two islands share up to 2 bridges |
+        | `crossing` | 422 | the bridge would cross another |
+        | `rate_limited` | 429 | too many requests; wait for `Retry-After` |
+        | `quota_exceeded` | 429 | a player imports up to 100 puzzles in 24 hours |
+        | `too_many_streams` | 429 | a player has up to 8 event streams on a daemon |
+        | `internal_error` | 500 | a fault in the service |
+        | `overloaded` | 503 | too much work is waiting; try again |
+        | `shutting_down` | 503 | the daemon is stopping; try again |
+        | `storage_unavailable` | 503 | the database cannot be reached; try again |
+        | `storage_full` | 503 | the database has no room; reading still works |
+      type: string
+      enum:
+        - bad_request
+        - invalid_json
+        - invalid_query
+        - unauthorized
+        - forbidden
+        - player_banned
+        - puzzle_sealed
+        - signup_closed
+        - not_found
+        - unknown_code
+        - method_not_allowed
+        - seq_conflict
+        - game_finished
+        - race_started
+        - race_too_small
+        - race_full
+        - league_full
+        - too_many_games
+        - too_many_changes
+        - too_many_leagues
+        - too_many_races
+        - daily_published
+        - kind_exhausted
+        - body_too_large
+        - invalid_field
+        - invalid_puzzle
+        - unsupported_variant
+        - board_too_large
+        - no_solution
+        - multiple_solutions
+        - budget_exceeded
+        - not_solved
+        - not_in_line
+        - jumps_island
+        - too_many_bridges
+        - crossing
+        - rate_limited
+        - quota_exceeded
+        - too_many_streams
+        - internal_error
+        - overloaded
+        - shutting_down
+        - storage_unavailable
+        - storage_full
+
+    Service:
+      type: object
+      required:
+        [version, timezone, today, archive_from, daily, signup, daily_sizes, hint_penalty_ms]
+      properties:
+        version: { type: string }
+        timezone: { type: string, description: Where the dailies change at midnight. }
+        today: { $ref: "#/components/schemas/Date" }
+        archive_from:
+          $ref: "#/components/schemas/Date"
+          description: The date of the first daily.
+        daily:
+          description: If `sealed`, today's clues are shown only once a player's game has started.
+          type: string
+          enum: [open, sealed]
+        signup:
+          description: If `admin`, only the operator makes players.
+          type: string
+          enum: [open, admin]
+        daily_sizes: { type: array, items: { type: integer } }
+        hint_penalty_ms: { $ref: "#/components/schemas/Milliseconds" }
+      examples:
+        - version: 1.0.0
+          timezone: Africa/Lagos
+          today: "2026-03-28"
+          archive_from: "2025-01-15"
+          daily: open
+          signup: open
+          daily_sizes: [5, 7, 9, 10]
+          hint_penalty_ms: 30000
+    Health:
+      type: object
+      required: [status]
+      properties:
+        status: { type: string, enum: [ok] }
+
+    Side:
+      type: integer
+      minimum: 1
+      maximum: 100
+    GeneratedSide:
+      type: integer
+      minimum: 5
+      maximum: 30
+    Difficulty:
+      description: |
+        The lowest grade whose techniques finish the puzzle. Only an imported one can be `extreme`.
+      type: string
+      enum: [easy, medium, hard, extreme]
+    GeneratedDifficulty:
+      type: string
+      enum: [easy, medium, hard]
+      default: easy
+    IslandId:
+      description: Islands are numbered from 0 in reading order, from the top left.
+      type: integer
+      minimum: 0
+      maximum: 1999
+    IslandIds:
+      type: array
+      items: { $ref: "#/components/schemas/IslandId" }
+    GivenIsland:
+      type: object
+      required: [x, "y", clue]
+      properties:
+        x: { type: integer, minimum: 0, description: "The column, from 0 at the left." }
+        "y": { type: integer, minimum: 0, description: "The row, from 0 at the top." }
+        clue: { type: integer, minimum: 1, maximum: 8 }
+    Island:
+      allOf:
+        - type: object
+          required: [id]
+          properties:
+            id: { $ref: "#/components/schemas/IslandId" }
+        - $ref: "#/components/schemas/GivenIsland"
+    GivenPuzzle:
+      type: object
+      required: [width, height, islands]
+      properties:
+        width: { $ref: "#/components/schemas/Side" }
+        height: { $ref: "#/components/schemas/Side" }
+        islands:
+          description: In any order.
+          type: array
+          items: { $ref: "#/components/schemas/GivenIsland" }
+      examples:
+        - width: 3
+          height: 3
+          islands: [{ x: 0, "y": 0, clue: 2 }, { x: 2, "y": 0, clue: 3 }, { x: 2, "y": 2, clue: 1 }]
+    Clues:
+      type: object
+      required: [width, height, islands]
+      properties:
+        width: { $ref: "#/components/schemas/Side" }
+        height: { $ref: "#/components/schemas/Side" }
+        islands: { type: array, items: { $ref: "#/components/schemas/Island" } }
+    Puzzle:
+      allOf:
+        - type: object
+          required: [id, difficulty]
+          properties:
+            id: { $ref: "#/components/schemas/Id" }
+            difficulty: { $ref: "#/components/schemas/Difficulty" }
+        - $ref: "#/components/schemas/Clues"
+      examples:
+        - id: q3Zk8vTn1xWb
+          width: 3
+          height: 3
+          difficulty: easy
+          islands:
+            - { id: 0, x: 0, "y": 0, clue: 3 }
+            - { id: 1, x: 2, "y": 0, clue: 3 }
+            - { id: 2, x: 0, "y": 2, clue: 1 }
+            - { id: 3, x: 2, "y": 2, clue: 1 }
+    RandomPuzzle:
+      allOf:
+        - $ref: "#/components/schemas/Puzzle"
+        - type: object
+          required: [played]
+          properties:
+            played:
+              description: True if the player has played all of this kind, and this is a repeat.
+              type: boolean
+    Daily:
+      type: object
+      required: [id, width, height, difficulty, date, next_at, sealed]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        width: { $ref: "#/components/schemas/Side" }
+        height: { $ref: "#/components/schemas/Side" }
+        difficulty: { $ref: "#/components/schemas/Difficulty" }
+        islands:
+          description: Absent if `sealed`.
+          type: array
+          items: { $ref: "#/components/schemas/Island" }
+        date: { $ref: "#/components/schemas/Date" }
+        next_at:
+          $ref: "#/components/schemas/Time"
+          description: The midnight that ends this date.
+        sealed:
+          description: Whether the clues are withheld. Starting a game of the puzzle shows them.
+          type: boolean
+      examples:
+        - id: Hc0mJ7r_Ya2E
+          width: 5
+          height: 5
+          difficulty: easy
+          islands:
+            - { id: 0, x: 0, "y": 0, clue: 3 }
+            - { id: 1, x: 2, "y": 0, clue: 4 }
+            - { id: 2, x: 4, "y": 0, clue: 3 }
+            - { id: 3, x: 0, "y": 4, clue: 1 }
+            - { id: 4, x: 4, "y": 3, clue: 1 }
+          date: "2026-03-28"
+          next_at: "2026-03-29T00:00:00Z"
+          sealed: false
+    Bridge:
+      description: Either end may come first.
+      type: object
+      required: [from, to, count]
+      properties:
+        from: { $ref: "#/components/schemas/IslandId" }
+        to: { $ref: "#/components/schemas/IslandId" }
+        count: { type: integer, minimum: 0, description: "0 is no bridge, and 2 is a double." }
+      examples:
+        - { from: 0, to: 1, count: 2 }
+    BridgeList:
+      type: array
+      items: { $ref: "#/components/schemas/Bridge" }
+    Bridges:
+      type: object
+      required: [bridges]
+      properties:
+        bridges: { $ref: "#/components/schemas/BridgeList" }
+      examples:
+        - bridges: [{ from: 0, to: 1, count: 2 }, { from: 0, to: 2, count: 1 }]
+    Answer:
+      type: object
+      required: [solutions, puzzle]
+      properties:
+        solutions: { type: integer, enum: [0, 1, 2], description: 2 stands for several. }
+        puzzle: { $ref: "#/components/schemas/Clues" }
+        bridges:
+          $ref: "#/components/schemas/BridgeList"
+          description: A solution, if there is one.
+        difficulty:
+          $ref: "#/components/schemas/Difficulty"
+          description: With one solution.
+        other_bridges:
+          $ref: "#/components/schemas/BridgeList"
+          description: With several, a second one.
+
+    Fault:
+      type: object
+      required: [code, message, islands]
+      properties:
+        code:
+          description: |
+            | code | `islands` |
+            | --- | --- |
+            | `not_in_line` | the two ends |
+            | `jumps_island` | the two ends, then the islands between them |
+            | `too_many_bridges` | the two ends |
+            | `crossing` | the ends of one bridge, then of the other |
+            | `island_over`, `island_under` | the island |
+            | `disconnected` | every clue is met; those outside the largest group |
+            | `sealed_group` | a finished group on an unfinished board |
+          type: string
+          enum:
+            - not_in_line
+            - jumps_island
+            - too_many_bridges
+            - crossing
+            - island_over
+            - island_under
+            - disconnected
+            - sealed_group
+        message: { type: string }
+        islands: { $ref: "#/components/schemas/IslandIds" }
+        groups:
+          description: With `disconnected`, the islands of each group, all sorted.
+          type: array
+          items: { $ref: "#/components/schemas/IslandIds" }
+      examples:
+        - code: island_over
+          message: The 1 in row 3, column 1 has 2 bridges, which is 1 too many.
+          islands: [2]
+    Verdict:
+      type: object
+      required: [solved, faults]
+      properties:
+        solved: { type: boolean }
+        faults: { type: array, items: { $ref: "#/components/schemas/Fault" } }
+      examples:
+        - solved: false
+          faults:
+            - code: disconnected
+              message: >-
+                Every number is right, but the islands form 2 separate groups. They must all be
+                connected in one.
+              islands: [2, 3]
+              groups: [[0, 1], [2, 3]]
+    Technique:
+      description: |
+        | technique | grade | because | a step's `islands` |
+        | --- | --- | --- | --- |
+        | `only_neighbor` | easy | an island has one link left | that island |
+        | `capacity` | easy | an island's other links cannot carry enough | that island |
+        | `crossing` | easy | a bridge is in the way | the ends of that bridge |
+        | `isolated_pair` | easy | two 1s or two 2s would be cut off | the pair |
+        | `closed_group` | medium | a group would be full and cut off | the group |
+        | `only_exit` | medium | two parts have one link between them | the smaller part |
+        | `lookahead` | hard | the opposite leads to a broken rule | the ends of the link |
+        | `search` | extreme | nothing above applies | it has no steps |
+      type: string
+      enum:
+        - only_neighbor
+        - capacity
+        - crossing
+        - isolated_pair
+        - closed_group
+        - only_exit
+        - lookahead
+        - search
+    Step:
+      description: |
+        Gives one link a `min` or a `max`, and follows from the board and the steps before it. Show
+        a `lookahead` in this order: `message`, `steps`, `conflict`, `conclusion`.
+      type: object
+      required: [technique, from, to, islands, message]
+      properties:
+        technique: { $ref: "#/components/schemas/Technique" }
+        from: { $ref: "#/components/schemas/IslandId" }
+        to: { $ref: "#/components/schemas/IslandId" }
+        min: { type: integer, minimum: 1, maximum: 2 }
+        max: { type: integer, minimum: 0, maximum: 1 }
+        islands: { $ref: "#/components/schemas/IslandIds" }
+        message: { type: string, description: "The reason; of a lookahead, what is supposed." }
+        steps:
+          description: Of a lookahead, what follows from the opposite of this step.
+          type: array
+          items: { $ref: "#/components/schemas/Step" }
+        conflict: { $ref: "#/components/schemas/Conflict" }
+        conclusion: { type: string, description: "Of a lookahead, what the conflict proves." }
+    Conflict:
+      description: |
+        The broken rule on which a lookahead or a removal ends. Here `island_under` is an island
+        that can no longer get its bridges, and `disconnected` is a part that can no longer reach
+        the rest.
+      type: object
+      required: [code, message, islands]
+      properties:
+        code:
+          type: string
+          enum: [crossing, island_over, island_under, disconnected, sealed_group]
+        message: { type: string }
+        islands: { $ref: "#/components/schemas/IslandIds" }
+    Hint:
+      type: object
+      required: [kind, message, advice, steps]
+      properties:
+        kind:
+          description: "`remove` if the board holds a bridge that the solution lacks."
+          type: string
+          enum: [build, remove, solved]
+        bridge:
+          $ref: "#/components/schemas/Bridge"
+          description: What to set that link to; it can be sent as a move. Absent if `solved`.
+        technique:
+          $ref: "#/components/schemas/Technique"
+          description: Of a `build`, that of its hardest step.
+        message: { type: string, description: "The whole proof, and then the move." }
+        advice: { type: string, description: The move alone. }
+        steps: { type: array, items: { $ref: "#/components/schemas/Step" } }
+        conflict:
+          $ref: "#/components/schemas/Conflict"
+          description: Of a `remove`. Absent where the reason lies too far ahead to show.
+      examples:
+        - kind: build
+          bridge: { from: 0, to: 1, count: 2 }
+          technique: only_neighbor
+          message: >-
+            The 2 in row 1, column 1 has only one neighbour, the 3 to its right, so both its bridges
+            must go there. Build a double bridge between the 2 in row 1, column 1 and the 3 to its
+            right.
+          advice: Build a double bridge between the 2 in row 1, column 1 and the 3 to its right.
+          steps:
+            - technique: only_neighbor
+              from: 0
+              to: 1
+              min: 2
+              islands: [0]
+              message: >-
+                The 2 in row 1, column 1 has only one neighbour, the 3 to its right, so both its
+                bridges must go there.
+    GameHint:
+      allOf:
+        - $ref: "#/components/schemas/Hint"
+        - type: object
+          required: [hints_used]
+          properties:
+            hints_used: { $ref: "#/components/schemas/Count" }
+
+    DisplayName:
+      description: |
+        Up to 32 code points after NFC, with something visible and no control characters. It need
+        not be unique. Show it as text, never as markup.
+      type: string
+      minLength: 1
+      examples: [Ɗanjuma]
+    Name:
+      type: object
+      required: [name]
+      properties:
+        name: { $ref: "#/components/schemas/DisplayName" }
+    Code:
+      type: object
+      required: [code]
+      properties:
+        code: { $ref: "#/components/schemas/ShortCode" }
+    ShortCode:
+      description: Made to be typed. Case, spaces and hyphens do not matter.
+      type: string
+      examples: [K7QM-2XHD]
+    Secret:
+      description: "Send it as `Authorization: Bearer TOKEN`. The service keeps only its hash."
+      type: string
+    NewPlayer:
+      description: A name is made up if it is left out.
+      type: object
+      properties:
+        name: { $ref: "#/components/schemas/DisplayName" }
+    Player:
+      type: object
+      required: [id, name]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        name: { $ref: "#/components/schemas/DisplayName" }
+    SignedInPlayer:
+      allOf:
+        - $ref: "#/components/schemas/Player"
+        - type: object
+          required: [token]
+          properties:
+            token: { $ref: "#/components/schemas/Secret" }
+    Profile:
+      allOf:
+        - $ref: "#/components/schemas/Player"
+        - type: object
+          required: [created_at, streak, best_streak, stats]
+          properties:
+            created_at: { $ref: "#/components/schemas/Time" }
+            streak:
+              $ref: "#/components/schemas/Count"
+              description: Days in a row with a daily of any size solved on time.
+            best_streak: { $ref: "#/components/schemas/Count" }
+            stats: { $ref: "#/components/schemas/Stats" }
+    Stats:
+      description: The times are the `score_ms` of solved first games; null if there are none.
+      type: object
+      required: [started, solved, hints_used, best_ms, median_ms, kinds]
+      properties:
+        started: { $ref: "#/components/schemas/Count" }
+        solved: { $ref: "#/components/schemas/Count" }
+        hints_used: { $ref: "#/components/schemas/Count" }
+        best_ms: { type: [integer, "null"], format: int64 }
+        median_ms: { type: [integer, "null"], format: int64 }
+        kinds:
+          type: array
+          items:
+            type: object
+            required: [width, height, difficulty, solved, best_ms, median_ms]
+            properties:
+              width: { $ref: "#/components/schemas/Side" }
+              height: { $ref: "#/components/schemas/Side" }
+              difficulty: { $ref: "#/components/schemas/Difficulty" }
+              solved: { $ref: "#/components/schemas/Count" }
+              best_ms: { $ref: "#/components/schemas/Milliseconds" }
+              median_ms: { $ref: "#/components/schemas/Milliseconds" }
+    Token:
+      type: object
+      required: [id, created_at, current]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        created_at: { $ref: "#/components/schemas/Time" }
+        current: { type: boolean, description: Whether this request was made with it. }
+    TokenList:
+      type: object
+      required: [tokens]
+      properties:
+        tokens: { type: array, items: { $ref: "#/components/schemas/Token" } }
+    NewToken:
+      type: object
+      required: [id, created_at, token]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        created_at: { $ref: "#/components/schemas/Time" }
+        token: { $ref: "#/components/schemas/Secret" }
+    LinkCode:
+      type: object
+      required: [code, expires_at]
+      properties:
+        code: { $ref: "#/components/schemas/ShortCode" }
+        expires_at: { $ref: "#/components/schemas/Time" }
+    Export:
+      type: object
+      required: [player, tokens, games, leagues, races, puzzles]
+      properties:
+        player:
+          allOf:
+            - $ref: "#/components/schemas/Profile"
+            - type: object
+              properties:
+                external_id: { $ref: "#/components/schemas/ExternalId" }
+        tokens: { type: array, items: { $ref: "#/components/schemas/Token" } }
+        games:
+          type: array
+          items:
+            allOf:
+              - $ref: "#/components/schemas/GameSummary"
+              - type: object
+                required: [bridges, moves]
+                properties:
+                  bridges: { $ref: "#/components/schemas/BridgeList" }
+                  moves: { type: array, items: { $ref: "#/components/schemas/LoggedChange" } }
+        leagues: { type: array, items: { $ref: "#/components/schemas/League" } }
+        races: { type: array, items: { $ref: "#/components/schemas/Race" } }
+        puzzles:
+          description: The puzzles that the player imported.
+          type: array
+          items: { $ref: "#/components/schemas/Id" }
+
+    NewGame:
+      type: object
+      required: [puzzle_id]
+      properties:
+        puzzle_id: { $ref: "#/components/schemas/Id" }
+        replay:
+          description: Start another game if the latest has ended. It does not rank.
+          type: boolean
+    GameStatus:
+      type: string
+      enum: [playing, solved, abandoned]
+    GameSummary:
+      type: object
+      required:
+        [id, puzzle_id, width, height, difficulty, status, hints_used, started_at, elapsed_ms]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        puzzle_id: { $ref: "#/components/schemas/Id" }
+        width: { $ref: "#/components/schemas/Side" }
+        height: { $ref: "#/components/schemas/Side" }
+        difficulty: { $ref: "#/components/schemas/Difficulty" }
+        date:
+          $ref: "#/components/schemas/Date"
+          description: If the puzzle is a daily, its date.
+        race_id:
+          $ref: "#/components/schemas/Id"
+          description: If the game is part of a race.
+        status: { $ref: "#/components/schemas/GameStatus" }
+        hints_used: { $ref: "#/components/schemas/Count" }
+        started_at: { $ref: "#/components/schemas/Time" }
+        elapsed_ms:
+          $ref: "#/components/schemas/Milliseconds"
+          description: By the service's clock, which stops when the game ends.
+        solved_at:
+          $ref: "#/components/schemas/Time"
+          description: Once solved, as are `score_ms`, `ranked` and `share`.
+        score_ms:
+          $ref: "#/components/schemas/Milliseconds"
+          description: "`elapsed_ms`, plus 30,000 for each hint."
+        ranked: { type: boolean }
+        unranked_reason:
+          description: |
+            `replay`: not the player's first game of the puzzle. `late`: a daily that was not
+            started on its date and solved by the end of the next. `too_fast`: under the service's
+            least time for each link. `hidden` and `banned`: by the operator.
+          type: string
+          enum: [replay, late, too_fast, hidden, banned]
+        share: { type: string, description: A line about the result that spoils nothing. }
+    GamePage:
+      type: object
+      required: [games, next_cursor]
+      properties:
+        games: { type: array, items: { $ref: "#/components/schemas/GameSummary" } }
+        next_cursor: { $ref: "#/components/schemas/NextCursor" }
+    Game:
+      allOf:
+        - $ref: "#/components/schemas/GameSummary"
+        - type: object
+          required: [seq, bridges, faults, can_undo, can_redo]
+          properties:
+            seq:
+              $ref: "#/components/schemas/Count"
+              description: How many changes the game has accepted.
+            bridges: { $ref: "#/components/schemas/BridgeList" }
+            faults:
+              description: The mistakes on the board, which leaves out `island_under`.
+              type: array
+              items: { $ref: "#/components/schemas/Fault" }
+            can_undo: { type: boolean }
+            can_redo: { type: boolean }
+            rank:
+              description: If `ranked`, the place on the puzzle's leaderboard.
+              type: integer
+              minimum: 1
+            percentile:
+              description: If `ranked`. Higher is better.
+              type: number
+              minimum: 0
+              maximum: 100
+            deadline:
+              $ref: "#/components/schemas/Time"
+              description: In a race, when its time runs out.
+      examples:
+        - id: Vb41sLw9-eKp
+          puzzle_id: q3Zk8vTn1xWb
+          width: 3
+          height: 3
+          difficulty: easy
+          status: playing
+          hints_used: 0
+          started_at: "2026-03-28T09:30:12.345Z"
+          elapsed_ms: 4210
+          seq: 1
+          bridges: [{ from: 0, to: 1, count: 2 }]
+          faults: []
+          can_undo: true
+          can_redo: false
+    GameWithPuzzle:
+      allOf:
+        - $ref: "#/components/schemas/Game"
+        - type: object
+          required: [puzzle]
+          properties:
+            puzzle: { $ref: "#/components/schemas/Puzzle" }
+    Change:
+      type: object
+      properties:
+        seq:
+          description: |
+            The `seq` that this change will produce, which makes it safe to send again: an earlier
+            change with its own `seq` applies nothing and returns the game. Any other `seq` is a
+            `seq_conflict`.
+          type: integer
+          examples: [1]
+    Cycle:
+      description: Steps the link from 0 bridges to 1, to 2, and back to 0.
+      type: object
+      required: [from, to, cycle]
+      properties:
+        from: { $ref: "#/components/schemas/IslandId" }
+        to: { $ref: "#/components/schemas/IslandId" }
+        cycle: { type: boolean, const: true }
+    Move:
+      oneOf:
+        - $ref: "#/components/schemas/Bridge"
+        - $ref: "#/components/schemas/Cycle"
+    Batch:
+      type: object
+      required: [moves]
+      properties:
+        moves: { type: array, items: { $ref: "#/components/schemas/Move" } }
+    Moves:
+      oneOf:
+        - allOf:
+            - $ref: "#/components/schemas/Bridge"
+            - $ref: "#/components/schemas/Change"
+        - allOf:
+            - $ref: "#/components/schemas/Cycle"
+            - $ref: "#/components/schemas/Change"
+        - allOf:
+            - $ref: "#/components/schemas/Batch"
+            - $ref: "#/components/schemas/Change"
+      examples:
+        - { from: 0, to: 1, count: 2, seq: 1 }
+        - { from: 0, to: 2, cycle: true }
+        - moves: [{ from: 0, to: 2, count: 1 }, { from: 1, to: 3, count: 1 }]
+    Solution:
+      allOf:
+        - $ref: "#/components/schemas/Change"
+        - $ref: "#/components/schemas/Bridges"
+    LoggedChange:
+      type: object
+      required: [seq, kind, at, bridges]
+      properties:
+        seq: { type: integer, minimum: 1 }
+        kind: { type: string, enum: [move, undo, redo, restart, solution] }
+        at: { $ref: "#/components/schemas/Time" }
+        bridges:
+          $ref: "#/components/schemas/BridgeList"
+          description: The links that it altered, with the counts that it gave them.
+
+    Entry:
+      type: object
+      required: [rank, player, score_ms, hints_used]
+      properties:
+        rank: { type: integer, minimum: 1 }
+        player: { $ref: "#/components/schemas/Player" }
+        score_ms: { $ref: "#/components/schemas/Milliseconds" }
+        hints_used: { $ref: "#/components/schemas/Count" }
+    Leaderboard:
+      type: object
+      required: [total, entries, next_cursor]
+      properties:
+        total: { $ref: "#/components/schemas/Count" }
+        entries: { type: array, items: { $ref: "#/components/schemas/Entry" } }
+        next_cursor: { $ref: "#/components/schemas/NextCursor" }
+      examples:
+        - total: 2
+          entries:
+            - { rank: 1, player: { id: n8RfD2, name: Amina }, score_ms: 61250, hints_used: 0 }
+            - { rank: 2, player: { id: T5yuA0, name: 橋太郎 }, score_ms: 84210, hints_used: 1 }
+          next_cursor: null
+    Period:
+      type: string
+      enum: [week, month, all]
+    Standings:
+      type: object
+      required: [period, size, total, entries, next_cursor]
+      properties:
+        period: { $ref: "#/components/schemas/Period" }
+        size: { $ref: "#/components/schemas/Side" }
+        from:
+          $ref: "#/components/schemas/Date"
+          description: The period's first day; absent for `all`.
+        to:
+          $ref: "#/components/schemas/Date"
+          description: The period's last day; absent for `all`.
+        total: { $ref: "#/components/schemas/Count" }
+        entries:
+          description: "`score_ms` and `hints_used` are totals over the dailies that were `solved`."
+          type: array
+          items:
+            allOf:
+              - $ref: "#/components/schemas/Entry"
+              - type: object
+                required: [solved]
+                properties:
+                  solved: { $ref: "#/components/schemas/Count" }
+        next_cursor: { $ref: "#/components/schemas/NextCursor" }
+
+    League:
+      type: object
+      required: [id, name, code, founder, member_count]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        name: { $ref: "#/components/schemas/DisplayName" }
+        code: { $ref: "#/components/schemas/ShortCode" }
+        founder: { $ref: "#/components/schemas/Player" }
+        member_count: { type: integer, minimum: 1, maximum: 500 }
+      examples:
+        - id: Lw2c9PqZ0aUe
+          name: Kano commuters
+          code: K7QM-2XHD
+          founder: { id: n8RfD2, name: Amina }
+          member_count: 12
+    LeagueList:
+      type: object
+      required: [leagues]
+      properties:
+        leagues: { type: array, items: { $ref: "#/components/schemas/League" } }
+    LeagueWithMembers:
+      allOf:
+        - $ref: "#/components/schemas/League"
+        - type: object
+          required: [members]
+          properties:
+            members: { type: array, items: { $ref: "#/components/schemas/Player" } }
+
+    NewRace:
+      type: object
+      properties:
+        size: { type: integer, minimum: 5, maximum: 30, default: 7 }
+        difficulty: { $ref: "#/components/schemas/GeneratedDifficulty" }
+        time_limit_ms: { type: integer, minimum: 60000, maximum: 7200000, default: 1800000 }
+    Race:
+      type: object
+      required:
+        - id
+        - code
+        - status
+        - size
+        - difficulty
+        - time_limit_ms
+        - maker
+        - started_at
+        - ends_at
+        - game_id
+        - players
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        code: { $ref: "#/components/schemas/ShortCode" }
+        status: { type: string, enum: [waiting, running, finished] }
+        size: { $ref: "#/components/schemas/GeneratedSide" }
+        difficulty: { $ref: "#/components/schemas/Difficulty" }
+        time_limit_ms: { $ref: "#/components/schemas/Milliseconds" }
+        maker: { $ref: "#/components/schemas/Player" }
+        started_at: { type: [string, "null"], format: date-time }
+        ends_at:
+          description: When the time runs out; null until the start.
+          type: [string, "null"]
+          format: date-time
+        game_id:
+          description: The caller's own game, which holds the puzzle; null until the start.
+          type: [string, "null"]
+        players: { type: array, maxItems: 50, items: { $ref: "#/components/schemas/Racer" } }
+      examples:
+        - id: Rr7xGm3b_Q1s
+          code: 9WTB-F4NC
+          status: running
+          size: 7
+          difficulty: easy
+          time_limit_ms: 1800000
+          maker: { id: n8RfD2, name: Amina }
+          started_at: "2026-03-28T09:30:12.345Z"
+          ends_at: "2026-03-28T10:00:12.345Z"
+          game_id: Vb41sLw9-eKp
+          players:
+            - player: { id: n8RfD2, name: Amina }
+              status: solved
+              progress: 100
+              rank: 1
+              score_ms: 61250
+            - player: { id: T5yuA0, name: 橋太郎 }
+              status: playing
+              progress: 40
+              rank: null
+              score_ms: null
+    Racer:
+      type: object
+      required: [player, status, progress, rank, score_ms]
+      properties:
+        player: { $ref: "#/components/schemas/Player" }
+        status: { type: string, enum: [waiting, playing, solved, abandoned] }
+        progress:
+          description: A percentage. It does not tell whether the bridges are right.
+          type: integer
+          minimum: 0
+          maximum: 100
+        rank:
+          description: By `score_ms`; null until this player finishes, and final when the race is.
+          type: [integer, "null"]
+        score_ms: { type: [integer, "null"], format: int64 }
+    RaceList:
+      type: object
+      required: [races]
+      properties:
+        races: { type: array, items: { $ref: "#/components/schemas/Race" } }
+
+    ExternalId:
+      description: The operator's own ID for a user.
+      type: string
+      minLength: 1
+      examples: [user-1042]
+    ExternalPlayer:
+      type: object
+      required: [external_id]
+      properties:
+        external_id: { $ref: "#/components/schemas/ExternalId" }
+        name: { $ref: "#/components/schemas/DisplayName" }
+    AdminPlayer:
+      allOf:
+        - $ref: "#/components/schemas/Player"
+        - type: object
+          required: [banned, created_at]
+          properties:
+            external_id: { $ref: "#/components/schemas/ExternalId" }
+            banned: { type: boolean }
+            created_at: { $ref: "#/components/schemas/Time" }
+    AdminSignedInPlayer:
+      allOf:
+        - $ref: "#/components/schemas/AdminPlayer"
+        - type: object
+          required: [token]
+          properties:
+            token: { $ref: "#/components/schemas/Secret" }
+    PlayerChange:
+      type: object
+      properties:
+        name: { $ref: "#/components/schemas/DisplayName" }
+        banned:
+          description: A banned player is off every board, and can only export their data.
+          type: boolean
+    GameChange:
+      type: object
+      required: [hidden]
+      properties:
+        hidden: { type: boolean, description: Whether the score is kept off every board. }
+    AdminGame:
+      allOf:
+        - $ref: "#/components/schemas/GameWithPuzzle"
+        - type: object
+          required: [player, hidden, moves]
+          properties:
+            player: { $ref: "#/components/schemas/Player" }
+            hidden: { type: boolean }
+            moves: { type: array, items: { $ref: "#/components/schemas/LoggedChange" } }
