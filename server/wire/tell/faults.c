@@ -1,0 +1,85 @@
+/* Broken rules: those on a player's board, and those on which a line of reasoning ends. */
+#include "server/wire/tell/tell.h"
+
+static int clue_of(const struct speech *speech, int island)
+{
+    return hashi_island_at(speech->puzzle, island).clue;
+}
+
+static void tell_crossing(struct speech *speech, enum message message, const int *ends)
+{
+    say(speech, message,
+        FACTS(a_pair("pair", ends[0], ends[1]), a_pair("other_pair", ends[2], ends[3])));
+}
+
+static void tell_over(struct speech *speech, int island, int bridges)
+{
+    say(speech, SAY_ISLAND_OVER,
+        FACTS(an_island("island", island), a_number("count", bridges),
+              a_number("extra", bridges - clue_of(speech, island))));
+}
+
+static void tell_under(struct speech *speech, int island, int bridges)
+{
+    say(speech, bridges > 0 ? SAY_ISLAND_UNDER : SAY_ISLAND_EMPTY,
+        FACTS(an_island("island", island), a_number("count", bridges),
+              a_number("need", clue_of(speech, island) - bridges)));
+}
+
+static void tell_group(struct speech *speech, enum message message, const int *islands, int size)
+{
+    say(speech, message, FACTS(an_island("island", islands[0]), a_number("size", size)));
+}
+
+void tell_fault(struct speech *speech, const hashi_verdict *verdict, const hashi_fault *fault)
+{
+    const int *islands = fault->islands;
+    switch (fault->code) {
+    case HASHI_NOT_IN_LINE:
+        say(speech, SAY_NOT_IN_LINE,
+            FACTS(an_island("island", islands[0]), an_island("other", islands[1])));
+        break;
+    case HASHI_JUMPS_ISLAND:
+        say(speech, SAY_JUMPS_ISLAND,
+            FACTS(an_island("island", islands[0]), an_island("other", islands[1]),
+                  an_island("between", islands[2])));
+        break;
+    case HASHI_TOO_MANY_BRIDGES:
+        say(speech, SAY_TOO_MANY_BRIDGES,
+            FACTS(a_pair("pair", islands[0], islands[1]), a_number("count", fault->bridges)));
+        break;
+    case HASHI_CROSSING:
+        tell_crossing(speech, SAY_CROSSING, islands);
+        break;
+    case HASHI_ISLAND_OVER:
+        tell_over(speech, islands[0], fault->bridges);
+        break;
+    case HASHI_ISLAND_UNDER:
+        tell_under(speech, islands[0], fault->bridges);
+        break;
+    case HASHI_DISCONNECTED:
+        say(speech, SAY_DISCONNECTED, FACTS(a_number("groups", verdict->group_count)));
+        break;
+    case HASHI_SEALED_GROUP:
+        tell_group(speech, SAY_SEALED_GROUP, islands, fault->island_count);
+        break;
+    case HASHI_NO_FAULT:
+        break;
+    }
+}
+
+void tell_conflict(struct speech *speech, const hashi_conflict *conflict,
+                   const struct premises *premises)
+{
+    if (premises_exist(premises))
+        say_first(speech, SAY_BUT_NOW);
+    if (conflict->code == HASHI_ISLAND_UNDER)
+        tell_shortfall(speech, conflict, premises);
+    else if (conflict->code == HASHI_ISLAND_OVER)
+        tell_over(speech, conflict->islands[0], conflict->bridges);
+    else if (conflict->code == HASHI_CROSSING)
+        tell_crossing(speech, SAY_BRIDGES_CROSS, conflict->islands);
+    else
+        tell_group(speech, conflict->code == HASHI_SEALED_GROUP ? SAY_SEALED_GROUP : SAY_CUT_OFF,
+                   conflict->islands, conflict->island_count);
+}

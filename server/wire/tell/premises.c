@@ -1,0 +1,56 @@
+#include "server/wire/tell/premises.h"
+
+bool premises_exist(const struct premises *premises)
+{
+    return premises->step_count > 0 || premises->lookahead;
+}
+
+bool premises_build_on(const struct premises *premises, int link)
+{
+    for (; premises; premises = premises->outer) {
+        const hashi_step *lookahead = premises->lookahead;
+        if (lookahead && lookahead->link == link && lookahead->bound == HASHI_AT_MOST)
+            return true;
+        for (int i = 0; i < premises->step_count; i++)
+            if (premises->steps[i].link == link && premises->steps[i].bound == HASHI_AT_LEAST)
+                return true;
+    }
+    return false;
+}
+
+static bool ends_at(const hashi_puzzle *puzzle, const hashi_step *step, int island)
+{
+    hashi_link ends = hashi_link_at(puzzle, step->link);
+    return ends.from == island || ends.to == island;
+}
+
+bool premises_build_at(const struct premises *premises, const hashi_puzzle *puzzle, int island)
+{
+    for (; premises; premises = premises->outer) {
+        const hashi_step *lookahead = premises->lookahead;
+        if (lookahead && lookahead->bound == HASHI_AT_MOST && ends_at(puzzle, lookahead, island))
+            return true;
+        for (int i = 0; i < premises->step_count; i++)
+            if (premises->steps[i].bound == HASHI_AT_LEAST &&
+                ends_at(puzzle, &premises->steps[i], island))
+                return true;
+    }
+    return false;
+}
+
+static bool gives(const hashi_step *step, int link, hashi_bound bound, int count)
+{
+    return step->link == link && step->bound == bound && step->count == count;
+}
+
+const hashi_step *premise_limiting(const struct premises *premises, int link, int most)
+{
+    for (; premises; premises = premises->outer) {
+        if (premises->lookahead && gives(premises->lookahead, link, HASHI_AT_LEAST, most + 1))
+            return premises->lookahead;
+        for (int i = 0; i < premises->step_count; i++)
+            if (gives(&premises->steps[i], link, HASHI_AT_MOST, most))
+                return &premises->steps[i];
+    }
+    return NULL;
+}

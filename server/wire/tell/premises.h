@@ -1,0 +1,25 @@
+/* What a sentence of a proof may rest on, besides the player's board. */
+#ifndef SERVER_WIRE_TELL_PREMISES_H
+#define SERVER_WIRE_TELL_PREMISES_H
+
+#include "engine/hashi.h"
+
+struct premises {
+    const hashi_step *steps; /* those that came before */
+    int step_count;
+    const hashi_step *lookahead;  /* whose opposite is supposed; NULL outside a lookahead */
+    const struct premises *outer; /* the premises of that lookahead */
+};
+
+bool premises_exist(const struct premises *premises);
+
+/* Whether they give the island a bridge that is not on the board. */
+bool premises_build_at(const struct premises *premises, const hashi_puzzle *puzzle, int island);
+
+/* Whether they give the link one. */
+bool premises_build_on(const struct premises *premises, int link);
+
+/* The step, or the supposing lookahead, that holds a link to `most` bridges; NULL if none does. */
+const hashi_step *premise_limiting(const struct premises *premises, int link, int most);
+
+#endif

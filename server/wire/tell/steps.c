@@ -1,0 +1,118 @@
+/* The steps of a hint, and the words before and after them. */
+#include "server/wire/tell/tell.h"
+
+/* By a lookahead's bound, and by whether it is about a first bridge or a second. */
+static const struct lookahead_words {
+    enum message supposition, conclusion;
+} lookahead_words[][HASHI_MAX_BRIDGES] = {
+    [HASHI_AT_LEAST] = {{SAY_SUPPOSE_NONE, SAY_HENCE_BRIDGE},
+                        {SAY_SUPPOSE_NO_DOUBLE, SAY_HENCE_DOUBLE}},
+    [HASHI_AT_MOST] = {{SAY_SUPPOSE_BRIDGE, SAY_HENCE_NONE},
+                       {SAY_SUPPOSE_DOUBLE, SAY_HENCE_NO_DOUBLE}},
+};
+
+static struct lookahead_words words_for(const hashi_step *step)
+{
+    return lookahead_words[step->bound][step->count - (step->bound == HASHI_AT_LEAST)];
+}
+
+static void say_of_link(struct speech *speech, enum message message, const hashi_step *step)
+{
+    hashi_link ends = hashi_link_at(speech->puzzle, step->link);
+    say(speech, message,
+        FACTS(a_pair("pair", ends.from, ends.to), a_number("size", step->island_count)));
+}
+
+static void tell_crossed(struct speech *speech, const hashi_step *step,
+                         const struct premises *premises)
+{
+    hashi_link ends = hashi_link_at(speech->puzzle, step->link);
+    const int *bridge = step->islands;
+    if (premises_build_on(premises, hashi_link_between(speech->puzzle, bridge[0], bridge[1])))
+        say_first(speech, SAY_NOW);
+    say(speech, SAY_WOULD_CROSS,
+        FACTS(a_pair("pair", ends.from, ends.to), a_pair("other_pair", bridge[0], bridge[1])));
+}
+
+static void tell_closed_group(struct speech *speech, const hashi_step *step,
+                              const struct premises *premises)
+{
+    for (int i = 0; i < step->island_count; i++)
+        if (premises_build_at(premises, speech->puzzle, step->islands[i]))
+            say_first(speech, SAY_NOW);
+    say_of_link(speech, step->count == 0 ? SAY_BRIDGE_CLOSES_GROUP : SAY_DOUBLE_CLOSES_GROUP, step);
+}
+
+static void tell_only_exit(struct speech *speech, const hashi_step *step,
+                           const struct premises *premises)
+{
+    hashi_link ends = hashi_link_at(speech->puzzle, step->link);
+    int inside = ends.to, outside = ends.from;
+    for (int i = 0; i < step->island_count; i++) {
+        if (step->islands[i] == ends.from) {
+            inside = ends.from;
+            outside = ends.to;
+        }
+    }
+    if (premises_exist(premises))
+        say_first(speech, SAY_NOW);
+    say(speech, SAY_ONLY_EXIT,
+        FACTS(an_island("island", inside), a_neighbor("neighbor", inside, outside),
+              a_number("size", step->island_count)));
+}
+
+void tell_step(struct speech *speech, const hashi_step *step, const struct premises *premises)
+{
+    switch (step->technique) {
+    case HASHI_ONLY_NEIGHBOR:
+    case HASHI_CAPACITY:
+        tell_counting(speech, step, premises);
+        break;
+    case HASHI_CROSSED:
+        tell_crossed(speech, step, premises);
+        break;
+    case HASHI_ISOLATED_PAIR:
+        say_of_link(speech, step->count == 0 ? SAY_PAIR_OF_ONES : SAY_PAIR_OF_TWOS, step);
+        break;
+    case HASHI_CLOSED_GROUP:
+        tell_closed_group(speech, step, premises);
+        break;
+    case HASHI_ONLY_EXIT:
+        tell_only_exit(speech, step, premises);
+        break;
+    case HASHI_LOOKAHEAD:
+        say_of_link(speech, words_for(step).supposition, step);
+        break;
+    case HASHI_SEARCH:
+        break;
+    }
+}
+
+void tell_conclusion(struct speech *speech, const hashi_step *lookahead)
+{
+    say_of_link(speech, words_for(lookahead).conclusion, lookahead);
+}
+
+void tell_preface(struct speech *speech, const hashi_hint *hint)
+{
+    if (hint->kind == HASHI_HINT_REMOVE)
+        say(speech, hint->conflict.code == HASHI_NO_FAULT ? SAY_DISTANT_MISTAKE : SAY_MISTAKE,
+            NULL);
+    else if (hint->kind == HASHI_HINT_BUILD && hint->technique == HASHI_SEARCH)
+        say(speech, SAY_SEARCHED, NULL);
+}
+
+void tell_advice(struct speech *speech, const hashi_hint *hint)
+{
+    if (hint->kind == HASHI_HINT_SOLVED) {
+        say(speech, SAY_SOLVED, NULL);
+        return;
+    }
+    hashi_link ends = hashi_link_at(speech->puzzle, hint->link);
+    if (hint->kind == HASHI_HINT_BUILD)
+        say(speech, hint->built > 0 ? SAY_BUILD_SECOND : SAY_BUILD,
+            FACTS(a_pair("pair", ends.from, ends.to), a_number("count", hint->count)));
+    else
+        say(speech, hint->count > 0 ? SAY_REMOVE_SECOND : SAY_REMOVE,
+            FACTS(a_pair("pair", ends.from, ends.to), a_number("count", hint->built)));
+}

@@ -1,0 +1,28 @@
+/* Chooses the sentences for faults and for the parts of a hint, and adds them to a speech.
+ *
+ * Each sentence is true of the player's board together with its premises. One that rests on a
+ * bridge which the player cannot see on the board opens with "now".
+ */
+#ifndef SERVER_WIRE_TELL_TELL_H
+#define SERVER_WIRE_TELL_TELL_H
+
+#include "server/locales/speech.h"
+#include "server/wire/tell/premises.h"
+
+/* faults.c */
+void tell_fault(struct speech *speech, const hashi_verdict *verdict, const hashi_fault *fault);
+void tell_conflict(struct speech *speech, const hashi_conflict *conflict,
+                   const struct premises *premises);
+
+/* steps.c. Of a lookahead, tell_step tells what is supposed, and tell_conclusion what follows. */
+void tell_step(struct speech *speech, const hashi_step *step, const struct premises *premises);
+void tell_conclusion(struct speech *speech, const hashi_step *lookahead);
+void tell_preface(struct speech *speech, const hashi_hint *hint); /* nothing before a plain proof */
+void tell_advice(struct speech *speech, const hashi_hint *hint);
+
+/* counting.c: why an island must use a link, or why it cannot get its bridges. */
+void tell_counting(struct speech *speech, const hashi_step *step, const struct premises *premises);
+void tell_shortfall(struct speech *speech, const hashi_conflict *conflict,
+                    const struct premises *premises);
+
+#endif
