@@ -1,0 +1,194 @@
+/* jansson's own writer keeps a hash table against cycles, and formats every integer with printf.
+ * Replies are trees of small numbers and are written on every request, so they have this one. */
+#include "server/http/json_text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+enum { FIRST_CAPACITY = 4096, MAX_NUMBER = 32 };
+
+struct text {
+    char *bytes;
+    size_t size, capacity;
+    bool failed;
+};
+
+static bool grow(struct text *text, size_t extra)
+{
+    size_t capacity = 2 * text->capacity + extra + FIRST_CAPACITY;
+    char *bytes = text->failed ? NULL : realloc(text->bytes, capacity);
+    if (!bytes) {
+        text->failed = true;
+        return false;
+    }
+    text->bytes = bytes;
+    text->capacity = capacity;
+    return true;
+}
+
+static inline void put(struct text *text, const char *bytes, size_t size)
+{
+    if (size >= text->capacity - text->size && !grow(text, size))
+        return;
+    memcpy(text->bytes + text->size, bytes, size);
+    text->size += size;
+}
+
+static inline void put_word(struct text *text, const char *word)
+{
+    put(text, word, strlen(word));
+}
+
+static char *finish(struct text *text)
+{
+    put(text, "", 1);
+    if (!text->failed)
+        return text->bytes;
+    free(text->bytes);
+    return NULL;
+}
+
+/* How many bytes at the start are UTF-8. */
+static size_t valid_span(const char *bytes, size_t size)
+{
+    size_t span = 0;
+    while (span < size) {
+        utf8proc_int32_t code_point;
+        utf8proc_ssize_t step = utf8proc_iterate((const utf8proc_uint8_t *)bytes + span,
+                                                 (utf8proc_ssize_t)(size - span), &code_point);
+        if (step < 0)
+            break;
+        span += step;
+    }
+    return span;
+}
+
+bool is_utf8(const char *text)
+{
+    size_t size = strlen(text);
+    return valid_span(text, size) == size;
+}
+
+json_t *repaired_string(const char *bytes)
+{
+    struct text text = {0};
+    for (const char *end = bytes + strlen(bytes); bytes < end;) {
+        size_t span = valid_span(bytes, end - bytes);
+        put(&text, bytes, span);
+        bytes += span;
+        if (bytes < end) {
+            put_word(&text, "\uFFFD");
+            bytes++;
+        }
+    }
+    char *repaired = finish(&text);
+    json_t *string = json_string(repaired);
+    free(repaired);
+    return string;
+}
+
+static void put_escape(struct text *text, char byte)
+{
+    static const char plain[] = "\"\\\b\f\n\r\t", letters[] = "\"\\bfnrt";
+    const char *named = memchr(plain, byte, sizeof plain - 1);
+    char escape[sizeof "\\u0000"];
+    if (named)
+        snprintf(escape, sizeof escape, "\\%c", letters[named - plain]);
+    else
+        snprintf(escape, sizeof escape, "\\u%04X", (unsigned char)byte);
+    put_word(text, escape);
+}
+
+static void put_string(struct text *text, const char *bytes, size_t size)
+{
+    size_t written = 0;
+    put_word(text, "\"");
+    for (size_t i = 0; i < size; i++) {
+        if ((unsigned char)bytes[i] < ' ' || bytes[i] == '"' || bytes[i] == '\\') {
+            put(text, bytes + written, i - written);
+            put_escape(text, bytes[i]);
+            written = i + 1;
+        }
+    }
+    put(text, bytes + written, size - written);
+    put_word(text, "\"");
+}
+
+static void put_integer(struct text *text, json_int_t value)
+{
+    char digits[MAX_NUMBER], *end = digits + sizeof digits, *first = end;
+    unsigned long long rest = value < 0 ? -(unsigned long long)value : (unsigned long long)value;
+    do
+        *--first = (char)('0' + rest % 10);
+    while ((rest /= 10) > 0);
+    if (value < 0)
+        *--first = '-';
+    put(text, first, end - first);
+}
+
+static void put_real(struct text *text, const json_t *real)
+{
+    char digits[MAX_NUMBER];
+    size_t size = json_dumpb(real, digits, sizeof digits, JSON_ENCODE_ANY);
+    if (size == 0 || size > sizeof digits)
+        text->failed = true;
+    else
+        put(text, digits, size);
+}
+
+static void put_value(struct text *text, const json_t *json);
+
+static void put_array(struct text *text, const json_t *array)
+{
+    put_word(text, "[");
+    for (size_t i = 0, count = json_array_size(array); i < count; i++) {
+        if (i > 0)
+            put_word(text, ",");
+        put_value(text, json_array_get(array, i));
+    }
+    put_word(text, "]");
+}
+
+static void put_object(struct text *text, json_t *object)
+{
+    put_word(text, "{");
+    for (void *member = json_object_iter(object); member;) {
+        const char *key = json_object_iter_key(member);
+        put_string(text, key, strlen(key));
+        put_word(text, ":");
+        put_value(text, json_object_iter_value(member));
+        member = json_object_iter_next(object, member);
+        if (member)
+            put_word(text, ",");
+    }
+    put_word(text, "}");
+}
+
+static void put_value(struct text *text, const json_t *json)
+{
+    if (json_is_integer(json))
+        put_integer(text, json_integer_value(json));
+    else if (json_is_string(json))
+        put_string(text, json_string_value(json), json_string_length(json));
+    else if (json_is_object(json))
+        put_object(text, (json_t *)json); /* jansson's iterators have no const form */
+    else if (json_is_array(json))
+        put_array(text, json);
+    else if (json_is_real(json))
+        put_real(text, json);
+    else
+        put_word(text, json_is_true(json) ? "true" : json_is_false(json) ? "false" : "null");
+}
+
+char *compact_json(const json_t *json, size_t *size)
+{
+    if (!json)
+        return NULL;
+    struct text text = {0};
+    put_value(&text, json);
+    if (size)
+        *size = text.size;
+    return finish(&text);
+}

@@ -1,0 +1,17 @@
+/* Text on its way into JSON, and JSON on its way out as text. */
+#ifndef SERVER_HTTP_JSON_TEXT_H
+#define SERVER_HTTP_JSON_TEXT_H
+
+#include <jansson.h>
+#include <stdbool.h>
+
+bool is_utf8(const char *text);
+
+/* A string of any bytes: each that is not UTF-8 becomes U+FFFD. NULL if memory ran out. */
+json_t *repaired_string(const char *bytes);
+
+/* What json_dumps gives with JSON_COMPACT, for a value without cycles; size may be NULL. The caller
+ * frees it. NULL if json is NULL or memory ran out. */
+char *compact_json(const json_t *json, size_t *size);
+
+#endif
