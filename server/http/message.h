@@ -12,6 +12,8 @@ struct http_client {
     uint8_t bytes[16];
 };
 
+enum { HTTP_MAX_BODY_SIZE = 256 * 1024 };
+
 /* The transport owns a request and all that it points to, until the reply is sent. */
 struct http_request {
     const char *method; /* HEAD arrives as GET */
@@ -37,7 +39,8 @@ enum { HTTP_MAX_REPLY_HEADERS = 8, HTTP_MAX_HEADER_VALUE = 96 };
  * To a GET whose If-None-Match names the ETag of a 200, it sends a 304. */
 struct http_reply {
     int status;
-    const char *content_type; /* static */
+    const char *content_type;   /* static */
+    const char *content_policy; /* a Content-Security-Policy that outlives the reply, or NULL */
     char *body;
     size_t body_size;
     int header_count;
@@ -54,8 +57,15 @@ void http_reply_body(struct http_reply *reply, int status, const char *content_t
                      size_t size);
 void http_reply_json(struct http_reply *reply, int status, json_t *json);
 
+/* Replaces a header of that name. One that does not fit, or holds a control character, is a fault
+ * of the caller, and makes the reply a 500. */
 __attribute__((format(printf, 3, 4))) void
 http_reply_header(struct http_reply *reply, const char *name, const char *format, ...);
+
+const char *http_reply_find_header(const struct http_reply *reply, const char *name); /* or NULL */
+
+/* Sets an ETag made from the body. */
+void http_reply_tag(struct http_reply *reply);
 
 /* Lets anyone cache the reply for so long, under an ETag made from its body. */
 void http_reply_cacheable(struct http_reply *reply, int64_t seconds);

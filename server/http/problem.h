@@ -6,6 +6,8 @@
 
 #include "server/http/message.h"
 
+#define PROBLEM_CONTENT_TYPE "application/problem+json"
+
 enum problem {
     PROBLEM_BAD_REQUEST,
     PROBLEM_INVALID_JSON,
@@ -18,6 +20,7 @@ enum problem {
     PROBLEM_NOT_FOUND,
     PROBLEM_UNKNOWN_CODE,
     PROBLEM_METHOD_NOT_ALLOWED,
+    PROBLEM_REQUEST_TIMEOUT,
     PROBLEM_SEQ_CONFLICT,
     PROBLEM_GAME_FINISHED,
     PROBLEM_RACE_STARTED,

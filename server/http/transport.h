@@ -13,8 +13,12 @@ struct http_options {
     int threads;
     int max_connections;
     int max_streams;
-    int request_deadline_ms; /* from a request's first byte to its last */
-    int heartbeat_ms;        /* between the comments of a quiet event stream */
+    /* Deadlines, which no trickle of bytes puts off. A connection has request_deadline_ms for its
+     * first request line, and as long again for the rest of each request. It has idle_timeout_ms
+     * (0 for the default) to take a reply, and as long again to send its next request line. */
+    int request_deadline_ms;
+    int idle_timeout_ms;
+    int heartbeat_ms; /* between the comments of a quiet event stream */
     bool access_log;
     struct metrics *metrics; /* told of every reply; outlives the transport */
 

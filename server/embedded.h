@@ -1,0 +1,17 @@
+/* The files that server/embed.sh writes out as C. */
+#ifndef SERVER_EMBEDDED_H
+#define SERVER_EMBEDDED_H
+
+#include <stddef.h>
+
+struct embedded_file {
+    const char *name;           /* without its folder */
+    const unsigned char *bytes; /* followed by a NUL */
+    size_t size;
+    const unsigned char *gzipped;
+    size_t gzipped_size;
+};
+
+extern const struct embedded_file embedded_files[]; /* ends with a NULL name */
+
+#endif

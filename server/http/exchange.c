@@ -1,0 +1,202 @@
+/* libmicrohttpd calls once for a request's head, once for each piece of its body, and once more at
+ * its end. A reply that is queued on the first call closes the connection, and none can be queued
+ * in the middle. So a refusal waits for the last call, unless what follows cannot be trusted or is
+ * not worth reading.
+ *
+ * A request that the handler does not answer at once is suspended. That also keeps libmicrohttpd
+ * from freeing it, whatever the client does, until the answer comes back by the loop's mailbox.
+ */
+#include "server/http/exchange.h"
+
+#include <string.h>
+
+#include "server/http/connection.h"
+#include "server/http/problem.h"
+#include "server/http/record.h"
+#include "server/http/response.h"
+#include "server/http/stream.h"
+#include "server/work/thread.h"
+
+/* Many clients read no reply until they have sent their whole body, so this much is thrown away. */
+enum { MAX_DISCARDED = 16 * 1024 * 1024 };
+
+/* The connection whose handler is running on this thread. */
+static _Thread_local struct connection *in_handler;
+
+const char *http_header(const struct http_request *request, const char *name)
+{
+    const struct connection *connection = (const struct connection *)request;
+    return MHD_lookup_connection_value(connection->session, MHD_HEADER_KIND, name);
+}
+
+const char *http_query(const struct http_request *request, const char *name)
+{
+    return target_query(&((const struct connection *)request)->target, name);
+}
+
+void *exchange_begin(void *unused, const char *target, struct MHD_Connection *session)
+{
+    (void)unused;
+    struct connection *connection =
+        MHD_get_connection_info(session, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+    if (!connection || connection->phase == PHASE_CUT)
+        return NULL;
+    connection->began_us = steady_microseconds();
+    connection_enter(connection, PHASE_HEAD, connection->began_us,
+                     connection->loop->shared->options.request_deadline_ms);
+    connection->method = "";
+    connection->head.client = connection->peer;
+    connection->bytes_discarded = 0;
+    target_parse(&connection->target, target ? target : "", &connection->reply);
+    connection->request = (struct http_request){.path = connection->target.path, .route = -1};
+    return connection;
+}
+
+static bool is_get(const struct connection *connection)
+{
+    return strcmp(connection->request.method, MHD_HTTP_METHOD_GET) == 0;
+}
+
+static enum MHD_Result respond(struct connection *connection)
+{
+    struct loop *loop = connection->loop;
+    char id[REQUEST_ID_SIZE];
+    struct envelope envelope = {record_request_id(connection, id), loop->stopping};
+    int64_t now = steady_microseconds();
+    connection_enter(connection, PHASE_SENDING, now, loop->shared->options.idle_timeout_ms);
+    int status;
+    if (connection->stream) {
+        status = stream_respond(connection, envelope);
+    } else {
+        bool unchanged =
+            connection->head.is_conditional && is_get(connection) &&
+            head_finds_unchanged(connection->session, response_contents(&connection->reply));
+        status = response_send(connection->session, &connection->reply, unchanged, envelope);
+    }
+    record_reply(connection, status, envelope.request_id, now);
+    upload_clear(&connection->upload, &loop->shared->upload_total);
+    return status ? MHD_YES : MHD_NO;
+}
+
+/* libmicrohttpd 0.9 ends the target at a NUL. Only the place of the version, which follows it in
+ * the same buffer, shows that there was more. 1.0 refuses such a request itself. */
+static bool target_was_cut(const struct connection *connection, const char *path,
+                           const char *version)
+{
+    return MHD_VERSION < 0x01000000 && path + connection->target.size + 1 != version;
+}
+
+static enum MHD_Result read_head(struct connection *connection, const char *path,
+                                 const char *method, const char *version)
+{
+    struct head *head = &connection->head;
+    connection->method = method;
+    connection->request.method =
+        strcmp(method, MHD_HTTP_METHOD_HEAD) == 0 ? MHD_HTTP_METHOD_GET : method;
+    const char *fault = head_read(head, connection->session, version, &connection->peer,
+                                  &connection->loop->shared->proxies);
+    if (!fault && target_was_cut(connection, path, version))
+        fault = "the request line has a NUL";
+    if (fault) {
+        problem_reply(&connection->reply, PROBLEM_BAD_REQUEST, "%s", fault);
+        return respond(connection);
+    }
+    bool refused =
+        connection->reply.status || !upload_allows(head->content_length, &connection->reply);
+    if (refused && (head->awaits_continue || head->content_length > MAX_DISCARDED))
+        return respond(connection);
+    connection->phase = refused ? PHASE_REFUSED : PHASE_BODY;
+    return MHD_YES;
+}
+
+static void read_body(struct connection *connection, const char *bytes, size_t size)
+{
+    atomic_size_t *total = &connection->loop->shared->upload_total;
+    if (connection->phase == PHASE_REFUSED) {
+        connection->bytes_discarded += size;
+        if (connection->bytes_discarded > MAX_DISCARDED)
+            connection_cut_with_reply(connection);
+    } else if (!upload_append(&connection->upload, bytes, size, total, &connection->reply)) {
+        upload_clear(&connection->upload, total);
+        connection->phase = PHASE_REFUSED;
+    }
+}
+
+static enum MHD_Result hand_over(struct connection *connection)
+{
+    struct loop *loop = connection->loop;
+    if (loop->stopping) {
+        problem_reply(&connection->reply, PROBLEM_SHUTTING_DOWN, "the server is shutting down");
+        return respond(connection);
+    }
+    connection->request.body = connection->upload.bytes ? connection->upload.bytes : "";
+    connection->request.body_size = connection->upload.size;
+    connection->request.client = address_to_client(&connection->head.client);
+    connection->phase = PHASE_HANDLED;
+    in_handler = connection;
+    loop->shared->options.on_request(loop->shared->options.context, &connection->request);
+    in_handler = NULL;
+    if (connection->phase == PHASE_ANSWERED)
+        return respond(connection);
+    loop->unanswered++;
+    MHD_suspend_connection(connection->session);
+    return MHD_YES;
+}
+
+enum MHD_Result exchange_advance(void *unused, struct MHD_Connection *session, const char *path,
+                                 const char *method, const char *version, const char *bytes,
+                                 size_t *size, void **state)
+{
+    (void)unused, (void)session;
+    struct connection *connection = *state;
+    if (!connection || connection->phase == PHASE_CUT)
+        return MHD_NO;
+    if (connection->phase == PHASE_HEAD)
+        return read_head(connection, path, method, version);
+    if (*size > 0) {
+        read_body(connection, bytes, *size);
+        *size = 0;
+        return MHD_YES;
+    }
+    return connection->phase == PHASE_BODY ? hand_over(connection) : respond(connection);
+}
+
+static void resume(void *subject)
+{
+    struct connection *connection = subject;
+    connection->phase = PHASE_ANSWERED;
+    connection->loop->unanswered--;
+    MHD_resume_connection(connection->session);
+}
+
+void http_send(struct http_request *request, struct http_reply *reply)
+{
+    struct connection *connection = (struct connection *)request;
+    connection->reply = *reply;
+    *reply = (struct http_reply){0};
+    if (connection == in_handler) {
+        connection->phase = PHASE_ANSWERED;
+    } else {
+        connection->answer_letter = (struct letter){.open = resume, .subject = connection};
+        mailbox_post(&connection->loop->mailbox, &connection->answer_letter);
+    }
+}
+
+void exchange_end(void *unused, struct MHD_Connection *session, void **state,
+                  enum MHD_RequestTerminationCode code)
+{
+    (void)unused, (void)session, (void)code;
+    struct connection *connection = *state;
+    if (!connection)
+        return;
+    struct loop_shared *shared = connection->loop->shared;
+    if (connection->stream)
+        stream_detach(connection);
+    http_reply_clear(&connection->reply);
+    upload_clear(&connection->upload, &shared->upload_total);
+    target_clear(&connection->target);
+    if (connection->phase != PHASE_CUT)
+        connection_enter(connection, PHASE_IDLE, steady_microseconds(),
+                         shared->options.idle_timeout_ms);
+    *state = NULL;
+}

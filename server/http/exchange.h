@@ -1,0 +1,16 @@
+/* One request and its reply, from libmicrohttpd's callbacks to the handler and back. */
+#ifndef SERVER_HTTP_EXCHANGE_H
+#define SERVER_HTTP_EXCHANGE_H
+
+#include <microhttpd.h>
+
+/* The callbacks for a request line, for each step of a request, and for its end. Their state is the
+ * connection. */
+void *exchange_begin(void *unused, const char *target, struct MHD_Connection *session);
+enum MHD_Result exchange_advance(void *unused, struct MHD_Connection *session, const char *path,
+                                 const char *method, const char *version, const char *bytes,
+                                 size_t *size, void **state);
+void exchange_end(void *unused, struct MHD_Connection *session, void **state,
+                  enum MHD_RequestTerminationCode code);
+
+#endif

@@ -1,0 +1,55 @@
+#include "server/http/field.h"
+
+#include <string.h>
+#include <strings.h>
+
+bool field_next_item(const char **list, struct span *item)
+{
+    if (!*list)
+        return false;
+    const char *start = *list + strspn(*list, ", \t");
+    size_t size = strcspn(start, ",");
+    *list = start + size;
+    while (size > 0 && (start[size - 1] == ' ' || start[size - 1] == '\t'))
+        size--;
+    *item = (struct span){start, size};
+    return size > 0;
+}
+
+static bool span_is(struct span span, const char *text)
+{
+    return span.size == strlen(text) && strncasecmp(span.start, text, span.size) == 0;
+}
+
+/* Our tags hold no comma, so one that splits a stranger's tag can do no harm. */
+bool field_names_tag(const char *if_none_match, const char *tag)
+{
+    static const char weak[] = "W/";
+    for (struct span item; field_next_item(&if_none_match, &item);) {
+        size_t skipped = strncmp(item.start, weak, strlen(weak)) == 0 ? strlen(weak) : 0;
+        if (span_is(item, "*") ||
+            (item.size - skipped == strlen(tag) && !memcmp(item.start + skipped, tag, strlen(tag))))
+            return true;
+    }
+    return false;
+}
+
+/* Only a weight of zero refuses: "gzip;q=0", or "gzip;q=0.000". */
+static bool has_weight(struct span item)
+{
+    const char *equals = memchr(item.start, '=', item.size);
+    return !equals || equals + 1 + strspn(equals + 1, "0.") < item.start + item.size;
+}
+
+bool field_accepts_gzip(const char *accept_encoding)
+{
+    bool accepts_any = false;
+    for (struct span item; field_next_item(&accept_encoding, &item);) {
+        struct span coding = {item.start, strcspn(item.start, ";, \t")};
+        if (span_is(coding, "gzip"))
+            return has_weight(item);
+        if (span_is(coding, "*"))
+            accepts_any = has_weight(item);
+    }
+    return accepts_any;
+}

@@ -1,0 +1,165 @@
+#include "server/http/head.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "server/http/field.h"
+
+struct reading {
+    struct head *head;
+    const struct proxies *proxies; /* NULL unless the peer is one of them */
+    struct forwarding forwarding;
+    bool has_host, has_length, has_authorization, is_chunked;
+};
+
+static const char *only_once(bool *seen, const char *fault)
+{
+    bool again = *seen;
+    *seen = true;
+    return again ? fault : NULL;
+}
+
+static const char *read_host(struct reading *reading, const char *value)
+{
+    (void)value;
+    return only_once(&reading->has_host, "the Host header is given twice");
+}
+
+static const char *read_authorization(struct reading *reading, const char *value)
+{
+    (void)value;
+    return only_once(&reading->has_authorization, "the Authorization header is given twice");
+}
+
+static const char *read_length(struct reading *reading, const char *value)
+{
+    if (!*value || value[strspn(value, "0123456789")])
+        return "the Content-Length is not a number";
+    uint64_t length = strtoull(value, NULL, 10);
+    if (reading->has_length && length != reading->head->content_length)
+        return "there are two Content-Length headers that differ";
+    reading->has_length = true;
+    reading->head->content_length = length;
+    return NULL;
+}
+
+static const char *read_coding(struct reading *reading, const char *value)
+{
+    if (strcasecmp(value, "chunked") != 0)
+        return "the only Transfer-Encoding that is understood is chunked";
+    return only_once(&reading->is_chunked, "the Transfer-Encoding header is given twice");
+}
+
+static const char *read_expectation(struct reading *reading, const char *value)
+{
+    reading->head->awaits_continue = strcasecmp(value, "100-continue") == 0;
+    return NULL;
+}
+
+static const char *read_condition(struct reading *reading, const char *value)
+{
+    (void)value;
+    reading->head->is_conditional = true;
+    return NULL;
+}
+
+static const char *read_forwarding(struct reading *reading, const char *value)
+{
+    if (reading->proxies)
+        proxies_follow(reading->proxies, value, &reading->forwarding);
+    return NULL;
+}
+
+#define NAMED(name) name, sizeof name - 1
+
+static const struct {
+    const char *name;
+    size_t name_size;
+    const char *(*read)(struct reading *reading, const char *value);
+} readers[] = {
+    {NAMED("Host"), read_host},
+    {NAMED("Authorization"), read_authorization},
+    {NAMED("Content-Length"), read_length},
+    {NAMED("Transfer-Encoding"), read_coding},
+    {NAMED("Expect"), read_expectation},
+    {NAMED("If-None-Match"), read_condition},
+    {NAMED("X-Forwarded-For"), read_forwarding},
+};
+
+static const char *read_field(struct reading *reading, const char *name, size_t name_size,
+                              const char *value)
+{
+    if (name_size == 0 || strpbrk(name, " \t\r"))
+        return "a header's name is empty or has a space";
+    /* libmicrohttpd 0.9 joins a folded line to a copy of the name, which then lies past the value.
+     */
+    if ((uintptr_t)name > (uintptr_t)value)
+        return "a header is folded over several lines";
+    if (strchr(value, '\r'))
+        return "a header's value has a carriage return";
+    for (size_t i = 0; i < sizeof readers / sizeof *readers; i++)
+        if (readers[i].name_size == name_size && strcasecmp(readers[i].name, name) == 0)
+            return readers[i].read(reading, value);
+    return NULL;
+}
+
+struct walk {
+    struct reading reading;
+    const char *fault;
+};
+
+static enum MHD_Result visit_field(void *context, enum MHD_ValueKind kind, const char *name,
+                                   size_t name_size, const char *value, size_t value_size)
+{
+    (void)kind, (void)value_size;
+    struct walk *walk = context;
+    walk->fault = read_field(&walk->reading, name, name_size, value);
+    return walk->fault ? MHD_NO : MHD_YES;
+}
+
+static const char *find_conflict(const struct reading *reading, const char *version)
+{
+    bool is_old = strcmp(version, MHD_HTTP_VERSION_1_0) == 0;
+    if (!reading->has_host && !is_old)
+        return "the Host header is missing";
+    if (reading->is_chunked && reading->has_length)
+        return "there is both a Content-Length and a Transfer-Encoding";
+    if (reading->is_chunked && is_old)
+        return "HTTP/1.0 has no Transfer-Encoding";
+    return NULL;
+}
+
+const char *head_read(struct head *head, struct MHD_Connection *session, const char *version,
+                      const struct in6_addr *peer, const struct proxies *proxies)
+{
+    *head = (struct head){.client = *peer};
+    struct walk walk = {
+        .reading = {.head = head, .proxies = proxies_trust(proxies, peer) ? proxies : NULL}};
+    MHD_get_connection_values_n(session, MHD_HEADER_KIND, visit_field, &walk);
+    if (walk.reading.forwarding.found)
+        head->client = walk.reading.forwarding.client;
+    return walk.fault ? walk.fault : find_conflict(&walk.reading, version);
+}
+
+struct tag_search {
+    const char *tag;
+    bool found;
+};
+
+static enum MHD_Result visit_condition(void *context, enum MHD_ValueKind kind, const char *name,
+                                       const char *value)
+{
+    (void)kind;
+    struct tag_search *search = context;
+    search->found = strcasecmp(name, "If-None-Match") == 0 && field_names_tag(value, search->tag);
+    return search->found ? MHD_NO : MHD_YES;
+}
+
+bool head_finds_unchanged(struct MHD_Connection *session, const struct http_reply *reply)
+{
+    struct tag_search search = {.tag = http_reply_find_header(reply, "ETag")};
+    if (reply->status == MHD_HTTP_OK && search.tag)
+        MHD_get_connection_values(session, MHD_HEADER_KIND, visit_condition, &search);
+    return search.found;
+}

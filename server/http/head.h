@@ -1,0 +1,25 @@
+/* What the transport itself needs of a request's header fields. libmicrohttpd lets through fields
+ * that a proxy could read in another way, and so take one request for two; they are refused here.
+ */
+#ifndef SERVER_HTTP_HEAD_H
+#define SERVER_HTTP_HEAD_H
+
+#include <microhttpd.h>
+
+#include "server/http/address.h"
+
+struct head {
+    uint64_t content_length; /* 0 if there is none */
+    bool awaits_continue;    /* the client holds its body back until it is asked for */
+    bool is_conditional;
+    struct in6_addr client;
+};
+
+/* NULL if the fields are sound, else what is wrong with them. */
+const char *head_read(struct head *head, struct MHD_Connection *session, const char *version,
+                      const struct in6_addr *peer, const struct proxies *proxies);
+
+/* Whether the client says that it already has what the reply holds. */
+bool head_finds_unchanged(struct MHD_Connection *session, const struct http_reply *reply);
+
+#endif

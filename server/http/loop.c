@@ -1,0 +1,227 @@
+#include "server/http/loop.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/epoll.h>
+#include <unistd.h>
+
+#include "server/http/connection.h"
+#include "server/http/exchange.h"
+#include "server/http/stream.h"
+#include "server/observe/log.h"
+#include "server/work/thread.h"
+
+enum {
+    /* Holds a request's head and its reply's, and is wiped after each request. */
+    CONNECTION_MEMORY = 16 * 1024,
+    MAX_EVENTS = 64,
+    MAX_SWEEP_INTERVAL_MS = 1000,
+    SWEEPS_IN_A_DEADLINE = 8,
+    STOPPING_INTERVAL_MS = 10,
+    STOPPING_GRACE_US = 2000000, /* to write the last replies */
+    MESSAGE_INTERVAL_US = 60000000,
+    MAX_MESSAGE = 256,
+};
+
+#if MHD_VERSION >= 0x01000000
+/* Without this, 1.0 adds a connection only on its next run, and the load would miss it. */
+#define SINGLE_THREADED MHD_USE_NO_THREAD_SAFETY
+#else
+#define SINGLE_THREADED 0
+#endif
+
+struct arrival {
+    struct letter letter;
+    struct loop *loop;
+    int socket;
+    struct sockaddr_storage peer;
+    socklen_t peer_size;
+};
+
+static void admit(void *subject)
+{
+    struct arrival *arrival = subject;
+    /* This closes the socket if it fails. */
+    MHD_add_connection(arrival->loop->daemon, arrival->socket, (struct sockaddr *)&arrival->peer,
+                       arrival->peer_size);
+    arrival->loop->load--;
+    free(arrival);
+}
+
+void loop_adopt(struct loop *loop, int socket, const struct sockaddr_storage *peer,
+                socklen_t peer_size)
+{
+    struct arrival *arrival = malloc(sizeof *arrival);
+    if (!arrival) {
+        close(socket);
+        return;
+    }
+    *arrival =
+        (struct arrival){{.open = admit, .subject = arrival}, loop, socket, *peer, peer_size};
+    loop->load++;
+    mailbox_post(&loop->mailbox, &arrival->letter);
+}
+
+/* Nearly all of libmicrohttpd's messages are a client's doing, so few are let through. */
+__attribute__((format(printf, 2, 0))) static void log_message(void *context, const char *format,
+                                                              va_list arguments)
+{
+    struct loop *loop = context;
+    int64_t now = steady_microseconds();
+    if (now < loop->next_message_us)
+        return;
+    loop->next_message_us = now + MESSAGE_INTERVAL_US;
+    char message[MAX_MESSAGE];
+    vsnprintf(message, sizeof message, format, arguments);
+    message[strcspn(message, "\n")] = '\0';
+    log_detail(LOG_INFO, "http_library", message);
+}
+
+static int shorter(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static int sweep_interval_ms(const struct loop *loop)
+{
+    const struct http_options *options = &loop->shared->options;
+    int shortest = shorter(shorter(options->request_deadline_ms, options->idle_timeout_ms),
+                           options->heartbeat_ms);
+    return shorter(shortest / SWEEPS_IN_A_DEADLINE + 1,
+                   loop->stopping ? STOPPING_INTERVAL_MS : MAX_SWEEP_INTERVAL_MS);
+}
+
+static void sweep(struct loop *loop, int64_t now)
+{
+    for (struct connection *connection = LIST_FIRST(&loop->connections); connection;
+         connection = LIST_NEXT(connection, neighbors)) {
+        if (connection->phase == PHASE_STREAMING)
+            stream_sweep(connection, now);
+        else
+            connection_sweep(connection, now);
+    }
+    loop->next_sweep_us = now + 1000 * sweep_interval_ms(loop);
+}
+
+/* The daemon has no timeouts of its own, so if it names one, it has work in hand. */
+static bool daemon_is_busy(struct loop *loop)
+{
+    MHD_UNSIGNED_LONG_LONG timeout;
+    return MHD_get_timeout(loop->daemon, &timeout) == MHD_YES;
+}
+
+static void await_events(struct loop *loop, int timeout_ms)
+{
+    struct epoll_event events[MAX_EVENTS];
+    int count = epoll_wait(loop->events, events, MAX_EVENTS, timeout_ms);
+    for (int i = 0; i < count; i++)
+        if (events[i].data.ptr)
+            stream_hang_up(events[i].data.ptr);
+}
+
+static void take_turn(struct loop *loop)
+{
+    int64_t now = steady_microseconds();
+    if (now >= loop->next_sweep_us) {
+        await_events(loop, 0);
+        sweep(loop, now);
+    } else if (!daemon_is_busy(loop)) {
+        bool has_deadlines = !LIST_EMPTY(&loop->connections);
+        await_events(loop, has_deadlines ? (int)((loop->next_sweep_us - now) / 1000) + 1 : -1);
+    }
+    mailbox_open_all(&loop->mailbox);
+    MHD_run(loop->daemon);
+}
+
+static void begin_to_stop(void *subject)
+{
+    struct loop *loop = subject;
+    loop->stopping = true;
+    loop->next_sweep_us = 0;
+}
+
+/* libmicrohttpd aborts if it is stopped with a suspended connection. There is none by then: every
+ * request is answered, and a stream that is resumed in a stopping loop is never suspended again. */
+static void drain(struct loop *loop)
+{
+    int64_t give_up_us = steady_microseconds() + STOPPING_GRACE_US;
+    while (!LIST_EMPTY(&loop->connections)) {
+        if (loop->unanswered > 0)
+            give_up_us = steady_microseconds() + STOPPING_GRACE_US;
+        take_turn(loop);
+        if (loop->unanswered == 0 && steady_microseconds() >= give_up_us)
+            break;
+    }
+}
+
+static void *serve(void *context)
+{
+    struct loop *loop = context;
+    thread_introduce("http", false);
+    while (!loop->stopping)
+        take_turn(loop);
+    drain(loop);
+    return NULL;
+}
+
+static bool watch(struct loop *loop, int descriptor, uint32_t events)
+{
+    struct epoll_event event = {.events = events};
+    return epoll_ctl(loop->events, EPOLL_CTL_ADD, descriptor, &event) == 0;
+}
+
+static bool start_daemon(struct loop *loop)
+{
+    /* The listener keeps the limit on connections, and can say why it refuses one. */
+    loop->daemon = MHD_start_daemon(
+        MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME | MHD_USE_ERROR_LOG |
+            SINGLE_THREADED,
+        0, NULL, NULL, exchange_advance, NULL,                 //
+        MHD_OPTION_EXTERNAL_LOGGER, log_message, loop,         //
+        MHD_OPTION_NOTIFY_CONNECTION, connection_notify, loop, //
+        MHD_OPTION_URI_LOG_CALLBACK, exchange_begin, NULL,     //
+        MHD_OPTION_NOTIFY_COMPLETED, exchange_end, NULL,       //
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT32_MAX,      //
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY, MHD_OPTION_END);
+    const union MHD_DaemonInfo *info =
+        loop->daemon ? MHD_get_daemon_info(loop->daemon, MHD_DAEMON_INFO_EPOLL_FD) : NULL;
+    return info && watch(loop, info->epoll_fd, EPOLLIN);
+}
+
+void loop_free(struct loop *loop)
+{
+    if (loop->daemon)
+        MHD_stop_daemon(loop->daemon);
+    mailbox_open_all(&loop->mailbox); /* a stream's last letter holds a reference to it */
+    mailbox_destroy(&loop->mailbox);
+    if (loop->events >= 0)
+        close(loop->events);
+    free(loop);
+}
+
+struct loop *loop_start(struct loop_shared *shared)
+{
+    struct loop *loop = calloc(1, sizeof *loop);
+    if (!loop)
+        return NULL;
+    loop->shared = shared;
+    loop->stop_letter = (struct letter){.open = begin_to_stop, .subject = loop};
+    loop->events = epoll_create1(EPOLL_CLOEXEC);
+    if (!mailbox_init(&loop->mailbox) || !watch(loop, loop->mailbox.bell, EPOLLIN | EPOLLET) ||
+        !start_daemon(loop) || !thread_start(&loop->thread, serve, loop)) {
+        loop_free(loop);
+        return NULL;
+    }
+    return loop;
+}
+
+void loop_ask_to_stop(struct loop *loop)
+{
+    mailbox_post(&loop->mailbox, &loop->stop_letter);
+}
+
+void loop_join(struct loop *loop)
+{
+    pthread_join(loop->thread, NULL);
+}

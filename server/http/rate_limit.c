@@ -1,0 +1,143 @@
+/* A bucket is one number: the time at which it will be full again. One that is full needs no entry.
+ *
+ * Each class has a table of small sets, and a key can live only in the set that its keyed hash
+ * names. A newcomer displaces the entry that is nearest to full. So to clear a limited client's
+ * entry, one must run up a greater debt on every other entry of a set that one cannot aim at.
+ * The tokens that proved valid are kept in the same way, under the time until which they count.
+ */
+#include "server/http/rate_limit.h"
+
+#include <pthread.h>
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SET_COUNT = 8192,
+    SET_SIZE = 8,
+    LOCK_COUNT = 64,
+    VOUCHED = RATE_EXEMPT, /* the table after those of the classes */
+    VOUCHED_SECONDS = 3600,
+};
+
+static const int64_t SECOND = 1000000000, MILLISECOND = 1000000; /* times are in nanoseconds */
+
+/* For a limit of L requests a second, a class allows L * percent / 100 a second, and L * burst at
+ * once. At the default of 50, a roomful of players behind one address fits into the bursts. */
+static const struct {
+    int percent, burst;
+} classes[RATE_EXEMPT] = {
+    [RATE_ORDINARY] = {100, 10},
+    [RATE_SIGNUP] = {1, 2},
+    [RATE_CODE] = {1, 3},
+    [RATE_SOLVE] = {10, 2},
+};
+
+struct entry {
+    uint64_t key;
+    int64_t until;
+};
+
+struct rate_limiter {
+    int per_second;
+    unsigned char address_secret[crypto_shorthash_KEYBYTES];
+    unsigned char token_secret[crypto_shorthash_KEYBYTES];
+    pthread_mutex_t locks[LOCK_COUNT]; /* each guards every LOCK_COUNTth set */
+    struct entry tables[VOUCHED + 1][SET_COUNT][SET_SIZE];
+};
+
+struct rate_limiter *rate_limiter_new(int per_second)
+{
+    struct rate_limiter *limiter = sodium_init() < 0 ? NULL : calloc(1, sizeof *limiter);
+    if (!limiter)
+        return NULL;
+    limiter->per_second = per_second;
+    crypto_shorthash_keygen(limiter->address_secret);
+    crypto_shorthash_keygen(limiter->token_secret);
+    for (int i = 0; i < LOCK_COUNT; i++)
+        pthread_mutex_init(&limiter->locks[i], NULL);
+    return limiter;
+}
+
+void rate_limiter_free(struct rate_limiter *limiter)
+{
+    for (int i = 0; limiter && i < LOCK_COUNT; i++)
+        pthread_mutex_destroy(&limiter->locks[i]);
+    free(limiter);
+}
+
+static uint64_t hash(const void *bytes, size_t size, const unsigned char *secret)
+{
+    uint64_t key;
+    _Static_assert(sizeof key == crypto_shorthash_BYTES, "a key is a whole hash");
+    crypto_shorthash((unsigned char *)&key, bytes, size, secret);
+    return key;
+}
+
+/* Locks the key's set. Returns its entry, or else the one that it would displace. */
+static struct entry *lock_entry(struct rate_limiter *limiter, int table, uint64_t key)
+{
+    pthread_mutex_lock(&limiter->locks[key % LOCK_COUNT]);
+    struct entry *set = limiter->tables[table][key % SET_COUNT], *weakest = set;
+    for (int i = 0; i < SET_SIZE; i++) {
+        if (set[i].key == key)
+            return &set[i];
+        if (set[i].until < weakest->until)
+            weakest = &set[i];
+    }
+    return weakest;
+}
+
+static void unlock_entry(struct rate_limiter *limiter, uint64_t key)
+{
+    pthread_mutex_unlock(&limiter->locks[key % LOCK_COUNT]);
+}
+
+static int take(struct rate_limiter *limiter, enum rate_class class, uint64_t key, int64_t now)
+{
+    int64_t cost = SECOND * 100 / classes[class].percent / limiter->per_second;
+    int64_t credit = cost * limiter->per_second * classes[class].burst;
+    struct entry *entry = lock_entry(limiter, class, key);
+    int64_t full_at = (entry->key == key && entry->until > now ? entry->until : now) + cost;
+    int64_t wait = full_at - now - credit;
+    if (wait <= 0)
+        *entry = (struct entry){key, full_at};
+    unlock_entry(limiter, key);
+    return wait <= 0 ? 0 : (int)((wait + SECOND - 1) / SECOND);
+}
+
+static bool is_vouched(struct rate_limiter *limiter, uint64_t key, int64_t now)
+{
+    const struct entry *entry = lock_entry(limiter, VOUCHED, key);
+    bool vouched = entry->key == key && entry->until > now;
+    unlock_entry(limiter, key);
+    return vouched;
+}
+
+int rate_limiter_take(struct rate_limiter *limiter, enum rate_class class,
+                      const struct http_client *client, const char *token, int64_t now_ms)
+{
+    if (limiter->per_second <= 0 || class == RATE_EXEMPT)
+        return 0;
+    int64_t now = now_ms * MILLISECOND;
+    if (token && class != RATE_SIGNUP) {
+        uint64_t key = hash(token, strlen(token), limiter->token_secret);
+        if (is_vouched(limiter, key, now)) {
+            int wait = take(limiter, class, key, now);
+            if (wait > 0 || class != RATE_CODE)
+                return wait;
+        }
+    }
+    return take(limiter, class, hash(client->bytes, sizeof client->bytes, limiter->address_secret),
+                now);
+}
+
+void rate_limiter_vouch(struct rate_limiter *limiter, const char *token, int64_t now_ms)
+{
+    if (limiter->per_second <= 0)
+        return;
+    uint64_t key = hash(token, strlen(token), limiter->token_secret);
+    *lock_entry(limiter, VOUCHED, key) =
+        (struct entry){key, now_ms * MILLISECOND + VOUCHED_SECONDS * SECOND};
+    unlock_entry(limiter, key);
+}

@@ -1,0 +1,156 @@
+#include "server/http/response.h"
+
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/http/problem.h"
+
+#define EXPOSED_HEADERS "ETag, Retry-After, Location, Allow, WWW-Authenticate, X-Request-Id"
+
+struct http_canned {
+    atomic_int references;
+    struct MHD_Response *response;
+    struct http_reply reply; /* its body belongs to the response */
+};
+
+/* Calls add for each header of the reply, until one fails. */
+static bool list_headers(const struct http_reply *reply, struct envelope envelope,
+                         bool (*add)(void *target, const char *name, const char *value),
+                         void *target)
+{
+    const char *const standing[][2] = {
+        {"Connection", envelope.closes ? "close" : NULL},
+        {"Content-Type", reply->content_type},
+        {"Content-Security-Policy", reply->content_policy},
+        {"Cache-Control", http_reply_find_header(reply, "Cache-Control") ? NULL : "no-store"},
+        {"Access-Control-Allow-Origin", "*"},
+        {"Access-Control-Expose-Headers", EXPOSED_HEADERS},
+        {"X-Content-Type-Options", "nosniff"},
+        {"X-Request-Id", envelope.request_id},
+    };
+    for (size_t i = 0; i < sizeof standing / sizeof *standing; i++)
+        if (standing[i][1] && !add(target, standing[i][0], standing[i][1]))
+            return false;
+    for (int i = 0; i < reply->header_count; i++)
+        if (!add(target, reply->headers[i].name, reply->headers[i].value))
+            return false;
+    return true;
+}
+
+static bool add_to_response(void *response, const char *name, const char *value)
+{
+    return MHD_add_response_header(response, name, value) == MHD_YES;
+}
+
+static bool add_to_file(void *file, const char *name, const char *value)
+{
+    return fprintf(file, "%s: %s\r\n", name, value) > 0;
+}
+
+bool response_queue(struct MHD_Connection *session, struct MHD_Response *response,
+                    const struct http_reply *reply, struct envelope envelope)
+{
+    if (!response)
+        return false;
+    bool queued = list_headers(reply, envelope, add_to_response, response) &&
+                  MHD_queue_response(session, reply->status, response) == MHD_YES;
+    MHD_destroy_response(response);
+    return queued;
+}
+
+const struct http_reply *response_contents(const struct http_reply *reply)
+{
+    return reply->canned ? &reply->canned->reply : reply;
+}
+
+static bool is_failure(const struct http_reply *reply)
+{
+    return reply->status == 0 || (reply->status == MHD_HTTP_INTERNAL_SERVER_ERROR && !reply->body);
+}
+
+static int send_failure(struct MHD_Connection *session, struct envelope envelope)
+{
+    static char body[] = "{\"title\":\"Internal Server Error\",\"status\":500,"
+                         "\"code\":\"internal_error\",\"detail\":\"the reply could not be built\"}";
+    static const struct http_reply reply = {.status = MHD_HTTP_INTERNAL_SERVER_ERROR,
+                                            .content_type = PROBLEM_CONTENT_TYPE};
+    struct MHD_Response *response =
+        MHD_create_response_from_buffer(sizeof body - 1, body, MHD_RESPMEM_PERSISTENT);
+    return response_queue(session, response, &reply, envelope) ? reply.status : 0;
+}
+
+/* A 304 is its 200 under another status: libmicrohttpd keeps the length and leaves out the body. */
+int response_send(struct MHD_Connection *session, struct http_reply *reply, bool not_modified,
+                  struct envelope envelope)
+{
+    const struct http_reply *contents = response_contents(reply);
+    if (is_failure(contents))
+        return send_failure(session, envelope);
+    int status = not_modified ? MHD_HTTP_NOT_MODIFIED : contents->status;
+    if (reply->canned && !envelope.request_id && !envelope.closes)
+        return MHD_queue_response(session, status, reply->canned->response) ? status : 0;
+
+    struct http_reply sent = *contents;
+    sent.status = status;
+    struct MHD_Response *response = MHD_create_response_from_buffer(
+        sent.body_size, sent.body, reply->canned ? MHD_RESPMEM_MUST_COPY : MHD_RESPMEM_MUST_FREE);
+    if (response)
+        reply->body = NULL;
+    return response_queue(session, response, &sent, envelope) ? status : 0;
+}
+
+void response_write_last(int socket, const struct http_reply *reply)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *file = reply->body ? open_memstream(&text, &size) : NULL;
+    if (!file)
+        return;
+    fprintf(file, "HTTP/1.1 %d %s\r\n", reply->status, MHD_get_reason_phrase_for(reply->status));
+    list_headers(reply, (struct envelope){.closes = true}, add_to_file, file);
+    fprintf(file, "Content-Length: %zu\r\n\r\n", reply->body_size);
+    fwrite(reply->body, 1, reply->body_size, file);
+    if (fclose(file) == 0)
+        send(socket, text, size, MSG_DONTWAIT | MSG_NOSIGNAL);
+    free(text);
+}
+
+struct http_canned *http_canned_new(const struct http_reply *reply)
+{
+    reply = response_contents(reply);
+    struct http_canned *canned = malloc(sizeof *canned);
+    char *body = malloc(reply->body_size + 1);
+    struct MHD_Response *response = NULL;
+    if (canned && body && !is_failure(reply))
+        response = MHD_create_response_from_buffer(reply->body_size, body, MHD_RESPMEM_MUST_FREE);
+    if (!response) {
+        free(body);
+        free(canned);
+        return NULL;
+    }
+    if (reply->body)
+        memcpy(body, reply->body, reply->body_size);
+    *canned = (struct http_canned){.references = 1, .response = response, .reply = *reply};
+    canned->reply.body = body;
+    if (!list_headers(reply, (struct envelope){0}, add_to_response, response)) {
+        http_canned_release(canned);
+        return NULL;
+    }
+    return canned;
+}
+
+struct http_canned *http_canned_retain(struct http_canned *canned)
+{
+    canned->references++;
+    return canned;
+}
+
+void http_canned_release(struct http_canned *canned)
+{
+    if (canned && --canned->references == 0) {
+        MHD_destroy_response(canned->response);
+        free(canned);
+    }
+}

@@ -1,0 +1,238 @@
+/* libmicrohttpd pulls a stream's bytes, and spins if there are none, so a stream with nothing to
+ * say is parked: its connection is suspended until an event, a heartbeat or the end. A suspended
+ * connection notices nothing, so the loop itself watches the socket for the reader's leaving.
+ *
+ * A stream holds two events at most: the one being written, and the latest.
+ */
+#include "server/http/stream.h"
+
+#include <netinet/tcp.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/epoll.h>
+
+#include "server/work/thread.h"
+
+#define EVENT_FORMAT "data: %s\n\n"
+#define HEARTBEAT ":\n\n"
+
+enum {
+    BLOCK_SIZE = 2048,
+    MAX_UNSENT = 16 * 1024, /* in the kernel, which would else keep megabytes of stale events */
+};
+
+struct http_stream {
+    atomic_int references; /* the opener's, the connection's, and the letter's while it is posted */
+    atomic_bool is_gone;
+    struct letter letter;
+
+    pthread_mutex_t lock; /* guards these four */
+    struct loop *loop;    /* NULL once the stream is gone */
+    char *latest;
+    bool is_closed, is_posted;
+
+    /* For the loop's thread. */
+    struct connection *parked; /* its connection, while that is suspended */
+    char *event;
+    const char *unwritten; /* the rest of the event, or of a heartbeat */
+    bool hung_up;
+};
+
+static void release(struct http_stream *stream)
+{
+    if (--stream->references > 0)
+        return;
+    pthread_mutex_destroy(&stream->lock);
+    free(stream->latest);
+    free(stream->event);
+    free(stream);
+}
+
+static void unpark(struct http_stream *stream)
+{
+    struct connection *connection = stream->parked;
+    if (!connection)
+        return;
+    stream->parked = NULL;
+    connection_enter(connection, PHASE_STREAMING, steady_microseconds(),
+                     connection->loop->shared->options.idle_timeout_ms);
+    MHD_resume_connection(connection->session);
+}
+
+static void open_letter(void *subject)
+{
+    struct http_stream *stream = subject;
+    pthread_mutex_lock(&stream->lock);
+    stream->is_posted = false;
+    pthread_mutex_unlock(&stream->lock);
+    unpark(stream);
+    release(stream);
+}
+
+/* With the lock held, which keeps the stream from being detached and so its loop from ending. */
+static void tell_loop(struct http_stream *stream)
+{
+    if (!stream->loop || stream->is_posted)
+        return;
+    stream->is_posted = true;
+    stream->references++;
+    mailbox_post(&stream->loop->mailbox, &stream->letter);
+}
+
+struct http_stream *http_stream_open(struct http_request *request)
+{
+    struct connection *connection = (struct connection *)request;
+    struct loop_shared *shared = connection->loop->shared;
+    bool has_room = ++shared->stream_count <= shared->options.max_streams;
+    struct http_stream *stream = has_room ? malloc(sizeof *stream) : NULL;
+    if (!stream) {
+        shared->stream_count--;
+        return NULL;
+    }
+    *stream = (struct http_stream){.references = 2,
+                                   .letter = {.open = open_letter, .subject = stream},
+                                   .loop = connection->loop,
+                                   .unwritten = ""};
+    pthread_mutex_init(&stream->lock, NULL);
+    connection->stream = stream;
+    struct http_reply reply = {.status = MHD_HTTP_OK, .content_type = "text/event-stream"};
+    http_reply_header(&reply, "Cache-Control", "no-store, no-transform");
+    http_reply_header(&reply, "X-Accel-Buffering", "no");
+    http_send(request, &reply);
+    return stream;
+}
+
+/* NULL if memory ran out. A line break would let the line forge events, so it becomes a space. */
+static char *format_event(const char *line)
+{
+    size_t size = strlen(line) + sizeof EVENT_FORMAT;
+    char *event = malloc(size);
+    if (!event)
+        return NULL;
+    const char *line_end = event + snprintf(event, size, EVENT_FORMAT, line) - strlen("\n\n");
+    for (char *next = event; (next += strcspn(next, "\r\n")) < line_end;)
+        *next = ' ';
+    return event;
+}
+
+void http_stream_send(struct http_stream *stream, const char *line)
+{
+    char *event = format_event(line);
+    pthread_mutex_lock(&stream->lock);
+    free(stream->latest);
+    stream->latest = event;
+    /* A reader who cannot be told the state is better off reconnecting. */
+    stream->is_closed |= !event;
+    tell_loop(stream);
+    pthread_mutex_unlock(&stream->lock);
+}
+
+bool http_stream_is_gone(const struct http_stream *stream)
+{
+    return stream->is_gone;
+}
+
+void http_stream_close(struct http_stream *stream)
+{
+    pthread_mutex_lock(&stream->lock);
+    stream->is_closed = true;
+    tell_loop(stream);
+    pthread_mutex_unlock(&stream->lock);
+    release(stream);
+}
+
+/* Starts on the latest event, if there is one. False if there will be no other. */
+static bool take_latest(struct http_stream *stream)
+{
+    free(stream->event);
+    pthread_mutex_lock(&stream->lock);
+    stream->event = stream->latest;
+    stream->latest = NULL;
+    bool is_open = !stream->is_closed;
+    pthread_mutex_unlock(&stream->lock);
+    stream->unwritten = stream->event ? stream->event : "";
+    return is_open;
+}
+
+static ssize_t pull(void *context, uint64_t position, char *buffer, size_t capacity)
+{
+    (void)position;
+    struct connection *connection = context;
+    struct http_stream *stream = connection->stream;
+    const struct http_options *options = &connection->loop->shared->options;
+    if (stream->hung_up || connection->phase == PHASE_CUT)
+        return MHD_CONTENT_READER_END_OF_STREAM;
+    bool is_open = *stream->unwritten || take_latest(stream);
+    size_t size = strnlen(stream->unwritten, capacity);
+    if (size > 0) {
+        memcpy(buffer, stream->unwritten, size);
+        stream->unwritten += size;
+        connection_enter(connection, PHASE_STREAMING, steady_microseconds(),
+                         options->idle_timeout_ms);
+        return (ssize_t)size;
+    }
+    if (!is_open || connection->loop->stopping)
+        return MHD_CONTENT_READER_END_OF_STREAM;
+    connection_enter(connection, PHASE_STREAMING, steady_microseconds(), options->heartbeat_ms);
+    stream->parked = connection;
+    MHD_suspend_connection(connection->session);
+    return 0;
+}
+
+static bool watch_socket(struct connection *connection)
+{
+    /* A reader that vanishes without a word leaves a heartbeat unacknowledged. */
+    int patience_ms = connection->loop->shared->options.idle_timeout_ms, max_unsent = MAX_UNSENT;
+    setsockopt(connection->socket, IPPROTO_TCP, TCP_USER_TIMEOUT, &patience_ms, sizeof patience_ms);
+    setsockopt(connection->socket, IPPROTO_TCP, TCP_NOTSENT_LOWAT, &max_unsent, sizeof max_unsent);
+    struct epoll_event event = {.events = EPOLLRDHUP | EPOLLONESHOT, .data.ptr = connection};
+    return epoll_ctl(connection->loop->events, EPOLL_CTL_ADD, connection->socket, &event) == 0;
+}
+
+int stream_respond(struct connection *connection, struct envelope envelope)
+{
+    envelope.closes = true;
+    if (strcmp(connection->method, MHD_HTTP_METHOD_HEAD) == 0)
+        return response_send(connection->session, &connection->reply, false, envelope);
+    if (!watch_socket(connection))
+        return 0;
+    connection->phase = PHASE_STREAMING;
+    struct MHD_Response *response =
+        MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, BLOCK_SIZE, pull, connection, NULL);
+    bool queued = response_queue(connection->session, response, &connection->reply, envelope);
+    return queued ? connection->reply.status : 0;
+}
+
+void stream_sweep(struct connection *connection, int64_t now_us)
+{
+    struct http_stream *stream = connection->stream;
+    bool is_due = now_us >= connection->due_us;
+    if (is_due && !stream->parked) {
+        connection_cut(connection);
+    } else if (is_due) {
+        stream->unwritten = HEARTBEAT;
+        unpark(stream);
+    } else if (connection->loop->stopping) {
+        unpark(stream);
+    }
+}
+
+void stream_hang_up(struct connection *connection)
+{
+    connection->stream->hung_up = true;
+    unpark(connection->stream);
+}
+
+void stream_detach(struct connection *connection)
+{
+    struct http_stream *stream = connection->stream;
+    epoll_ctl(connection->loop->events, EPOLL_CTL_DEL, connection->socket, NULL);
+    connection->stream = NULL;
+    connection->loop->shared->stream_count--;
+    pthread_mutex_lock(&stream->lock);
+    stream->loop = NULL;
+    pthread_mutex_unlock(&stream->lock);
+    stream->is_gone = true;
+    release(stream);
+}

@@ -1,0 +1,143 @@
+#include "server/http/target.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "server/http/json_text.h"
+#include "server/http/problem.h"
+
+static int hex_value(char digit)
+{
+    if (digit >= '0' && digit <= '9')
+        return digit - '0';
+    if (digit >= 'a' && digit <= 'f')
+        return digit - 'a' + 10;
+    return digit >= 'A' && digit <= 'F' ? digit - 'A' + 10 : -1;
+}
+
+/* The byte of the escape at a percent sign; 0 if it is broken, since a NUL is refused as well. */
+static int escaped_byte(const char *percent)
+{
+    int high = hex_value(percent[1]), low = high < 0 ? -1 : hex_value(percent[2]);
+    return low < 0 ? 0 : 16 * high + low;
+}
+
+/* NULL if the text is sound, else what is wrong with it. */
+static const char *find_fault(const char *text, bool ascii_only)
+{
+    for (; *text; text++) {
+        unsigned char byte = *text;
+        if (byte <= ' ' || byte == '\x7f' || (byte > '\x7f' && ascii_only))
+            return "has a character that must be percent-encoded";
+        if (byte == '%' && !escaped_byte(text))
+            return strncmp(text, "%00", 3) == 0 ? "has a NUL (%00)"
+                                                : "has a % without two hexadecimal digits";
+    }
+    return NULL;
+}
+
+/* Decodes a name or a value in place, or says what is wrong with it. */
+static const char *decode(char *text)
+{
+    const char *fault = find_fault(text, false);
+    if (fault)
+        return fault;
+    char *out = text;
+    for (const char *in = text; *in; in++) {
+        if (*in == '%') {
+            *out++ = (char)escaped_byte(in);
+            in += 2;
+        } else {
+            *out++ = (char)(*in == '+' ? ' ' : *in);
+        }
+    }
+    *out = '\0';
+    return is_utf8(text) ? NULL : "is not UTF-8";
+}
+
+/* Ends the text at the mark, and returns what follows it: an empty text if there is no mark. */
+static char *split(char *text, char mark)
+{
+    while (*text && *text != mark)
+        text++;
+    if (*text)
+        *text++ = '\0';
+    return text;
+}
+
+static bool add_parameter(struct target *target, char *name, struct http_reply *refusal)
+{
+    if (target->parameter_count == TARGET_MAX_PARAMETERS) {
+        problem_reply(refusal, PROBLEM_INVALID_QUERY,
+                      "the query has too many parameters; the limit is %d", TARGET_MAX_PARAMETERS);
+        return false;
+    }
+    char *value = split(name, '=');
+    const char *fault = decode(name);
+    if (!fault)
+        fault = decode(value);
+    if (!fault && target_query(target, name))
+        fault = "is given twice";
+    if (fault) {
+        problem_reply(refusal, PROBLEM_INVALID_QUERY, "the query parameter '%.64s' %s", name,
+                      fault);
+        return false;
+    }
+    target->parameters[target->parameter_count++] = (struct parameter){name, value};
+    return true;
+}
+
+/* A server must also take the form that is sent to proxies (RFC 9112, 3.2.2). */
+static const char *skip_origin(const char *text)
+{
+    static const char *const schemes[] = {"http://", "https://"};
+    for (size_t i = 0; *text != '/' && i < sizeof schemes / sizeof *schemes; i++) {
+        if (strncasecmp(text, schemes[i], strlen(schemes[i])) == 0) {
+            const char *path = strchr(text + strlen(schemes[i]), '/');
+            return path ? path : "/";
+        }
+    }
+    return text;
+}
+
+bool target_parse(struct target *target, const char *sent, struct http_reply *refusal)
+{
+    target->path = "";
+    target->parameter_count = 0;
+    target->size = strlen(sent);
+    target->text = strdup(sent);
+    if (!target->text) {
+        problem_reply(refusal, PROBLEM_OVERLOADED, "the server is out of memory");
+        return false;
+    }
+    char *query = split(target->text, '?');
+    target->path = skip_origin(target->text);
+    const char *fault =
+        target->path[0] == '/' ? find_fault(target->path, true) : "does not start with a slash";
+    if (fault) {
+        problem_reply(refusal, PROBLEM_BAD_REQUEST, "the path %s", fault);
+        return false;
+    }
+    while (*query) {
+        char *parameter = query;
+        query = split(parameter, '&');
+        if (*parameter && !add_parameter(target, parameter, refusal))
+            return false;
+    }
+    return true;
+}
+
+const char *target_query(const struct target *target, const char *name)
+{
+    for (int i = 0; i < target->parameter_count; i++)
+        if (strcmp(target->parameters[i].name, name) == 0)
+            return target->parameters[i].value;
+    return NULL;
+}
+
+void target_clear(struct target *target)
+{
+    free(target->text);
+    target->text = NULL;
+}
