@@ -13,19 +13,33 @@ void hashi_start_groups(struct solver *solver)
 {
     for (int island = 0; island < solver->puzzle->island_count; island++) {
         const struct junction *junction = &solver->puzzle->junctions[island];
-        struct group group = {-1, junction->degree, 0, (int16_t)island};
+        struct group group = {(int16_t)island, 1, junction->degree, 0};
         for (int i = 0; i < junction->degree; i++)
             group.exit = (int16_t)(group.exit ^ junction->links[i]);
         solver->connection.groups[island] = group;
     }
 }
 
-/* Takes a link's loose end from the island's group, and returns the root. */
-static struct group *tie_up(struct connection *connection, int island, int link)
+/* Most islands are at most two steps from their root, and those two need no test. */
+static inline int root_of(const struct group *groups, int island)
 {
-    struct group *group = &connection->groups[island];
-    while (group->parent >= 0)
-        group = &connection->groups[group->parent];
+    int root = groups[groups[island].parent].parent;
+    while (groups[root].parent != root)
+        root = groups[root].parent;
+    return root;
+}
+
+void hashi_flatten_groups(struct solver *solver)
+{
+    struct group *groups = solver->connection.groups;
+    for (int island = 0; island < solver->puzzle->island_count; island++)
+        groups[island].parent = (int16_t)root_of(groups, island);
+}
+
+/* Takes a link's loose end from the island's group, and returns the root. */
+static inline struct group *tie_up(struct connection *connection, int island, int link)
+{
+    struct group *group = &connection->groups[root_of(connection->groups, island)];
     connection->history[connection->history_size++] = *group;
     group->loose_ends--;
     group->exit = (int16_t)(group->exit ^ link);
@@ -36,39 +50,37 @@ static struct group *merge(struct group *one, struct group *other)
 {
     if (one == other)
         return one;
-    struct group *larger = one->parent <= other->parent ? one : other;
+    struct group *larger = one->size >= other->size ? one : other;
     struct group *smaller = larger == one ? other : one;
-    larger->parent = (int16_t)(larger->parent + smaller->parent);
+    larger->size = (int16_t)(larger->size + smaller->size);
     larger->loose_ends = (int16_t)(larger->loose_ends + smaller->loose_ends);
     larger->exit = (int16_t)(larger->exit ^ smaller->exit);
-    smaller->parent = larger->island;
+    smaller->parent = larger->parent;
     return larger;
 }
 
-static bool keep_a_way_out(struct solver *solver, const struct group *group)
+static inline bool keep_a_way_out(struct solver *solver, const struct group *group)
 {
-    if (group->loose_ends > 1 || -group->parent == solver->puzzle->island_count)
+    if (group->loose_ends > 1 || group->size == solver->puzzle->island_count)
         return true;
     if (group->loose_ends == 0) {
         solver->conflict.count = 0;
-        hashi_cite_shore(solver, group->island, HASHI_NO_LINK, &solver->conflict);
+        hashi_cite_shore(solver, group->parent, HASHI_NO_LINK, &solver->conflict);
         return false;
     }
     if (is_open(solver, literal_of(group->exit, SOME)))
-        record(solver, literal_of(group->exit, SOME), (struct reason){BY_ONLY_EXIT, group->island});
+        record(solver, literal_of(group->exit, SOME), (struct reason){BY_ONLY_EXIT, group->parent});
     return true;
 }
 
 bool hashi_connect(struct solver *solver)
 {
     struct connection *connection = &solver->connection;
-    while (connection->seen < solver->trail.count) {
-        int literal = solver->trail.at[connection->seen++], link = link_of(literal);
-        if (claim_of(literal) != SOME && claim_of(literal) != NONE)
-            continue;
+    while (has_chores(&solver->settled_links)) {
+        int link = *solver->settled_links.next++;
         struct group *one = tie_up(connection, solver->ends[link][0].island, link);
         struct group *other = tie_up(connection, solver->ends[link][1].island, link);
-        if (claim_of(literal) == SOME)
+        if (holds(solver, literal_of(link, SOME)))
             one = other = merge(one, other);
         if (!keep_a_way_out(solver, one) || !keep_a_way_out(solver, other))
             return false;
@@ -76,12 +88,11 @@ bool hashi_connect(struct solver *solver)
     return true;
 }
 
-void hashi_rewind_groups(struct connection *connection, struct level level)
+void hashi_rewind_groups(struct connection *connection, int history_size)
 {
-    for (int i = connection->history_size - 1; i >= level.history_size; i--)
-        connection->groups[connection->history[i].island] = connection->history[i];
-    connection->history_size = level.history_size;
-    connection->seen = level.trail_size;
+    for (int i = connection->history_size - 1; i >= history_size; i--)
+        connection->groups[connection->history[i].parent] = connection->history[i];
+    connection->history_size = history_size;
 }
 
 void hashi_cite_shore(struct solver *solver, int island, int exit, struct literals *causes)

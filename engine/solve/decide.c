@@ -1,5 +1,9 @@
+/* Links wait in a queue, at first in reading order, so that the search sweeps down the board. The
+ * links of each conflict move to the front, so that it stays with a knot until that is undone. A
+ * variable gets the value that it last had, which rebuilds what a jump back threw away. */
 #include "engine/solve/decide.h"
 
+#include "engine/solve/connect.h"
 #include "engine/solve/trail.h"
 
 static void put_first(struct order *order, int link)
@@ -10,13 +14,15 @@ static void put_first(struct order *order, int link)
     order->first = link;
 }
 
-void hashi_start_order(struct solver *solver)
+/* Lines up the links that level 0 leaves open, each with a preference for a single bridge. */
+static void line_up(struct solver *solver)
 {
     struct order *order = &solver->order;
-    order->first = HASHI_NO_LINK;
-    for (int link = solver->puzzle->link_count - 1; link >= 0; link--)
+    for (int link = solver->puzzle->link_count - 1; link >= 0; link--) {
+        order->prefers_upper[variable_of(literal_of(link, DOUBLE))] = true;
         if (!is_decided(solver, link))
             put_first(order, link);
+    }
     order->next = order->first;
 }
 
@@ -31,40 +37,54 @@ static void move_to_front(struct order *order, int link)
     put_first(order, link);
 }
 
-void hashi_promote(struct solver *solver, struct literals literals)
+/* Shell's sort. Nearly all lists are short enough to be left to its last pass. */
+static void sort(uint64_t *keys, int count)
 {
-    struct order *order = &solver->order;
-    uint16_t *links = literals.at;
-    for (int i = 0; i < literals.count; i++) {
-        int link = link_of(literals.at[i]), j = i;
-        for (; j > 0 && order->places[links[j - 1]].rank > order->places[link].rank; j--)
-            links[j] = links[j - 1];
-        links[j] = link;
+    static const int gaps[] = {301, 47, 1};
+    for (size_t pass = 0; pass < sizeof gaps / sizeof gaps[0]; pass++) {
+        for (int gap = gaps[pass], i = gap; i < count; i++) {
+            uint64_t key = keys[i];
+            int j = i;
+            for (; j >= gap && keys[j - gap] > key; j -= gap)
+                keys[j] = keys[j - gap];
+            keys[j] = key;
+        }
     }
-    for (int i = 0; i < literals.count; i++)
-        move_to_front(order, links[i]);
-    order->next = order->first;
 }
 
-static int choose_bound(struct solver *solver, int link)
+void hashi_promote(struct order *order, struct literals literals)
 {
-    int some = literal_of(link, SOME), twice = literal_of(link, DOUBLE);
-    int literal = is_open(solver, some) ? some : twice;
+    enum { LINK_BITS = 16 };
+    for (int i = 0; i < literals.count; i++) {
+        int link = link_of(literals.at[i]);
+        order->keys[i] = (uint64_t)order->places[link].rank << LINK_BITS | link;
+    }
+    sort(order->keys, literals.count);
+    for (int i = 0; i < literals.count; i++)
+        move_to_front(order, (uint16_t)order->keys[i]);
+}
+
+/* The flow has the first word, unless it lies halfway between the variable's two values. */
+static int choose_bound(const struct solver *solver, int link)
+{
+    int count = least(solver, link) + 1;
+    int lower = literal_of(link, count == 1 ? SOME : DOUBLE);
+    bool upper = solver->order.prefers_upper[variable_of(lower)];
     if (solver->flow.is_on) {
         int halves = solver->flow.amount[link][0] + solver->flow.amount[link][1];
-        int threshold = literal == some ? 1 : 3;
-        if (halves != threshold)
-            return halves > threshold ? literal : negated(literal);
+        if (halves != 2 * count - 1)
+            upper = halves < 2 * count;
     }
-    int last = solver->order.last_truth[variable_of(literal)];
-    if (last != IS_OPEN)
-        return last == IS_TRUE ? literal : negated(literal);
-    return literal == some ? some : negated(twice);
+    return lower ^ upper;
 }
 
 void hashi_decide(struct solver *solver)
 {
     struct order *order = &solver->order;
+    if (order->first == HASHI_NO_LINK) {
+        line_up(solver);
+        hashi_flatten_groups(solver);
+    }
     int link = order->next;
     while (is_decided(solver, link))
         link = order->places[link].later;

@@ -61,6 +61,7 @@ static void clamp(struct solver *solver, int link)
     }
 }
 
+/* The values that the variables last had are close to a flow already. */
 void hashi_start_flow(struct solver *solver)
 {
     const hashi_puzzle *puzzle = solver->puzzle;
@@ -70,10 +71,10 @@ void hashi_start_flow(struct solver *solver)
         change_lack(flow, node, puzzle->islands[node / 2].clue);
     }
     for (int link = 0; link < puzzle->link_count; link++) {
-        const int8_t *last = &solver->order.last_truth[variable_of(literal_of(link, SOME))];
+        const bool *denied = &solver->order.prefers_upper[variable_of(literal_of(link, SOME))];
         for (int arc = 0; arc < 2; arc++) {
             flow->amount[link][arc] = 0;
-            set_amount(solver, link, arc, (last[0] != IS_FALSE) + (last[1] == IS_TRUE));
+            set_amount(solver, link, arc, !denied[0] + !denied[1]);
         }
     }
     flow->is_on = true;
@@ -158,6 +159,8 @@ static bool ease(struct solver *solver, int node)
 bool hashi_mend_flow(struct solver *solver)
 {
     struct flow *flow = &solver->flow;
+    if (!flow->is_on)
+        return true;
     while (flow->seen < solver->trail.count)
         clamp(solver, link_of(solver->trail.at[flow->seen++]));
     for (; flow->unsettled.count > 0; flow->unsettled.count--) {

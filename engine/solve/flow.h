@@ -7,7 +7,7 @@
 /* Switches the flow on, for the rest of the search. */
 void hashi_start_flow(struct solver *solver);
 
-/* Brings the flow within the trail's bounds. False, with a conflict, if that cannot be done. */
+/* Brings the flow, if it is on, within the trail's bounds. False, with a conflict, if it cannot. */
 bool hashi_mend_flow(struct solver *solver);
 
 #endif

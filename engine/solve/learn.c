@@ -23,16 +23,13 @@ static int involve(struct solver *solver, struct literals causes)
     int from_this_level = 0;
     for (int i = 0; i < causes.count; i++) {
         int literal = causes.at[i], level = level_of(solver, literal);
-        if (level == 0 || solver->marks[variable_of(literal)])
-            continue;
-        solver->marks[variable_of(literal)] = true;
-        push(&solver->involved, literal);
-        if (level == solver->level)
-            from_this_level++;
-        else
-            push(&solver->learned, negated(literal));
+        bool is_new = (level > 0) & !solver->marks[variable_of(literal)];
+        solver->marks[variable_of(literal)] |= is_new;
+        push_if(&solver->involved, literal, is_new);
+        push_if(&solver->learned, negated(literal), is_new & (level < solver->level));
+        from_this_level += is_new & (level == solver->level);
     }
-    solver->work += causes.count;
+    solver->work += 2 * causes.count;
     return from_this_level;
 }
 
@@ -60,25 +57,28 @@ static void resolve(struct solver *solver)
     }
 }
 
+/* A shore is not worth the walk that it takes to spell it out. */
 static bool is_implied(struct solver *solver, int literal)
 {
     enum cause cause = solver->assignments[variable_of(literal)].reason.cause;
     if (cause == BY_CHOICE || cause == BY_ONLY_EXIT)
         return false;
     struct literals causes = causes_of(solver, literal);
+    bool has_new_cause = false;
     for (int i = 0; i < causes.count; i++)
-        if (!solver->marks[variable_of(causes.at[i])] && level_of(solver, causes.at[i]) > 0)
-            return false;
-    return true;
+        has_new_cause |=
+            !solver->marks[variable_of(causes.at[i])] & (level_of(solver, causes.at[i]) > 0);
+    return !has_new_cause;
 }
 
 static void shorten(struct solver *solver)
 {
     struct literals *learned = &solver->learned;
     int kept = 1;
-    for (int i = 1; i < learned->count; i++)
-        if (!is_implied(solver, negated(learned->at[i])))
-            learned->at[kept++] = learned->at[i];
+    for (int i = 1; i < learned->count; i++) {
+        learned->at[kept] = learned->at[i];
+        kept += !is_implied(solver, negated(learned->at[i]));
+    }
     learned->count = kept;
 }
 
@@ -87,8 +87,8 @@ static int count_levels(struct solver *solver)
     int count = 0;
     for (int i = 0; i < solver->learned.count; i++) {
         struct level *level = &solver->levels[level_of(solver, solver->learned.at[i]) - 1];
-        count += level->stamp != solver->conflicts;
-        level->stamp = solver->conflicts;
+        count += level->counted_in != (uint32_t)solver->conflicts;
+        level->counted_in = (uint32_t)solver->conflicts;
     }
     return count;
 }
@@ -131,7 +131,7 @@ bool hashi_learn(struct solver *solver)
     shorten(solver);
     for (int i = 0; i < solver->involved.count; i++)
         solver->marks[variable_of(solver->involved.at[i])] = false;
-    hashi_promote(solver, solver->involved);
+    hashi_promote(&solver->order, solver->involved);
     return jump_back(solver, count_levels(solver));
 }
 

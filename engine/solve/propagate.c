@@ -4,57 +4,42 @@
 #include "engine/solve/explain.h"
 #include "engine/solve/trail.h"
 
-enum { FIRST_BITS = 0x55 }; /* of each link in a tally */
-
-/* The open variables that must get a bound on this side, since the other side has too little slack
- * for their opposites. With a slack of 1, those are the weak bounds of links that are wide open. */
-static inline unsigned forced_bits(struct tally tally, enum side side)
-{
-    unsigned wide_open = tally.open & tally.open >> 1 & FIRST_BITS;
-    int slack = tally.slack[!side];
-    return (tally.open & -(slack == 0)) | (wide_open << side & -(slack == 1));
-}
-
-static inline void force(struct solver *solver, int island, unsigned bits, enum side side)
-{
-    const int16_t *links = solver->puzzle->junctions[island].links;
-    while (bits) {
-        /* Weak bounds go first, and so no twin is ever left behind. */
-        int bit = side == LOWER ? __builtin_ctz(bits) : 31 - __builtin_clz(bits);
-        bits ^= 1U << bit;
-        record(solver, literal_of(links[bit / 2], 2 * (bit % 2) + side),
-               (struct reason){BY_ISLAND, island});
-    }
-}
-
-/* Answers a bound on one side of one of the island's links with bounds on the other side. */
-static inline bool balance_island(struct solver *solver, int island, enum side side)
+/* With no slack on one side, every open variable gets its bound on the other. With a slack of 1,
+ * links that are wide open get the weak one. */
+static bool relieve_island(struct solver *solver, int island, enum side tight)
 {
     struct tally tally = solver->tallies[island];
-    if (tally.slack[side] < 0) {
-        hashi_blame_island(solver, island, side);
+    int slack = solver->tallies[island].slack[tight];
+    if (slack < 0) {
+        hashi_blame_island(solver, island, tight);
         return false;
     }
-    unsigned bits = forced_bits(tally, !side);
-    if (bits)
-        force(solver, island, bits, !side);
+    const int16_t *links = solver->puzzle->junctions[island].links;
+    enum side side = !tight;
+    for (unsigned bits = slack == 0 ? tally.open : wide_open(tally) << side; bits;
+         bits &= bits - 1) {
+        int bit = __builtin_ctz(bits);
+        int literal = literal_of(links[bit / 2], 2 * (bit % 2) + side);
+        record(solver, literal, (struct reason){BY_ISLAND, island});
+    }
     return true;
 }
 
-static bool close_crossings(struct solver *solver, int built)
+static bool close_crossings(struct solver *solver, int link)
 {
     const hashi_puzzle *puzzle = solver->puzzle;
-    int link = link_of(built);
+    int built = literal_of(link, SOME);
     for (int i = puzzle->first_crossing[link]; i < puzzle->first_crossing[link + 1]; i++) {
         int closed = literal_of(puzzle->crossings[i], NONE);
-        if (is_open(solver, closed)) {
-            assign(solver, closed, (struct reason){BY_LITERAL, built});
-        } else if (!holds(solver, closed)) {
+        if (holds(solver, closed))
+            continue;
+        if (holds(solver, negated(closed))) {
             solver->conflict.count = 0;
             push(&solver->conflict, built);
             push(&solver->conflict, negated(closed));
             return false;
         }
+        assign(solver, closed, (struct reason){BY_LITERAL, built});
     }
     return true;
 }
@@ -65,7 +50,7 @@ static inline bool move_watch(struct solver *solver, uint32_t offset, int watch)
     struct clause *clause = clause_at(&solver->clauses, offset);
     for (int i = 2; i < clause->size; i++) {
         int literal = clause->literals[i];
-        if (solver->truth[literal] != IS_FALSE) {
+        if (!holds(solver, negated(literal))) {
             clause->literals[i] = clause->literals[watch];
             clause->literals[watch] = literal;
             clause->next_watch[watch] = solver->clauses.first_watch[literal];
@@ -103,17 +88,20 @@ static bool visit_watches(struct solver *solver, int falsified)
 
 bool hashi_propagate(struct solver *solver)
 {
-    while (solver->propagated < solver->trail.count) {
-        int literal = solver->trail.at[solver->propagated++];
-        const struct end *ends = solver->ends[link_of(literal)];
-        solver->work++;
-        if ((claim_of(literal) == SOME && !close_crossings(solver, literal)) ||
-            !balance_island(solver, ends[0].island, side_of(literal)) ||
-            !balance_island(solver, ends[1].island, side_of(literal)) ||
-            !visit_watches(solver, negated(literal)))
-            return false;
+    bool consistent = true;
+    while (consistent) {
+        if (has_chores(&solver->tight_islands)) {
+            int chore = *solver->tight_islands.next++;
+            consistent = relieve_island(solver, chore / SIDES, chore % SIDES);
+        } else if (has_chores(&solver->new_bridges)) {
+            consistent = close_crossings(solver, *solver->new_bridges.next++);
+        } else if (has_chores(&solver->watched_literals)) {
+            consistent = visit_watches(solver, *solver->watched_literals.next++);
+        } else {
+            break;
+        }
     }
-    return true;
+    return consistent;
 }
 
 /* Two 1s may not join, nor two 2s share a double, unless they are the whole board. */
@@ -128,11 +116,11 @@ static void keep_pairs_open(struct solver *solver)
     }
 }
 
-bool hashi_apply_clues(struct solver *solver)
+void hashi_apply_clues(struct solver *solver)
 {
+    for (int island = 0; island < solver->puzzle->island_count; island++) {
+        note_if_tight(solver, island, LOWER);
+        note_if_tight(solver, island, UPPER);
+    }
     keep_pairs_open(solver);
-    for (int island = 0; island < solver->puzzle->island_count; island++)
-        if (!balance_island(solver, island, LOWER) || !balance_island(solver, island, UPPER))
-            return false;
-    return true;
 }

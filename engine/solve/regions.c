@@ -1,8 +1,12 @@
+/* A region is a set of islands that undecided links hold together. The links on its border are
+ * decided, so it must meet its clues from within. */
 #include "engine/solve/regions.h"
 
 #include "engine/groups.h"
 #include "engine/solve/connect.h"
 #include "engine/solve/explain.h"
+
+enum { NO_REGION = -1 };
 
 static void blame_border(struct solver *solver, int16_t *regions, int root)
 {
@@ -17,41 +21,67 @@ static void blame_border(struct solver *solver, int16_t *regions, int root)
     }
 }
 
-/* Each bridge inside a region counts for two of its islands. */
+/* Each bridge inside a region counts for two of its islands, so they cannot lack an odd number. */
 static bool check_parity(struct solver *solver, int16_t *regions)
 {
-    int island_count = solver->puzzle->island_count, smallest = -1;
+    int island_count = solver->puzzle->island_count, smallest = NO_REGION;
     bool *is_odd = solver->reached;
     for (int island = 0; island < island_count; island++)
         is_odd[hashi_group_root(regions, island)] ^= solver->tallies[island].slack[LOWER] & 1;
     for (int root = 0; root < island_count; root++) {
-        if (is_odd[root] &&
-            (smallest < 0 || hashi_group_size(regions, root) < hashi_group_size(regions, smallest)))
+        if (is_odd[root] && (smallest == NO_REGION ||
+                             hashi_group_size(regions, root) < hashi_group_size(regions, smallest)))
             smallest = root;
         is_odd[root] = false;
     }
-    if (smallest >= 0)
+    if (smallest != NO_REGION)
         blame_border(solver, regions, smallest);
-    return smallest < 0;
+    return smallest == NO_REGION;
+}
+
+/* Built links and regions together must span the board. */
+static bool check_reach(struct solver *solver, int16_t *regions)
+{
+    const hashi_puzzle *puzzle = solver->puzzle;
+    for (int link = 0; link < puzzle->link_count; link++)
+        if (least(solver, link) > 0)
+            hashi_groups_join(regions, puzzle->links[link].from, puzzle->links[link].to);
+    int smallest = 0;
+    for (int island = 1; island < puzzle->island_count; island++)
+        if (hashi_group_size(regions, island) < hashi_group_size(regions, smallest))
+            smallest = island;
+    if (hashi_group_size(regions, smallest) == puzzle->island_count)
+        return true;
+    solver->conflict.count = 0;
+    hashi_cite_shore(solver, smallest, HASHI_NO_LINK, &solver->conflict);
+    return false;
+}
+
+/* Each bridge yet to be built joins at most two groups. The whole trail would be the reason, so
+ * this is of use only at level 0, where a conflict needs none. */
+static bool check_supply(struct solver *solver)
+{
+    int groups = 0, lacking = 0;
+    for (int island = 0; island < solver->puzzle->island_count; island++) {
+        groups += solver->connection.groups[island].parent == island;
+        lacking += solver->tallies[island].slack[LOWER];
+    }
+    solver->conflict.count = 0;
+    return lacking / 2 >= groups - 1;
 }
 
 bool hashi_check_regions(struct solver *solver)
 {
     const hashi_puzzle *puzzle = solver->puzzle;
+    if (solver->meter.spent < solver->regions_due_at)
+        return true;
+    solver->regions_due_at = solver->meter.spent + hashi_region_interval(puzzle);
+    solver->work += 3 * (uint64_t)puzzle->link_count;
     int16_t *regions = (int16_t *)solver->queue;
-    solver->work += 2 * puzzle->link_count;
     hashi_groups_reset(regions, puzzle->island_count);
     for (int link = 0; link < puzzle->link_count; link++)
         if (!is_decided(solver, link))
             hashi_groups_join(regions, puzzle->links[link].from, puzzle->links[link].to);
-    if (!check_parity(solver, regions))
-        return false;
-    for (int link = 0; link < puzzle->link_count; link++)
-        if (least(solver, link) > 0)
-            hashi_groups_join(regions, puzzle->links[link].from, puzzle->links[link].to);
-    if (hashi_group_size(regions, 0) == puzzle->island_count)
-        return true;
-    solver->conflict.count = 0;
-    hashi_cite_shore(solver, 0, HASHI_NO_LINK, &solver->conflict);
-    return false;
+    return check_parity(solver, regions) && check_reach(solver, regions) &&
+           (solver->level > 0 || check_supply(solver));
 }

@@ -4,8 +4,14 @@
 
 #include "engine/solve/solver.h"
 
-/* False, with a conflict, if the links that are not closed leave the board in parts, or if the
- * islands of a region that undecided links hold together lack an odd number of bridges. */
+/* The work between two checks, which keeps them to a small share of the whole. */
+static inline uint64_t hashi_region_interval(const hashi_puzzle *puzzle)
+{
+    enum { WORK_FOR_EACH_LINK = 50 };
+    return (uint64_t)WORK_FOR_EACH_LINK * puzzle->link_count;
+}
+
+/* Checks, if that is due. False, with a conflict, if it finds a dead end. */
 bool hashi_check_regions(struct solver *solver);
 
 #endif

@@ -1,116 +1,77 @@
-#include "engine/solve/clauses.h"
+/* The complete solver: conflict-driven clause learning over bounds on links (literal.h).
+ *
+ * The rules are never written out as clauses. Each has its own propagator, and spells out a reason
+ * only when a conflict asks for one. From the cheapest to the dearest:
+ *
+ *   propagate.c  clues, crossings and learned clauses   after every step
+ *   connect.c    groups that are cut off, or nearly so  once those have nothing to add
+ *   flow.c       all the clues at once                  likewise, on boards that prove hard
+ *   regions.c    parity, and parts out of reach         now and then
+ *
+ * The first two decide whether a full board is a solution; the others only shorten the search.
+ */
 #include "engine/solve/connect.h"
 #include "engine/solve/decide.h"
 #include "engine/solve/flow.h"
 #include "engine/solve/learn.h"
 #include "engine/solve/propagate.h"
 #include "engine/solve/regions.h"
-#include "engine/solve/trail.h"
+#include "engine/solve/restart.h"
 
-enum {
-    RESTART_UNIT = 200,
-    CONFLICTS_BEFORE_FLOW = 200,
-    FIRST_CLAUSE_LIMIT = 1000,
-    SURVEY_INTERVAL = 20
-};
+enum { SEVERAL = 2 };
 
-struct schedule {
-    uint32_t restart_at, restarts;
-    int clause_limit;
-    uint64_t survey_at;
-};
-
+/* Assigns all that follows from the trail. False on a conflict. */
 static bool deduce(struct solver *solver)
 {
+    int known;
     do {
-        if (!hashi_propagate(solver) || !hashi_connect(solver))
+        if (!hashi_propagate(solver))
             return false;
-    } while (solver->propagated < solver->trail.count);
-    return !solver->flow.is_on || hashi_mend_flow(solver);
+        known = solver->trail.count;
+        if (!hashi_connect(solver))
+            return false;
+    } while (solver->trail.count > known);
+    return hashi_mend_flow(solver) && hashi_check_regions(solver);
 }
 
-static uint32_t luby(uint32_t i)
+static bool is_complete(const struct solver *solver)
 {
-    for (;;) {
-        uint32_t top = 1U << (31 - __builtin_clz(i));
-        if (i == 2 * top - 1)
-            return top;
-        i -= top - 1;
-    }
+    return solver->trail.count == 2 * solver->puzzle->link_count;
 }
 
-static void restart(struct solver *solver, struct schedule *schedule)
+static bool pay_for_work(struct solver *solver)
 {
-    hashi_backtrack(solver, 0);
-    schedule->restart_at = solver->conflicts + RESTART_UNIT * luby(++schedule->restarts + 1);
-    if (solver->clauses.count >= schedule->clause_limit ||
-        hashi_clauses_are_full(&solver->clauses)) {
-        hashi_forget_clauses(solver);
-        schedule->clause_limit += 100;
-    }
-    if (!solver->flow.is_on && solver->conflicts >= CONFLICTS_BEFORE_FLOW)
-        hashi_start_flow(solver);
-    schedule->survey_at = 0;
-}
-
-static bool survey(struct solver *solver, struct schedule *schedule)
-{
-    if (solver->meter.spent < schedule->survey_at)
-        return true;
-    schedule->survey_at = solver->meter.spent + SURVEY_INTERVAL * solver->puzzle->link_count;
-    return hashi_check_regions(solver);
-}
-
-static bool pay(struct solver *solver)
-{
-    uint64_t work = solver->work + 1;
+    uint64_t work = solver->work;
     solver->work = 0;
     return hashi_charge(&solver->meter, work);
 }
 
-static hashi_status find_solution(struct solver *solver, struct schedule *schedule, bool *found)
+static void write_board(const struct solver *solver, uint8_t *board)
 {
-    while (pay(solver)) {
-        if (!deduce(solver) || !survey(solver, schedule)) {
+    for (int link = 0; board && link < solver->puzzle->link_count; link++)
+        board[link] = least(solver, link);
+}
+
+static hashi_status search(struct solver *solver, uint8_t *boards[SEVERAL], int *solutions)
+{
+    while (pay_for_work(solver)) {
+        if (!deduce(solver)) {
             if (hashi_conflict_level(solver) == 0)
                 return HASHI_OK;
             if (!hashi_learn(solver))
                 return HASHI_NO_MEMORY;
-        } else if (solver->trail.count == 2 * solver->puzzle->link_count) {
-            *found = true;
-            return HASHI_OK;
-        } else if (solver->conflicts >= schedule->restart_at ||
-                   hashi_clauses_are_full(&solver->clauses)) {
-            restart(solver, schedule);
+            hashi_restart_if_due(solver);
+        } else if (is_complete(solver)) {
+            write_board(solver, boards[*solutions]);
+            if (++*solutions == SEVERAL || solver->level == 0)
+                return HASHI_OK;
+            if (!hashi_exclude_solution(solver))
+                return HASHI_NO_MEMORY;
         } else {
             hashi_decide(solver);
         }
     }
     return HASHI_OUT_OF_BUDGET;
-}
-
-static hashi_status count_solutions(struct solver *solver, int *solutions, uint8_t *boards[2])
-{
-    struct schedule schedule = {.restart_at = RESTART_UNIT,
-                                .clause_limit = FIRST_CLAUSE_LIMIT,
-                                .survey_at = SURVEY_INTERVAL * solver->puzzle->link_count};
-    hashi_start_groups(solver);
-    if (!hashi_apply_clues(solver) || !deduce(solver))
-        return HASHI_OK;
-    hashi_start_order(solver);
-    for (;;) {
-        bool found = false;
-        hashi_status status = find_solution(solver, &schedule, &found);
-        if (!found)
-            return status;
-        uint8_t *board = boards[(*solutions)++];
-        for (int link = 0; board && link < solver->puzzle->link_count; link++)
-            board[link] = least(solver, link);
-        if (*solutions == 2 || solver->level == 0)
-            return HASHI_OK;
-        if (!hashi_exclude_solution(solver))
-            return HASHI_NO_MEMORY;
-    }
 }
 
 hashi_status hashi_solve(const hashi_puzzle *puzzle, const hashi_budget *budget, int *solutions,
@@ -120,7 +81,9 @@ hashi_status hashi_solve(const hashi_puzzle *puzzle, const hashi_budget *budget,
     *solutions = 0;
     if (!hashi_solver_init(&solver, puzzle, budget))
         return HASHI_NO_MEMORY;
-    hashi_status status = count_solutions(&solver, solutions, (uint8_t *[]){first, second});
+    hashi_status status = search(&solver, (uint8_t *[]){first, second}, solutions);
     hashi_solver_release(&solver);
+    if (status != HASHI_OK)
+        *solutions = 0;
     return status;
 }

@@ -4,6 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/solve/connect.h"
+#include "engine/solve/propagate.h"
+#include "engine/solve/regions.h"
+#include "engine/solve/restart.h"
+#include "engine/solve/trail.h"
+
 /* Hands out the parts of a block. Without a block, it only adds up their sizes. */
 struct carver {
     char *block;
@@ -28,21 +34,26 @@ static size_t lay_out(struct solver *solver, struct carver *carver)
     CARVE(carver, solver->marks, variables);
     CARVE(carver, solver->reached, nodes);
     CARVE(carver, solver->clauses.first_watch, literals);
-    CARVE(carver, solver->order.last_truth, variables);
+    CARVE(carver, solver->order.prefers_upper, variables);
     CARVE(carver, solver->flow.is_unsettled, nodes);
     size_t zeroed = carver->used;
     CARVE(carver, solver->assignments, variables);
     CARVE(carver, solver->tallies, islands);
     CARVE(carver, solver->ends, links);
     CARVE(carver, solver->trail.at, variables);
+    CARVE(carver, solver->tight_islands.start, 2 * variables + nodes + 1);
+    CARVE(carver, solver->new_bridges.start, links + 1);
+    CARVE(carver, solver->watched_literals.start, variables + 1);
+    CARVE(carver, solver->settled_links.start, links + 1);
     CARVE(carver, solver->connection.groups, islands);
     CARVE(carver, solver->connection.history, 2 * links);
     CARVE(carver, solver->order.places, links);
     CARVE(carver, solver->levels, variables + 1);
-    CARVE(carver, solver->conflict.at, 2 * variables + 1);
+    CARVE(carver, solver->conflict.at, variables + 1);
     CARVE(carver, solver->learned.at, variables + 1);
-    CARVE(carver, solver->causes.at, 2 * variables + 1);
+    CARVE(carver, solver->causes.at, variables + 1);
     CARVE(carver, solver->involved.at, variables + 1);
+    CARVE(carver, solver->order.keys, variables);
     CARVE(carver, solver->queue, nodes);
     CARVE(carver, solver->flow.amount, links);
     CARVE(carver, solver->flow.lack, nodes);
@@ -56,7 +67,7 @@ static void open_tally(struct solver *solver, int island)
     const struct junction *junction = &solver->puzzle->junctions[island];
     int clue = solver->puzzle->islands[island].clue, variables = 2 * junction->degree;
     solver->tallies[island] = (struct tally){
-        .slack = {[LOWER] = (int8_t)clue, [UPPER] = (int8_t)(variables - clue)},
+        .slack = {[LOWER] = (int16_t)clue, [UPPER] = (int16_t)(variables - clue)},
         .open = (1 << variables) - 1,
     };
     for (int i = 0; i < junction->degree; i++)
@@ -67,7 +78,14 @@ static void open_tally(struct solver *solver, int island)
 bool hashi_solver_init(struct solver *solver, const hashi_puzzle *puzzle,
                        const hashi_budget *budget)
 {
-    *solver = (struct solver){.puzzle = puzzle, .meter = hashi_meter(budget)};
+    *solver = (struct solver){
+        .puzzle = puzzle,
+        .meter = hashi_meter(budget),
+        .work = puzzle->link_count,
+        .order.first = HASHI_NO_LINK,
+        .schedule = hashi_first_schedule(),
+        .regions_due_at = hashi_region_interval(puzzle),
+    };
     struct carver carver = {0};
     lay_out(solver, &carver);
     carver = (struct carver){.block = malloc(carver.used)};
@@ -76,6 +94,9 @@ bool hashi_solver_init(struct solver *solver, const hashi_puzzle *puzzle,
     memset(carver.block, 0, lay_out(solver, &carver));
     for (int island = 0; island < puzzle->island_count; island++)
         open_tally(solver, island);
+    hashi_drop_all_chores(solver);
+    hashi_start_groups(solver);
+    hashi_apply_clues(solver);
     return true;
 }
 

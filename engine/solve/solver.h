@@ -6,8 +6,6 @@
 #include "engine/puzzle.h"
 #include "engine/solve/literal.h"
 
-enum truth { IS_FALSE = -1, IS_OPEN, IS_TRUE };
-
 enum cause {
     BY_CHOICE,    /* a decision, or a fact that needs no reason */
     BY_LITERAL,   /* its strong twin, or a bridge across it */
@@ -30,8 +28,8 @@ struct assignment {
 
 /* What the literals so far leave of an island's clue. */
 struct tally {
-    int8_t slack[SIDES]; /* how far its links' lower bounds may still rise, and upper ones fall */
-    uint16_t open;       /* two bits for each of its links: the variables without a value */
+    int16_t slack[SIDES]; /* how far its links' lower bounds may still rise, and upper ones fall */
+    uint32_t open;        /* two bits for each of its links: the variables without a value */
 };
 
 /* One end of a link. */
@@ -43,13 +41,19 @@ struct end {
 /* Where a decision level starts. */
 struct level {
     uint16_t trail_size, history_size;
-    uint32_t stamp; /* for learn.c, to count distinct levels */
+    uint32_t counted_in; /* the last conflict whose clause had a literal of this level */
 };
 
-/* A list of literals, with room for one of each variable and one more. */
+/* A list whose room solver.c has reserved. */
 struct literals {
     uint16_t *at;
     int count;
+};
+
+/* What is yet to be propagated, oldest first. It is emptied whenever the level changes, so
+ * its room need only hold one level's worth. */
+struct chores {
+    uint16_t *next, *end, *start;
 };
 
 /* The learned clauses: see clauses.c. */
@@ -62,17 +66,16 @@ struct clauses {
 
 /* Islands that built bridges join: see connect.c. */
 struct group {
-    int16_t parent; /* of a root: minus the size of the group */
+    int16_t parent; /* of a root: itself */
+    int16_t size;
     int16_t loose_ends;
     int16_t exit; /* the exclusive or of the links of all loose ends */
-    int16_t island;
 };
 
 struct connection {
     struct group *groups;  /* for each island */
-    struct group *history; /* the former values of those that changed */
+    struct group *history; /* the former values of roots that changed */
     int history_size;
-    int seen; /* how much of the trail the groups reflect */
 };
 
 /* The links in the order in which to decide them: see decide.c. */
@@ -83,21 +86,29 @@ struct place {
 
 struct order {
     struct place *places; /* for each link */
-    int first;
-    int next; /* all links sooner than this one are decided */
+    int first;            /* HASHI_NO_LINK until the first decision */
+    int next;             /* all links sooner than this one are decided */
     uint32_t top_rank;
-    int8_t *last_truth; /* for each variable */
+    bool *prefers_upper; /* for each variable: the side that it last had */
+    uint64_t *keys;      /* room for sorting */
 };
 
 /* A way to meet all clues, if bridges may cross and come in halves: see flow.c. */
 struct flow {
-    uint8_t (*amount)[2]; /* for each link */
-    int8_t *lack;         /* for each node */
-    struct literals unsettled;
+    uint8_t (*amount)[2];      /* for each link */
+    int8_t *lack;              /* for each node */
+    struct literals unsettled; /* nodes, among them all whose lack is not 0 */
     bool *is_unsettled;
-    int16_t *arrival;
-    int seen;
+    int16_t *arrival; /* for each node on a path: 4 * the node before + which of its arcs */
+    int seen;         /* how much of the trail the amounts respect */
     bool is_on;
+};
+
+/* When to start over: see restart.c. */
+struct schedule {
+    uint64_t restart_at; /* in conflicts */
+    uint64_t round, run;
+    int clause_limit;
 };
 
 struct solver {
@@ -105,20 +116,26 @@ struct solver {
     struct meter meter;
     uint64_t work; /* not yet charged to the meter */
 
-    int8_t *truth;                  /* for each literal */
+    bool *truth;                    /* for each literal; an open variable has neither of its two */
     struct assignment *assignments; /* for each variable that has a value */
     struct tally *tallies;          /* for each island */
     struct end (*ends)[2];          /* for each link */
 
     struct literals trail; /* the true literals, oldest first */
-    int propagated;        /* how many of them have had their consequences drawn */
     struct level *levels;
     int level;
 
+    struct chores tight_islands;    /* each is 2 * island + the side that is short of slack */
+    struct chores new_bridges;      /* links that were built, and have crossings to close */
+    struct chores watched_literals; /* literals that became false while clauses watched them */
+    struct chores settled_links;    /* links that were built or closed, for connect.c */
+
     struct literals conflict; /* true literals that cannot all hold */
-    struct literals learned, causes, involved;
-    uint8_t *marks; /* for each variable; all zero between conflicts */
-    uint32_t conflicts;
+    struct literals learned;
+    struct literals causes;   /* of the literal last explained */
+    struct literals involved; /* in the conflict, at any step of its analysis */
+    bool *marks; /* for each variable: whether it is involved; all false between conflicts */
+    uint64_t conflicts;
 
     uint16_t *queue; /* for walks over islands or the flow's nodes */
     bool *reached;   /* all false between walks */
@@ -127,9 +144,11 @@ struct solver {
     struct connection connection;
     struct order order;
     struct flow flow;
+    struct schedule schedule;
+    uint64_t regions_due_at; /* in work spent */
 };
 
-/* Makes a solver that knows nothing yet. False if memory ran out; then there is nothing to free. */
+/* Makes a solver with the clues queued. False if memory ran out; then there is nothing to free. */
 bool hashi_solver_init(struct solver *solver, const hashi_puzzle *puzzle,
                        const hashi_budget *budget);
 void hashi_solver_release(struct solver *solver);
@@ -139,14 +158,37 @@ static inline void push(struct literals *list, int literal)
     list->at[list->count++] = (uint16_t)literal;
 }
 
+/* Spares the processor a branch that it could not predict. The list needs one spare place. */
+static inline void push_if(struct literals *list, int literal, bool condition)
+{
+    list->at[list->count] = (uint16_t)literal;
+    list->count += condition;
+}
+
+static inline void add_chore_if(struct chores *chores, int chore, bool condition)
+{
+    *chores->end = (uint16_t)chore;
+    chores->end += condition;
+}
+
+static inline bool has_chores(const struct chores *chores)
+{
+    return chores->next != chores->end;
+}
+
+static inline void drop_chores(struct chores *chores)
+{
+    chores->next = chores->end = chores->start;
+}
+
 static inline bool holds(const struct solver *solver, int literal)
 {
-    return solver->truth[literal] == IS_TRUE;
+    return solver->truth[literal];
 }
 
 static inline bool is_open(const struct solver *solver, int literal)
 {
-    return solver->truth[literal] == IS_OPEN;
+    return solver->truth[literal] == solver->truth[negated(literal)];
 }
 
 static inline int level_of(const struct solver *solver, int literal)
@@ -166,7 +208,7 @@ static inline int most(const struct solver *solver, int link)
 
 static inline bool is_decided(const struct solver *solver, int link)
 {
-    return solver->truth[literal_of(link, SOME)] & solver->truth[literal_of(link, DOUBLE)];
+    return least(solver, link) == most(solver, link);
 }
 
 #endif

@@ -1,26 +1,39 @@
 #include "engine/solve/trail.h"
 
 #include "engine/solve/connect.h"
-#include "engine/solve/decide.h"
+
+/* A literal is paid for when it is taken back. Those that stay are few beside the rest. */
+enum { WORK_FOR_A_LITERAL = 4 };
 
 void hashi_assume(struct solver *solver, int literal)
 {
+    solver->work++;
+    hashi_drop_all_chores(solver);
     solver->levels[solver->level++] = (struct level){
         .trail_size = solver->trail.count, .history_size = solver->connection.history_size};
     assign(solver, literal, (struct reason){BY_CHOICE, 0});
 }
 
+static inline void restore_slack(struct solver *solver, struct end end, int literal)
+{
+    solver->tallies[end.island].slack[side_of(literal)]++;
+    solver->tallies[end.island].open ^= tally_bit(end, literal);
+}
+
 static void unassign(struct solver *solver, int literal)
 {
-    const struct end *ends = solver->ends[link_of(literal)];
-    struct end from = ends[0], to = ends[1];
-    struct tally *one = &solver->tallies[from.island], *other = &solver->tallies[to.island];
-    int8_t *truth = solver->truth;
-    truth[literal] = truth[negated(literal)] = IS_OPEN;
-    one->slack[side_of(literal)]++;
-    one->open ^= tally_bit(from, literal);
-    other->slack[side_of(literal)]++;
-    other->open ^= tally_bit(to, literal);
+    solver->truth[literal] = false;
+    solver->order.prefers_upper[variable_of(literal)] = side_of(literal);
+    restore_slack(solver, solver->ends[link_of(literal)][0], literal);
+    restore_slack(solver, solver->ends[link_of(literal)][1], literal);
+}
+
+void hashi_drop_all_chores(struct solver *solver)
+{
+    drop_chores(&solver->tight_islands);
+    drop_chores(&solver->new_bridges);
+    drop_chores(&solver->watched_literals);
+    drop_chores(&solver->settled_links);
 }
 
 void hashi_backtrack(struct solver *solver, int level)
@@ -28,13 +41,14 @@ void hashi_backtrack(struct solver *solver, int level)
     if (level >= solver->level)
         return;
     struct level kept = solver->levels[level];
-    for (int i = kept.trail_size; i < solver->trail.count; i++) {
+    for (int i = kept.trail_size; i < solver->trail.count; i++)
         unassign(solver, solver->trail.at[i]);
-        reopen_in_order(&solver->order, solver->trail.at[i]);
-    }
-    hashi_rewind_groups(&solver->connection, kept);
+    solver->work += (uint64_t)WORK_FOR_A_LITERAL * (solver->trail.count - kept.trail_size);
+    hashi_drop_all_chores(solver);
+    hashi_rewind_groups(&solver->connection, kept.history_size);
+    solver->order.next = solver->order.first;
     solver->level = level;
-    solver->trail.count = solver->propagated = kept.trail_size;
+    solver->trail.count = kept.trail_size;
     if (solver->flow.seen > kept.trail_size)
         solver->flow.seen = kept.trail_size;
 }

@@ -10,22 +10,46 @@ static inline int tally_bit(struct end end, int literal)
     return end.bit << (variable_of(literal) & 1);
 }
 
-/* Makes an open literal true. If it is strong, its twin must hold, or be recorded next. */
-static inline void record(struct solver *solver, int literal, struct reason reason)
+/* The lower bit of each link that may still take 0, 1 or 2. */
+static inline unsigned wide_open(struct tally tally)
 {
-    const struct end *ends = solver->ends[link_of(literal)];
-    struct end from = ends[0], to = ends[1];
-    struct tally *one = &solver->tallies[from.island], *other = &solver->tallies[to.island];
-    int8_t *truth = solver->truth;
+    enum { LOWER_BITS = 0x55 };
+    return tally.open & tally.open >> 1 & LOWER_BITS;
+}
+
+/* Queues the island if one of its links could use more slack than this side has left. */
+static inline void note_if_tight(struct solver *solver, int island, enum side side)
+{
+    struct tally *tally = &solver->tallies[island];
+    int widest = (tally->open != 0) + (wide_open(*tally) != 0);
+    add_chore_if(&solver->tight_islands, SIDES * island + (int)side, tally->slack[side] < widest);
+}
+
+static inline void draw_slack(struct solver *solver, struct end end, int literal)
+{
+    solver->tallies[end.island].slack[side_of(literal)]--;
+    solver->tallies[end.island].open ^= tally_bit(end, literal);
+    note_if_tight(solver, end.island, side_of(literal));
+}
+
+/* Makes an open literal true, and queues the chores that follow. If it is strong, its twin must
+ * hold, or be recorded next. This is the innermost step of the search, and has no branch. */
+__attribute__((always_inline)) static inline void record(struct solver *solver, int literal,
+                                                         struct reason reason)
+{
+    int link = link_of(literal);
+    const int *first_crossing = &solver->puzzle->first_crossing[link];
+    solver->truth[literal] = true;
     solver->assignments[variable_of(literal)] =
         (struct assignment){reason, solver->level, solver->trail.count};
     push(&solver->trail, literal);
-    truth[literal] = IS_TRUE;
-    truth[negated(literal)] = IS_FALSE;
-    one->slack[side_of(literal)]--;
-    one->open ^= tally_bit(from, literal);
-    other->slack[side_of(literal)]--;
-    other->open ^= tally_bit(to, literal);
+    draw_slack(solver, solver->ends[link][0], literal);
+    draw_slack(solver, solver->ends[link][1], literal);
+    add_chore_if(&solver->new_bridges, link,
+                 (claim_of(literal) == SOME) & (first_crossing[0] != first_crossing[1]));
+    add_chore_if(&solver->watched_literals, negated(literal),
+                 solver->clauses.first_watch[negated(literal)] != 0);
+    add_chore_if(&solver->settled_links, link, claim_of(literal) <= NONE);
 }
 
 /* Makes an open literal true, and with it the twin that it implies. */
@@ -38,6 +62,9 @@ static inline void assign(struct solver *solver, int literal, struct reason reas
 
 /* Opens a level, and assigns the literal as its decision. */
 void hashi_assume(struct solver *solver, int literal);
+
+/* Empties the queues, whose chores must be done or no longer matter. */
+void hashi_drop_all_chores(struct solver *solver);
 
 /* Takes back all levels above this one. */
 void hashi_backtrack(struct solver *solver, int level);

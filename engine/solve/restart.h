@@ -1,0 +1,12 @@
+/* Starts the search over now and then, with what it has learned, lest early decisions trap it. */
+#ifndef ENGINE_SOLVE_RESTART_H
+#define ENGINE_SOLVE_RESTART_H
+
+#include "engine/solve/solver.h"
+
+struct schedule hashi_first_schedule(void);
+
+/* To be called after each conflict. */
+void hashi_restart_if_due(struct solver *solver);
+
+#endif
