@@ -1,0 +1,115 @@
+/* Fails the first allocation of a call, then the second, and so on until the call gets through.
+ * The linker sends the engine's allocations here: see out_of_memory.mk. */
+#include <stdlib.h>
+
+#include "tests/support/random_puzzles.h"
+#include "tests/support/test.h"
+
+static int until_failure; /* counts down; the allocation that brings it to 0 fails */
+static int live_blocks;
+
+static bool must_fail(void)
+{
+    return --until_failure == 0;
+}
+
+static void *counted(void *block)
+{
+    live_blocks += block != NULL;
+    return block;
+}
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
+void *__real_malloc(size_t size), *__wrap_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size), *__wrap_calloc(size_t count, size_t size);
+void *__real_realloc(void *block, size_t size), *__wrap_realloc(void *block, size_t size);
+void __real_free(void *block), __wrap_free(void *block);
+
+void *__wrap_malloc(size_t size)
+{
+    return must_fail() ? NULL : counted(__real_malloc(size));
+}
+
+void *__wrap_calloc(size_t count, size_t size)
+{
+    return must_fail() ? NULL : counted(__real_calloc(count, size));
+}
+
+void *__wrap_realloc(void *block, size_t size)
+{
+    if (!block)
+        return __wrap_malloc(size);
+    return must_fail() ? NULL : __real_realloc(block, size);
+}
+
+void __wrap_free(void *block)
+{
+    live_blocks -= block != NULL;
+    __real_free(block);
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+static hashi_status make_puzzle(const hashi_puzzle *puzzle)
+{
+    hashi_island island = hashi_island_at(puzzle, 0);
+    hashi_puzzle *made;
+    hashi_status status = hashi_puzzle_new(1, 1, &island, 1, &made, NULL);
+    hashi_puzzle_free(made);
+    return status;
+}
+
+static hashi_status solve(const hashi_puzzle *puzzle)
+{
+    int solutions;
+    return hashi_solve(puzzle, NULL, &solutions, NULL, NULL);
+}
+
+static hashi_status check_a_stray(const hashi_puzzle *puzzle)
+{
+    hashi_bridge stray = {0, hashi_island_count(puzzle) - 1, 1};
+    hashi_verdict *verdict;
+    hashi_status status = hashi_check(puzzle, &stray, 1, &verdict, NULL);
+    hashi_verdict_free(verdict);
+    return status;
+}
+
+static hashi_status check_a_move(const hashi_puzzle *puzzle)
+{
+    const uint8_t board[HASHI_MAX_LINKS] = {0};
+    hashi_verdict *verdict;
+    hashi_status status = hashi_check_move(puzzle, board, (hashi_bridge){0, 1, 1}, &verdict, NULL);
+    hashi_verdict_free(verdict);
+    return status;
+}
+
+static hashi_status take_shape(const hashi_puzzle *puzzle)
+{
+    char *shape = hashi_shape(puzzle, HASHI_SAME_PICTURE);
+    hashi_status status = shape ? HASHI_OK : HASHI_NO_MEMORY;
+    free(shape);
+    return status;
+}
+
+static const struct {
+    hashi_status (*call)(const hashi_puzzle *puzzle);
+    int least_allocations;
+} calls[] = {{make_puzzle, 1}, {solve, 3}, {check_a_stray, 2}, {check_a_move, 1}, {take_shape, 1}};
+
+TEST_EACH(each_failed_allocation_is_reported_and_leaks_nothing, LENGTH(calls))
+{
+    uint64_t seed = 1;
+    hashi_puzzle *puzzle = planted_puzzle(&seed, (struct sketch){45, 45, 700, true, 10, 15});
+    int failures = 0;
+    for (bool failed = true; failed; failures += failed) {
+        live_blocks = 0;
+        until_failure = failures + 1;
+        hashi_status status = calls[_i].call(puzzle);
+        int leaked = live_blocks;
+        failed = until_failure <= 0;
+        until_failure = 0;
+        ck_assert_int_eq(status, failed ? HASHI_NO_MEMORY : HASHI_OK);
+        ck_assert_int_eq(leaked, 0);
+    }
+    ck_assert_int_ge(failures, calls[_i].least_allocations);
+    hashi_puzzle_free(puzzle);
+}
