@@ -85,6 +85,7 @@ enum message {
     /* Around a proof. */
     SAY_SEARCHED,
     SAY_MISTAKE,
+    SAY_HIDDEN_MISTAKE,
     SAY_DISTANT_MISTAKE,
     SAY_BUILD,
     SAY_BUILD_SECOND,

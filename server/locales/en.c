@@ -44,12 +44,13 @@ const char *const catalogue_en[MESSAGE_COUNT] = {
         "bridge to each, including {neighbor}.",
     [SAY_NEEDS] = "{island} needs {need|1 bridge|# bridges} and has "
                   "{degree|only one neighbour|two neighbours|three neighbours|four neighbours}.",
-    [SAY_ALREADY_DOUBLE] = "it cannot add to its double {neighbors|bridge|bridges} to {neighbors}.",
+    [SAY_ALREADY_DOUBLE] =
+        "it already has {neighbors|a double bridge|double bridges} to {neighbors}.",
     [SAY_FULL] = "{neighbors} {neighbors|is|are} full.",
     [SAY_BLOCKED] = "{neighbors|a bridge blocks|bridges block} the way to {neighbors}.",
     [SAY_SHOWN_NONE] = "as we saw, {neighbors} {neighbors|is|are} ruled out.",
     [SAY_SHOWN_NO_DOUBLE] =
-        "as we saw, it can share only 1 bridge with {neighbors||each of }{neighbors}.",
+        "as we saw, it shares at most 1 bridge with {neighbors||each of }{neighbors}.",
     [SAY_SUPPOSED_NONE] = "we supposed that it has no bridge to {neighbors}.",
     [SAY_SUPPOSED_NO_DOUBLE] = "we supposed that it shares at most 1 bridge with {neighbors}.",
     [SAY_TAKES_ONE] = "{neighbors} can take only 1{neighbors|| each}.",
@@ -60,11 +61,17 @@ const char *const catalogue_en[MESSAGE_COUNT] = {
     [SAY_ONLY_ONE_LEFT] =
         "that leaves only {neighbor}, so {count|the bridge|both bridges} must go there.",
     [SAY_ONLY_SECOND_LEFT] = "that leaves only {neighbor}, so a second bridge must go there.",
-    [SAY_LEAVES_SOME] = "so at least 1 bridge must go to {neighbor}.",
-    [SAY_LEAVES_EXACTLY] = "so {count|1 bridge|2 bridges} must go to {neighbor}.",
-    [SAY_LEAVES_SECOND] = "so a second bridge must go to {neighbor}.",
+    [SAY_LEAVES_SOME] =
+        "that makes only {covered} of the {need} that it needs, so at least 1 bridge must go to "
+        "{neighbor}.",
+    [SAY_LEAVES_EXACTLY] =
+        "that makes only {covered} of the {need} that it needs, so {count|1 bridge|2 bridges} "
+        "must go to {neighbor}.",
+    [SAY_LEAVES_SECOND] =
+        "that makes only {covered} of the {need} that it needs, so a second bridge must go to "
+        "{neighbor}.",
     [SAY_GETS_NONE] = "so it cannot get any bridge at all.",
-    [SAY_GETS_TOO_FEW] = "so it can reach only {most} of its {clue} bridges.",
+    [SAY_GETS_TOO_FEW] = "so it can have only {most} of its {clue} bridges.",
 
     [SAY_WOULD_CROSS] = "{pair} cannot be joined: the bridge between {other_pair} is in the way.",
     [SAY_PAIR_OF_ONES] =
@@ -72,17 +79,18 @@ const char *const catalogue_en[MESSAGE_COUNT] = {
         "cannot be joined.",
     [SAY_PAIR_OF_TWOS] =
         "a double bridge between {pair} would fill both and cut them off from the other islands. "
-        "So they can share only 1 bridge.",
+        "So they share at most 1 bridge.",
     [SAY_BRIDGE_CLOSES_GROUP] =
-        "a bridge between {pair} would leave a group of {size} islands all full, and cut off from "
-        "the rest. So those two cannot be joined.",
+        "a bridge between {pair} would close off a group of {size} islands: all would be full, "
+        "with no bridge to spare for the rest of the board. So those two cannot be joined.",
     [SAY_DOUBLE_CLOSES_GROUP] =
-        "a double bridge between {pair} would leave a group of {size} islands all full, and cut "
-        "off from the rest. So those two can share only 1 bridge.",
+        "a double bridge between {pair} would close off a group of {size} islands: all would be "
+        "full, with no bridge to spare for the rest of the board. So those two share at most 1 "
+        "bridge.",
     [SAY_ONLY_EXIT] =
-        "{island} is {size|on its own, with|in a part of the board whose # islands have} only one "
-        "way left to the rest: from it to {neighbor}. All islands must be connected, so a bridge "
-        "must go there.",
+        "{island} {size|has|is one of # islands that have} only one way left to the rest of the "
+        "board: from this island to {neighbor}. Any other way is blocked, ruled out, or has a "
+        "full island at one end. All islands must be connected, so a bridge must go there.",
     [SAY_SUPPOSE_NONE] = "suppose that there is no bridge between {pair}.",
     [SAY_SUPPOSE_NO_DOUBLE] = "suppose that {pair} share at most 1 bridge.",
     [SAY_SUPPOSE_BRIDGE] = "suppose that there is a bridge between {pair}.",
@@ -90,16 +98,17 @@ const char *const catalogue_en[MESSAGE_COUNT] = {
     [SAY_HENCE_BRIDGE] = "what we supposed cannot be right: {pair} must be joined.",
     [SAY_HENCE_DOUBLE] = "what we supposed cannot be right: {pair} must share a double bridge.",
     [SAY_HENCE_NONE] = "what we supposed cannot be right: {pair} cannot be joined.",
-    [SAY_HENCE_NO_DOUBLE] = "what we supposed cannot be right: {pair} can share only 1 bridge.",
+    [SAY_HENCE_NO_DOUBLE] = "what we supposed cannot be right: {pair} share at most 1 bridge.",
     [SAY_BRIDGES_CROSS] = "the bridge between {pair} crosses the one between {other_pair}.",
     [SAY_CUT_OFF] =
-        "{island} is {size|on its own, with|in a part of the board whose # islands have} no way "
-        "left to the rest.",
+        "{island} {size|has|is one of # islands that have} no way left to the rest of the board. "
+        "Each way out is blocked, ruled out, or has a full island at one end.",
 
     [SAY_SEARCHED] =
         "no technique gives a next step here. This move was found by searching for the solution, "
         "so it comes without a proof.",
     [SAY_MISTAKE] = "there is a mistake on the board.",
+    [SAY_HIDDEN_MISTAKE] = "there is a mistake on the board, and a few steps bring it to light.",
     [SAY_DISTANT_MISTAKE] =
         "the puzzle cannot be finished from here, though the reason lies further ahead than a few "
         "steps can show.",

@@ -51,8 +51,7 @@ const char *const catalogue_ha[MESSAGE_COUNT] = {
         "ɗaya zuwa kowannensu, har da {neighbor}.",
     [SAY_NEEDS] = "{island} yana buƙatar gada {need}, kuma yana da "
                   "{degree|maƙwabci ɗaya tak|maƙwabta biyu|maƙwabta uku|maƙwabta huɗu}.",
-    [SAY_ALREADY_DOUBLE] =
-        "yana da gada {neighbors|biyu|biyu-biyu} zuwa {neighbors}, ba damar ƙari.",
+    [SAY_ALREADY_DOUBLE] = "ya riga ya yi gada {neighbors|biyu|biyu-biyu} zuwa {neighbors}.",
     [SAY_FULL] = "{neighbors} {neighbors|ya|sun} cika.",
     [SAY_BLOCKED] = "{neighbors|wata gada ta|wasu gadoji sun} toshe hanyar zuwa {neighbors}.",
     [SAY_SHOWN_NONE] = "kamar yadda muka gani, ba zai iya haɗuwa da {neighbors} ba.",
@@ -71,9 +70,14 @@ const char *const catalogue_ha[MESSAGE_COUNT] = {
     [SAY_ONLY_ONE_LEFT] =
         "{neighbor} ne kaɗai ya rage, don haka dole {count|gadar ta|gadojin biyu su} je can.",
     [SAY_ONLY_SECOND_LEFT] = "{neighbor} ne kaɗai ya rage, don haka dole gada ta biyu ta je can.",
-    [SAY_LEAVES_SOME] = "don haka dole aƙalla gada ɗaya ta je wurin {neighbor}.",
-    [SAY_LEAVES_EXACTLY] = "don haka dole {count|gada ɗaya ta|gada biyu su} je wurin {neighbor}.",
-    [SAY_LEAVES_SECOND] = "don haka dole gada ta biyu ta je wurin {neighbor}.",
+    [SAY_LEAVES_SOME] =
+        "wannan ya ba da {covered} ne kawai cikin {need}, don haka dole aƙalla gada ɗaya ta je "
+        "wurin {neighbor}.",
+    [SAY_LEAVES_EXACTLY] = "wannan ya ba da {covered} ne kawai cikin {need}, don haka dole "
+                           "{count|gada ɗaya ta|gada biyu su} je wurin {neighbor}.",
+    [SAY_LEAVES_SECOND] =
+        "wannan ya ba da {covered} ne kawai cikin {need}, don haka dole gada ta biyu ta je wurin "
+        "{neighbor}.",
     [SAY_GETS_NONE] = "ke nan ba zai iya samun ko gada ɗaya ba.",
     [SAY_GETS_TOO_FEW] = "ke nan {most} kawai zai iya samu daga cikin gadojinsa {clue}.",
 
@@ -93,8 +97,9 @@ const char *const catalogue_ha[MESSAGE_COUNT] = {
         "sauran. Don haka gadar da ke tsakanin waɗannan biyun ba za ta wuce ɗaya ba.",
     [SAY_ONLY_EXIT] =
         "{island} yana {size|shi kaɗai|cikin wani ɓangaren allo mai tsibiri #}, kuma hanya ɗaya "
-        "tak ta rage zuwa sauran: daga wurinsa zuwa {neighbor}. Dole ne duk tsibirai su haɗu, don "
-        "haka dole gada ta bi ta nan.",
+        "tak ta rage zuwa sauran: daga wurinsa zuwa {neighbor}. Duk wata hanya daban ko dai a "
+        "toshe take, ko an kawar da ita, ko tana taɓa tsibirin da ya cika. Dole ne duk tsibirai "
+        "su haɗu, don haka dole gada ta bi ta nan.",
     [SAY_SUPPOSE_NONE] = "mu ɗauka cewa babu gada tsakanin {pair}.",
     [SAY_SUPPOSE_NO_DOUBLE] = "mu ɗauka cewa gadar da ke tsakanin {pair} ba ta wuce ɗaya ba.",
     [SAY_SUPPOSE_BRIDGE] = "mu ɗauka cewa akwai gada tsakanin {pair}.",
@@ -107,12 +112,14 @@ const char *const catalogue_ha[MESSAGE_COUNT] = {
     [SAY_BRIDGES_CROSS] = "gadar da ke tsakanin {pair} ta tsallaka wadda ke tsakanin {other_pair}.",
     [SAY_CUT_OFF] =
         "{island} yana {size|shi kaɗai|cikin wani ɓangaren allo mai tsibiri #}, kuma babu hanyar "
-        "da ta rage zuwa sauran.",
+        "da ta rage zuwa sauran. Kowace hanya ko dai a toshe take, ko an kawar da ita, ko tana "
+        "taɓa tsibirin da ya cika.",
 
     [SAY_SEARCHED] =
         "babu dabarar da ke ba da mataki na gaba a nan. An gano wannan motsin ne ta hanyar "
         "binciko mafita, don haka ba shi da hujja.",
     [SAY_MISTAKE] = "akwai kuskure a kan allo.",
+    [SAY_HIDDEN_MISTAKE] = "akwai kuskure a kan allo, kuma 'yan matakai za su bayyana shi.",
     [SAY_DISTANT_MISTAKE] =
         "ba za a iya kammala wasan daga nan ba, sai dai dalilin yana can gaba, 'yan matakai kaɗan "
         "ba za su nuna shi ba.",

@@ -57,9 +57,12 @@ const char *const catalogue_ja[MESSAGE_COUNT] = {
     [SAY_ONLY_ONE_LEFT] =
         "残るのは{neighbor}だけなので、{count|その1本は|2本とも}そこへ架かります。",
     [SAY_ONLY_SECOND_LEFT] = "残るのは{neighbor}だけなので、そこへ2本目の橋が架かります。",
-    [SAY_LEAVES_SOME] = "ですから、{neighbor}へ少なくとも1本は架かります。",
-    [SAY_LEAVES_EXACTLY] = "ですから、{neighbor}へ{count}本架かります。",
-    [SAY_LEAVES_SECOND] = "ですから、{neighbor}へ2本目の橋が架かります。",
+    [SAY_LEAVES_SOME] = "これでは{need}本のうち{covered}本にしかならないので、"
+                        "{neighbor}へ少なくとも1本は必要です。",
+    [SAY_LEAVES_EXACTLY] =
+        "これでは{need}本のうち{covered}本にしかならないので、{neighbor}へ{count}本必要です。",
+    [SAY_LEAVES_SECOND] =
+        "これでは{need}本のうち{covered}本にしかならないので、{neighbor}へ2本目の橋が必要です。",
     [SAY_GETS_NONE] = "これでは橋を1本も架けられません。",
     [SAY_GETS_TOO_FEW] = "これでは、必要な{clue}本のうち{most}本までしか架けられません。",
 
@@ -77,9 +80,11 @@ const char *const catalogue_ja[MESSAGE_COUNT] = {
     [SAY_DOUBLE_CLOSES_GROUP] =
         "{pair}を2本でつなぐと、{size}個の島だけで橋がそろって、ほかの島から孤立してしまいます。"
         "ですから、この間は1本までです。",
-    [SAY_ONLY_EXIT] = "{island}{size||を含む#個の島}がほかの島とつながる道は、"
-                      "この島からその{neighbor}への道しか残っていません。すべての島をつなぐには、"
-                      "ここに橋が必要です。",
+    [SAY_ONLY_EXIT] =
+        "{island}{size||を含む#個の島}がほかの島とつながる道は、"
+        "この島から{neighbor}への道しか残っていません。それ以外の道は、ふさがっているか、"
+        "使えないとわかっているか、端の島の橋がもうそろっています。すべての島をつなぐには、"
+        "ここに橋が必要です。",
     [SAY_SUPPOSE_NONE] = "{pair}の間に橋がないと仮定してみましょう。",
     [SAY_SUPPOSE_NO_DOUBLE] = "{pair}の間の橋が1本以下だと仮定してみましょう。",
     [SAY_SUPPOSE_BRIDGE] = "{pair}の間に橋があると仮定してみましょう。",
@@ -89,12 +94,15 @@ const char *const catalogue_ja[MESSAGE_COUNT] = {
     [SAY_HENCE_NONE] = "つまり仮定は誤りで、{pair}はつなげません。",
     [SAY_HENCE_NO_DOUBLE] = "つまり仮定は誤りで、{pair}の間は1本までです。",
     [SAY_BRIDGES_CROSS] = "{pair}を結ぶ橋が、{other_pair}を結ぶ橋と交差しています。",
-    [SAY_CUT_OFF] = "{island}{size||を含む#個の島}には、ほかの島とつながる道が残っていません。",
+    [SAY_CUT_OFF] =
+        "{island}{size||を含む#個の島}には、ほかの島とつながる道が残っていません。どの道も、"
+        "ふさがっているか、使えないとわかっているか、端の島の橋がもうそろっています。",
 
     [SAY_SEARCHED] =
         "ここでは、どの手筋でも次の一手が決まりません。この一手は解を探索して見つけたものなので、"
         "理由は示せません。",
     [SAY_MISTAKE] = "盤面に間違いがあります。",
+    [SAY_HIDDEN_MISTAKE] = "盤面に間違いがあります。少し先を読んでみましょう。",
     [SAY_DISTANT_MISTAKE] = "このままでは完成できません。ただし、行き詰まるのはもっと先なので、"
                             "数手では理由を示せません。",
     [SAY_BUILD] = "{pair}の間に橋を{count}本架けましょう。",

@@ -1,5 +1,6 @@
 /* A hint is spoken once, from start to end. The whole speech is the hint's own message, and each
- * step's message is the part of it that was added for that step. */
+ * step's message is the part of it that was added for that step. What goes without saying is
+ * taken back once the step has its message. */
 #include "server/wire/advice.h"
 
 #include "server/wire/tell/tell.h"
@@ -106,6 +107,8 @@ static json_t *wire_step(struct speech *speech, const hashi_step *step,
              step->count);
     set(speech, object, "islands", wire_islands(speech, step->islands, step->island_count));
     set(speech, object, "message", said_since(speech, mark));
+    if (goes_without_saying(speech->puzzle, step, premises))
+        speech->length = mark;
     if (step->technique == HASHI_LOOKAHEAD) {
         set_proof(speech, object, (struct premises){step->steps, step->step_count, step, premises},
                   &step->conflict);

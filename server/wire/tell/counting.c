@@ -13,7 +13,9 @@ struct count {
     const hashi_surroundings *around;
     int island, clue;
     int built;  /* on all its links */
+    int spare;  /* what the links other than the target can still take */
     int target; /* the place in `around` of the link that the step is about; SIDES if none */
+    bool said_now;
 };
 
 static struct count begin_count(struct speech *speech, const struct premises *premises, int island,
@@ -25,14 +27,24 @@ static struct count begin_count(struct speech *speech, const struct premises *pr
         count.built += around->links[side].least;
         if (around->links[side].link == link)
             count.target = side;
+        else
+            count.spare += around->links[side].most - around->links[side].least;
     }
     return count;
 }
 
-static void tell_need(const struct count *count)
+/* Once is enough for one argument. */
+static void say_now_if_built_at(struct count *count, int island)
 {
-    if (premises_build_at(count->premises, count->speech->puzzle, count->island))
+    if (!count->said_now && premises_build_at(count->premises, count->speech->puzzle, island)) {
         say_first(count->speech, SAY_NOW);
+        count->said_now = true;
+    }
+}
+
+static void tell_need(struct count *count)
+{
+    say_now_if_built_at(count, count->island);
     say(count->speech, count->built > 0 ? SAY_ISLAND_UNDER : SAY_NEEDS,
         FACTS(an_island("island", count->island), a_number("count", count->built),
               a_number("need", count->clue - count->built),
@@ -66,14 +78,8 @@ static enum message limit_on(const struct count *count, int side)
                                                                       : SAY_LACKS_ONE;
 }
 
-static bool is_imagined(const struct count *count, enum message limit, int neighbor)
-{
-    return (limit == SAY_FULL || limit == SAY_LACKS_ONE) &&
-           premises_build_at(count->premises, count->speech->puzzle, neighbor);
-}
-
 /* In the catalogue's order, which goes from links that can take nothing to those that take most. */
-static void tell_limits(const struct count *count)
+static void tell_limits(struct count *count)
 {
     const hashi_surroundings *around = count->around;
     enum message limits[SIDES];
@@ -85,8 +91,8 @@ static void tell_limits(const struct count *count)
             if (limits[side] != limit)
                 continue;
             sharing.neighbors[sharing.number++] = around->links[side].neighbor;
-            if (is_imagined(count, limit, around->links[side].neighbor))
-                say_first(count->speech, SAY_NOW);
+            if (limit == SAY_FULL || limit == SAY_LACKS_ONE)
+                say_now_if_built_at(count, around->links[side].neighbor);
         }
         if (sharing.number > 0)
             say(count->speech, limit, FACTS(sharing));
@@ -129,7 +135,8 @@ void tell_counting(struct speech *speech, const hashi_step *step, const struct p
     say(speech, ending,
         FACTS(an_island("island", count.island), a_number("clue", count.clue),
               a_neighbor("neighbor", count.island, around->links[count.target].neighbor),
-              a_number("count", step->count), a_number("degree", around->link_count),
+              a_number("count", step->count), a_number("need", count.clue - count.built),
+              a_number("covered", count.spare), a_number("degree", around->link_count),
               a_number("most", HASHI_MAX_BRIDGES * (around->link_count - 1))));
 }
 
@@ -138,6 +145,7 @@ void tell_shortfall(struct speech *speech, const hashi_conflict *conflict,
 {
     struct count count =
         begin_count(speech, premises, conflict->islands[0], &conflict->surroundings, HASHI_NO_LINK);
+    count.said_now = speech->sentence_is_open;
     tell_need(&count);
     tell_limits(&count);
     say(speech, conflict->bridges > 0 ? SAY_GETS_TOO_FEW : SAY_GETS_NONE,

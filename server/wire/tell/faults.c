@@ -71,7 +71,7 @@ void tell_fault(struct speech *speech, const hashi_verdict *verdict, const hashi
 void tell_conflict(struct speech *speech, const hashi_conflict *conflict,
                    const struct premises *premises)
 {
-    if (premises_exist(premises))
+    if (premises_go_beyond_board(premises))
         say_first(speech, SAY_BUT_NOW);
     if (conflict->code == HASHI_ISLAND_UNDER)
         tell_shortfall(speech, conflict, premises);

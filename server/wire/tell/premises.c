@@ -1,8 +1,11 @@
 #include "server/wire/tell/premises.h"
 
-bool premises_exist(const struct premises *premises)
+bool premises_go_beyond_board(const struct premises *premises)
 {
-    return premises->step_count > 0 || premises->lookahead;
+    for (int i = 0; i < premises->step_count; i++)
+        if (premises->steps[i].technique != HASHI_CROSSED)
+            return true;
+    return premises->lookahead != NULL;
 }
 
 bool premises_build_on(const struct premises *premises, int link)

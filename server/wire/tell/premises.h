@@ -11,7 +11,8 @@ struct premises {
     const struct premises *outer; /* the premises of that lookahead */
 };
 
-bool premises_exist(const struct premises *premises);
+/* Whether they hold more than that bridges on the board close the links across them. */
+bool premises_go_beyond_board(const struct premises *premises);
 
 /* Whether they give the island a bridge that is not on the board. */
 bool premises_build_at(const struct premises *premises, const hashi_puzzle *puzzle, int island);

@@ -23,12 +23,19 @@ static void say_of_link(struct speech *speech, enum message message, const hashi
         FACTS(a_pair("pair", ends.from, ends.to), a_number("size", step->island_count)));
 }
 
+static bool crosses_unseen_bridge(const hashi_puzzle *puzzle, const hashi_step *step,
+                                  const struct premises *premises)
+{
+    return premises_build_on(premises,
+                             hashi_link_between(puzzle, step->islands[0], step->islands[1]));
+}
+
 static void tell_crossed(struct speech *speech, const hashi_step *step,
                          const struct premises *premises)
 {
     hashi_link ends = hashi_link_at(speech->puzzle, step->link);
     const int *bridge = step->islands;
-    if (premises_build_on(premises, hashi_link_between(speech->puzzle, bridge[0], bridge[1])))
+    if (crosses_unseen_bridge(speech->puzzle, step, premises))
         say_first(speech, SAY_NOW);
     say(speech, SAY_WOULD_CROSS,
         FACTS(a_pair("pair", ends.from, ends.to), a_pair("other_pair", bridge[0], bridge[1])));
@@ -43,21 +50,27 @@ static void tell_closed_group(struct speech *speech, const hashi_step *step,
     say_of_link(speech, step->count == 0 ? SAY_BRIDGE_CLOSES_GROUP : SAY_DOUBLE_CLOSES_GROUP, step);
 }
 
+/* The ends of a link, with `to` first if it alone is among the step's islands: a sentence starts
+ * from where the player is looking. */
+static hashi_link seen_from(const hashi_puzzle *puzzle, const hashi_step *step, int link)
+{
+    hashi_link ends = hashi_link_at(puzzle, link);
+    bool has_from = false, has_to = false;
+    for (int i = 0; i < step->island_count; i++) {
+        has_from |= step->islands[i] == ends.from;
+        has_to |= step->islands[i] == ends.to;
+    }
+    return has_to && !has_from ? (hashi_link){ends.to, ends.from} : ends;
+}
+
 static void tell_only_exit(struct speech *speech, const hashi_step *step,
                            const struct premises *premises)
 {
-    hashi_link ends = hashi_link_at(speech->puzzle, step->link);
-    int inside = ends.to, outside = ends.from;
-    for (int i = 0; i < step->island_count; i++) {
-        if (step->islands[i] == ends.from) {
-            inside = ends.from;
-            outside = ends.to;
-        }
-    }
-    if (premises_exist(premises))
+    hashi_link ends = seen_from(speech->puzzle, step, step->link);
+    if (premises_go_beyond_board(premises))
         say_first(speech, SAY_NOW);
     say(speech, SAY_ONLY_EXIT,
-        FACTS(an_island("island", inside), a_neighbor("neighbor", inside, outside),
+        FACTS(an_island("island", ends.from), a_neighbor("neighbor", ends.from, ends.to),
               a_number("size", step->island_count)));
 }
 
@@ -88,16 +101,29 @@ void tell_step(struct speech *speech, const hashi_step *step, const struct premi
     }
 }
 
+bool goes_without_saying(const hashi_puzzle *puzzle, const hashi_step *step,
+                         const struct premises *premises)
+{
+    return step->technique == HASHI_CROSSED && !crosses_unseen_bridge(puzzle, step, premises);
+}
+
 void tell_conclusion(struct speech *speech, const hashi_step *lookahead)
 {
     say_of_link(speech, words_for(lookahead).conclusion, lookahead);
 }
 
+static enum message kind_of_mistake(const hashi_hint *hint)
+{
+    if (hint->conflict.code == HASHI_NO_FAULT)
+        return SAY_DISTANT_MISTAKE;
+    struct premises proof = {.steps = hint->steps, .step_count = hint->step_count};
+    return premises_go_beyond_board(&proof) ? SAY_HIDDEN_MISTAKE : SAY_MISTAKE;
+}
+
 void tell_preface(struct speech *speech, const hashi_hint *hint)
 {
     if (hint->kind == HASHI_HINT_REMOVE)
-        say(speech, hint->conflict.code == HASHI_NO_FAULT ? SAY_DISTANT_MISTAKE : SAY_MISTAKE,
-            NULL);
+        say(speech, kind_of_mistake(hint), NULL);
     else if (hint->kind == HASHI_HINT_BUILD && hint->technique == HASHI_SEARCH)
         say(speech, SAY_SEARCHED, NULL);
 }
@@ -109,6 +135,8 @@ void tell_advice(struct speech *speech, const hashi_hint *hint)
         return;
     }
     hashi_link ends = hashi_link_at(speech->puzzle, hint->link);
+    if (hint->kind == HASHI_HINT_BUILD && hint->step_count > 0)
+        ends = seen_from(speech->puzzle, &hint->steps[hint->step_count - 1], hint->link);
     if (hint->kind == HASHI_HINT_BUILD)
         say(speech, hint->built > 0 ? SAY_BUILD_SECOND : SAY_BUILD,
             FACTS(a_pair("pair", ends.from, ends.to), a_number("count", hint->count)));

@@ -20,6 +20,11 @@ void tell_conclusion(struct speech *speech, const hashi_step *lookahead);
 void tell_preface(struct speech *speech, const hashi_hint *hint); /* nothing before a plain proof */
 void tell_advice(struct speech *speech, const hashi_hint *hint);
 
+/* steps.c. That a bridge on the board closes the links across it is plain to see, and an argument
+ * by counting mentions it anyway. */
+bool goes_without_saying(const hashi_puzzle *puzzle, const hashi_step *step,
+                         const struct premises *premises);
+
 /* counting.c: why an island must use a link, or why it cannot get its bridges. */
 void tell_counting(struct speech *speech, const hashi_step *step, const struct premises *premises);
 void tell_shortfall(struct speech *speech, const hashi_conflict *conflict,
