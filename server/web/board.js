@@ -1,0 +1,194 @@
+// Draws a board in SVG. It knows nothing of input, games or the server.
+
+import { fill, h, svg } from './dom.js';
+import { t } from './text.js';
+
+export const CELL = 40;
+const MARGIN = 42;
+const RADIUS = 19;
+const TOUCHING_RADIUS = 14;
+const TRACK_OFFSETS = [[], [0], [-4.5, 4.5]];
+const GROUP_COLORS = 4;
+const LETTERS = 'ABCDEFGHJKLMNPQRSTUVWXYZ';
+
+/** @param {Link} link @param {number} count @returns {string} the path of its bridges */
+function tracks({ from, to }, count) {
+  return TRACK_OFFSETS[count]
+    .map((offset) =>
+      from.y === to.y
+        ? `M${from.x * CELL} ${from.y * CELL + offset}H${to.x * CELL}`
+        : `M${from.x * CELL + offset} ${from.y * CELL}V${to.y * CELL}`,
+    )
+    .join('');
+}
+
+/** @param {{x: number, y: number}} cell */
+const at = ({ x, y }) => ({ transform: `translate(${x * CELL} ${y * CELL})` });
+
+/** @param {Sketch} sketch @param {string} kind */
+function drawSketch({ link, count, label }, kind) {
+  const middle = { x: (link.from.x + link.to.x) / 2, y: (link.from.y + link.to.y) / 2 };
+  return svg(
+    `g.${kind}`,
+    svg('path', { d: tracks(link, count || 1) }),
+    label && svg('g', at(middle), svg('circle', { r: 11 }), svg('text', label)),
+  );
+}
+
+/** @param {Layout} layout the dots of the water, and the numbers that hints call places by */
+function drawGrid({ width, height }) {
+  /** @type {(length: number, draw: (index: number) => any) => any[]} */
+  const times = (length, draw) => Array.from({ length }, (_, index) => draw(index));
+  const edge = -0.78;
+  return svg(
+    'g',
+    { 'aria-hidden': true },
+    svg('path.dots', {
+      d: times(height, (y) => `M0 ${y * CELL}h${(width - 1) * CELL + 1}`).join(''),
+      'stroke-dasharray': `0 ${CELL}`,
+    }),
+    svg(
+      'g.ruler',
+      times(width, (x) => svg('text', at({ x, y: edge }), `${x + 1}`)),
+      times(height, (y) => svg('text', at({ x: edge, y }), `${y + 1}`)),
+    ),
+  );
+}
+
+/** @param {Island} island @param {number} radius */
+function drawIsland(island, radius) {
+  const corner = 0.78 * radius;
+  return svg(
+    'g.island',
+    at(island),
+    { 'data-island': island.id, role: 'button', tabindex: island.id ? -1 : 0 },
+    svg('circle.halo', { r: radius + 5 }),
+    svg('circle.land', { r: radius }),
+    svg('text.clue', `${island.clue}`),
+    svg(
+      'g.badge',
+      { transform: `translate(${corner} ${-corner})` },
+      svg('circle', { r: 7 }),
+      svg('path', { d: 'M-3 0l2 2.5 4-5' }),
+      svg('text'),
+    ),
+  );
+}
+
+/** @param {SVGElement} element @param {number} [group] */
+function tint(element, group) {
+  element.dataset.group = group === undefined ? '' : `${group % GROUP_COLORS}`;
+}
+
+/** @param {Layout['exits'][0]} exits @param {number[]} counts @param {number[]} marked */
+function describeExits(exits, counts, marked) {
+  const ways = /** @type {[Direction, Link][]} */ (Object.entries(exits));
+  return ways.map(
+    ([way, { id }]) => `${t(`way.${way}`)} ${marked.includes(id) ? t('board.marked') : counts[id]}`,
+  );
+}
+
+export class Board {
+  #marks = svg('g');
+  #sketches = svg('g');
+  #aim = svg('path.aim');
+  #refusal = svg('g');
+
+  /** @param {Layout} layout */
+  constructor(layout) {
+    const touching = layout.links.some(({ from, to }) => to.x - from.x + to.y - from.y === 1);
+    const [width, height] = [layout.width, layout.height].map((n) => (n - 1) * CELL + 2 * MARGIN);
+    this.layout = layout;
+    this.islands = layout.islands.map((one) =>
+      drawIsland(one, touching ? TOUCHING_RADIUS : RADIUS),
+    );
+    this.bridges = layout.links.map(({ from, to }) =>
+      svg('path.bridge', { 'data-link': `${from.id}-${to.id}` }),
+    );
+    this.picture = /** @type {SVGSVGElement} */ (
+      svg(
+        'svg',
+        { viewBox: `${-MARGIN} ${-MARGIN} ${width} ${height}`, role: 'application' },
+        { 'aria-label': t('board.label', layout.width, layout.height), 'aria-describedby': 'keys' },
+        drawGrid(layout),
+        svg(
+          'g.works',
+          { 'aria-hidden': true },
+          this.#aim,
+          this.#marks,
+          this.bridges,
+          this.#sketches,
+          this.#refusal,
+        ),
+        this.islands,
+      )
+    );
+    this.element = h('div.board', this.picture);
+    this.element.style.cssText = `--width:${width};--height:${height}`;
+  }
+
+  /**
+   * @param {Position} position
+   * @param {number[]} built at each island
+   * @param {Island[][]} groups to tell apart
+   * @param {boolean} aids whether full and overfull islands show
+   */
+  draw({ counts, marks }, built, groups, aids) {
+    const { islands, links, exits } = this.layout;
+    const groupOf = new Map(groups.flatMap((group, index) => group.map((one) => [one, index])));
+    for (const link of links) {
+      this.bridges[link.id].setAttribute('d', tracks(link, counts[link.id]));
+      this.bridges[link.id].dataset.count = `${counts[link.id]}`;
+      tint(this.bridges[link.id], groupOf.get(link.from));
+    }
+    const marked = marks.filter((id) => !counts[id]);
+    fill(
+      this.#marks,
+      ...marked.map((id) => drawSketch({ link: links[id], count: 0, label: '×' }, 'mark')),
+    );
+    for (const island of islands) {
+      const { id, clue } = island;
+      const element = this.islands[id];
+      const group = groupOf.get(island);
+      const state = aids && built[id] >= clue ? (built[id] > clue ? 'over' : 'full') : '';
+      const letter = group === undefined ? '' : LETTERS[group % LETTERS.length];
+      tint(element, group);
+      element.dataset.state = letter ? 'apart' : state;
+      element.querySelectorAll('text')[1].textContent = letter || (state === 'over' ? '!' : '');
+      element.ariaLabel = [
+        t('board.island', clue, island.y + 1, island.x + 1),
+        state && t(`board.${state}`),
+        letter && t('board.group', letter),
+        ...describeExits(exits[id], counts, marked),
+      ]
+        .filter(Boolean)
+        .join('; ');
+    }
+  }
+
+  /** @param {Island | null} island */
+  select(island) {
+    this.islands.forEach((one, id) => one.setAttribute('aria-pressed', `${id === island?.id}`));
+  }
+
+  /** @param {Link[]} links that a move could take */
+  aim(links) {
+    this.#aim.setAttribute('d', links.map((link) => tracks(link, 1)).join(''));
+  }
+
+  /** @param {Link[]} links the bridge that cannot be, and those in its way */
+  refuse(links) {
+    fill(
+      this.#refusal,
+      ...links.map((link) => drawSketch({ link, count: 1, label: '' }, 'refused')),
+    );
+  }
+
+  /** @param {number[]} islands to look at @param {Sketch[]} sketches */
+  point(islands, sketches) {
+    this.element.classList.toggle('hinting', islands.length > 0);
+    this.islands.forEach((one, id) => one.classList.toggle('look', islands.includes(id)));
+    fill(this.#sketches, ...sketches.map((sketch) => drawSketch(sketch, 'sketch')));
+    this.islands[islands[0]]?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+}

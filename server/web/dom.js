@@ -1,0 +1,55 @@
+// Builds elements. A string always becomes a text node, so a name can never be markup.
+
+/** @typedef {string | number | boolean | undefined | (() => unknown)} Attribute */
+/** @typedef {Record<string, Attribute> | Child | Child[]} Part */
+
+/** @template {Element} E @param {E} element @param {string[]} classes @param {Part[]} parts */
+function assemble(element, classes, parts) {
+  if (classes.length) element.classList.add(...classes);
+  for (const part of parts.flat()) {
+    if (typeof part === 'string' || part instanceof Node) {
+      element.append(part);
+      continue;
+    }
+    for (const [name, value] of Object.entries(part || {})) {
+      if (typeof value === 'function') element.addEventListener(name.slice('on'.length), value);
+      else if (value !== false && value !== undefined) element.setAttribute(name, String(value));
+    }
+  }
+  return element;
+}
+
+/**
+ * h('p.note', {id: 'first'}, 'text', child)
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T | `${T}.${string}`} selector @param {Part[]} parts
+ */
+export function h(selector, ...parts) {
+  const [tag, ...classes] = selector.split('.');
+  return assemble(document.createElement(/** @type {T} */ (tag)), classes, parts);
+}
+
+/** @param {string} selector @param {Part[]} parts */
+export function svg(selector, ...parts) {
+  const [tag, ...classes] = selector.split('.');
+  return assemble(document.createElementNS('http://www.w3.org/2000/svg', tag), classes, parts);
+}
+
+/** @param {Element} element @param {Child[]} children replace those that it has */
+export function fill(element, ...children) {
+  element.replaceChildren();
+  assemble(element, [], children);
+}
+
+/** @param {string} name of a symbol in index.html */
+export const icon = (name) =>
+  svg('svg.icon', { 'aria-hidden': true }, svg('use', { href: `#icon-${name}` }));
+
+/** Resolves once the player can see the page. */
+export async function visible() {
+  while (document.hidden) {
+    await new Promise((resolve) => {
+      document.addEventListener('visibilitychange', resolve, { once: true });
+    });
+  }
+}

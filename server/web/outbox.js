@@ -1,0 +1,107 @@
+// Changes that the server has not acknowledged, sent one at a time and in order.
+//
+// Each is stored under a key of its own, so no tab ever rewrites a list that another is adding to.
+// Each gets its seq when it is made, so any tab may send it, any number of times, and the server
+// applies it once. If another device took that seq, what is left is renumbered, as plain moves.
+
+import { ApiError, post } from './api.js';
+import { loadAll, load, save } from './storage.js';
+
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 15_000;
+
+/** @type {Set<(refusal?: ApiError) => void>} */
+const listeners = new Set();
+/** @type {Promise<void> | null} */
+let sending = null;
+let retryMs = FIRST_RETRY_MS;
+let retryTimer = 0;
+
+/** @type {unknown} why the outbox is stuck, if it is */
+export let obstacle = null;
+
+/** @param {(refusal?: ApiError) => void} listener @param {AbortSignal} signal */
+export function watch(listener, signal) {
+  listeners.add(listener);
+  signal.addEventListener('abort', () => listeners.delete(listener));
+}
+
+/** @param {ApiError} [refusal] */
+const notify = (refusal) => listeners.forEach((listener) => listener(refusal));
+
+/** @returns {Game | null} the last game that the server sent to any tab */
+export const latestGame = () => load('game');
+
+/** @param {string} [gameId] @returns {Change[]} */
+export const unsent = (gameId) =>
+  loadAll('change.')
+    .filter((change) => !gameId || change.gameId === gameId)
+    .sort((one, other) => one.order - other.order);
+
+/** @param {Omit<Change, 'key' | 'order'>} change */
+export function enqueue(change) {
+  const key = `change.${crypto.getRandomValues(new Uint32Array(2)).join('-')}`;
+  save(key, { ...change, key, order: (unsent().at(-1)?.order ?? 0) + 1 });
+  flush();
+}
+
+/** @param {Game} game */
+function renumber({ id, seq }) {
+  for (const change of unsent(id)) {
+    save(change.key, change.moves.length ? { ...change, kind: 'moves', seq: ++seq } : null);
+  }
+}
+
+/** @param {Change} change */
+async function send({ key, gameId, seq, kind, moves }) {
+  try {
+    save(
+      'game',
+      await post(`/games/${gameId}/${kind}`, kind === 'moves' ? { seq, moves } : { seq }),
+    );
+    save(key, null);
+    notify();
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.passing || [401, 403].includes(error.status)) {
+      throw error;
+    }
+    if (error.game) save('game', error.game);
+    if (load(key)?.seq !== seq) return; // another tab has dealt with it
+    if (error.game && error.code === 'seq_conflict') renumber(error.game);
+    else save(key, null);
+    notify(error.game ? undefined : error);
+  }
+}
+
+/** @param {number} ms */
+function retryIn(ms) {
+  clearTimeout(retryTimer);
+  retryTimer = setTimeout(flush, ms);
+}
+
+async function drain() {
+  try {
+    for (let [change] = unsent(); change; [change] = unsent()) await send(change);
+    obstacle = null;
+    retryMs = FIRST_RETRY_MS;
+  } catch (error) {
+    obstacle = error;
+    if (error instanceof ApiError && error.passing) retryIn(Math.max(retryMs, error.retryMs));
+    retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
+  }
+  notify();
+}
+
+/** Resolves when the outbox is empty or stuck. */
+export function flush() {
+  sending ??= drain().finally(() => {
+    sending = null;
+  });
+  return sending;
+}
+
+addEventListener('online', flush);
+addEventListener('storage', () => {
+  notify();
+  retryIn(FIRST_RETRY_MS); // in case the tab that made the change closes
+});

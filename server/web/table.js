@@ -1,0 +1,115 @@
+// A board that can be played: turns gestures into moves, and says what came of them.
+
+import { Board } from './board.js';
+import { h } from './dom.js';
+import { listenToKeyboard } from './keyboard.js';
+import { listenToPointer } from './pointer.js';
+import { bridgesInTheWay, linkBetween, survey } from './rules.js';
+import { load } from './storage.js';
+import { t } from './text.js';
+
+const MOVE_TEXTS = /** @type {const} */ (['move.none', 'move.one', 'move.two']);
+
+export class Table {
+  /** @type {Island | null} */ selected = null;
+  marking = false;
+  solved = false;
+  /** Under the board, for everyone. */
+  message = h('p.message', { role: 'status' });
+  /** What a screen reader alone needs. */
+  spoken = h('p.unseen', { role: 'status' });
+  #refusal = '';
+
+  /** @param {Layout} layout @param {Position} position @param {() => void} onChange */
+  constructor(layout, position, onChange) {
+    this.board = new Board(layout);
+    this.position = position;
+    this.onChange = onChange;
+    listenToPointer(this);
+    listenToKeyboard(this);
+  }
+
+  get locked() {
+    return this.solved || this.position.over;
+  }
+
+  draw() {
+    const { built, closed, allFull, solved } = survey(this.board.layout, this.position.counts);
+    const aids = load('aids') ?? true;
+    const apart = !solved && (allFull || aids) ? closed : [];
+    this.solved = solved;
+    this.board.draw(this.position, built, apart, aids);
+    this.board.element.classList.toggle('solved', solved);
+    const groups = apart.length ? t(allFull ? 'board.groups' : 'board.cutOff', apart.length) : '';
+    const message = this.#refusal || groups;
+    if (this.message.textContent !== message) this.message.textContent = message;
+  }
+
+  /** @param {Island | null} island */
+  select(island) {
+    this.selected = this.locked ? null : island;
+    this.board.select(this.selected);
+    this.aim();
+  }
+
+  /** @param {Link} [link] that is being dragged; else those of the selected island show */
+  aim(link) {
+    const { layout } = this.board;
+    const exits = this.selected ? Object.values(layout.exits[this.selected.id]) : [];
+    const open = exits.filter((one) => !bridgesInTheWay(layout, this.position.counts, one).length);
+    this.board.aim(link && !this.locked ? [link] : open);
+  }
+
+  /** @param {Island} island the first end of a bridge, or the second */
+  choose(island, marking = false) {
+    const first = this.selected;
+    const link = first && linkBetween(this.board.layout, { from: first.id, to: island.id });
+    if (link) {
+      this.play(link, marking);
+    } else if (!first || first === island) {
+      this.select(first ? null : island);
+    } else if (first.x === island.x || first.y === island.y) {
+      this.settle(t('move.jumps'), [{ id: -1, from: first, to: island }]);
+    } else {
+      this.settle(t('move.notInLine'));
+      this.select(island);
+    }
+  }
+
+  /** @param {Link | undefined} link to step from one bridge to two to none, or to mark */
+  play(link, marking = false) {
+    if (this.locked) return;
+    const { counts, marks } = this.position;
+    if (!link) {
+      this.settle(t('move.nowhere'));
+    } else if (marking || this.marking) {
+      const wasMarked = marks.includes(link.id) && !counts[link.id];
+      this.build(link, 0, !wasMarked);
+    } else {
+      this.build(link, (counts[link.id] + 1) % MOVE_TEXTS.length);
+    }
+  }
+
+  /** @param {Link} link @param {number} count */
+  build(link, count, marked = false) {
+    const { position } = this;
+    const inTheWay = count ? bridgesInTheWay(this.board.layout, position.counts, link) : [];
+    if (inTheWay.length) {
+      this.settle(t('move.crosses'), [link, ...inTheWay]);
+      return;
+    }
+    position.mark([...position.marks.filter((id) => id !== link.id), ...(marked ? [link.id] : [])]);
+    if (count !== position.counts[link.id]) position.build(link, count);
+    this.settle();
+    const ends = [link.from, link.to].map(({ id }) => this.board.islands[id].ariaLabel);
+    this.spoken.textContent = [t(marked ? 'move.marked' : MOVE_TEXTS[count]), ...ends].join(' ');
+  }
+
+  /** Ends a gesture. @param {string} refusal why it made no move @param {Link[]} links at fault */
+  settle(refusal = '', links = []) {
+    this.#refusal = refusal;
+    this.board.refuse(links);
+    this.select(null);
+    this.onChange();
+  }
+}

@@ -1,0 +1,129 @@
+// The controls that several views share.
+
+import { explain } from './api.js';
+import { h, icon } from './dom.js';
+import { sizeName, t } from './text.js';
+
+export const DEFAULT_SIZE = 7;
+
+/** @param {string} path shown next; the same one is shown afresh */
+export function go(path, { replace = false } = {}) {
+  if (path === location.hash) dispatchEvent(new Event('hashchange'));
+  else if (replace) location.replace(path);
+  else location.assign(path);
+}
+
+export const reload = () => go(location.hash);
+
+/** @param {string} label @param {() => unknown} onclick */
+export const button = (label, onclick, kind = 'plain') =>
+  h(`button.${kind}`, { type: 'button', onclick }, label);
+
+/** @param {string} name of its icon @param {string} label @param {() => unknown} onclick */
+export const tool = (name, label, onclick) =>
+  h('button.tool', { type: 'button', 'data-tool': name, onclick }, icon(name), label);
+
+/** @param {string} label @param {string} href */
+export const linkButton = (label, href, kind = 'plain') => h(`a.${kind}`, { href }, label);
+
+/** @param {string} title @param {Child[]} children */
+export const page = (title, ...children) => h('div.page', h('h1', title), children);
+
+/** @param {string} title @param {Child[]} children */
+export const card = (title, ...children) => h('section.card', h('h2', title), children);
+
+/** @param {string} label @param {Node} control */
+export const field = (label, control) => h('label.field', h('span', label), control);
+
+/** @param {string} name */
+export const textInput = (name, value = '') =>
+  h('input', { name, value, required: true, autocomplete: 'off', spellcheck: 'false' });
+
+/** @param {string} name @param {[string | number, string][]} options @param {unknown} chosen */
+export const select = (name, options, chosen) =>
+  h(
+    'select',
+    { name },
+    options.map(([value, label]) => h('option', { value, selected: value === chosen }, label)),
+  );
+
+/**
+ * A form that runs once at a time, and shows what went wrong or the text that it resolves to.
+ * @param {string} label @param {(values: Record<string, string>) => Promise<string | void>} submit
+ * @param {Child[]} fields
+ */
+export function form(label, submit, fields = [], kind = 'primary') {
+  const outcome = h('p.outcome', { role: 'status' });
+  const element = h('form', fields, h(`button.${kind}`, label), outcome);
+  element.addEventListener('submit', async (event) => {
+    event.preventDefault();
+    if (element.classList.contains('busy')) return;
+    element.className = 'busy';
+    outcome.textContent = '';
+    try {
+      const values = /** @type {Record<string, string>} */ (
+        Object.fromEntries(new FormData(element))
+      );
+      outcome.textContent = (await submit(values)) ?? '';
+      element.className = '';
+    } catch (error) {
+      outcome.textContent = explain(error);
+      element.className = 'failed';
+    }
+  });
+  return element;
+}
+
+/** @param {string} label @param {string} question @param {() => Promise<void>} act if confirmed */
+export const drastic = (label, question, act) =>
+  form(label, async () => (confirm(question) ? act() : undefined), [], 'danger');
+
+/** @template T @param {[T, string][]} choices @param {T} current @param {(of: T) => string} href */
+export const tabs = (choices, current, href) =>
+  h(
+    'div.tabs',
+    choices.map(([value, label]) =>
+      h('a', { href: href(value), 'aria-current': value === current }, label),
+    ),
+  );
+
+/** @param {number[]} sizes @returns {[number, string][]} */
+export const sizeChoices = (sizes) => sizes.map((size) => [size, sizeName(size)]);
+
+/** @param {string} label @param {string} value a line to pass on */
+export function copyable(label, value) {
+  const input = h('input', { value, readonly: true });
+  return form(
+    t('copy'),
+    async () => {
+      input.select();
+      // The clipboard API is there only for pages served over HTTPS.
+      const copied = await navigator.clipboard?.writeText(value).then(
+        () => true,
+        () => false,
+      );
+      return copied || document.execCommand('copy') ? t('copied') : '';
+    },
+    [field(label, input)],
+    'plain',
+  );
+}
+
+/** @param {string} path */
+export const address = (path) => new URL(path, location.href).href;
+
+/** @param {[string, string | number][]} pairs of a label and its figure */
+export const figures = (pairs) =>
+  h(
+    'dl.figures',
+    pairs.map(([label, value]) => h('div', h('dt', label), h('dd', `${value}`))),
+  );
+
+/** @param {[string, string, string?][]} rows each an address, a title and a detail */
+export const linkList = (rows) =>
+  h(
+    'ul.list',
+    rows.map(([href, title, detail]) =>
+      h('li', h('a', { href }, h('bdi', title), h('small', detail))),
+    ),
+  );

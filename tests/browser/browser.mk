@@ -1,0 +1,30 @@
+# The page's checks: types, lint, and real Chromium against the real program.
+# ONLY=race keeps the test files whose names start so. CHROMIUM names a browser that is not on PATH.
+
+BROWSER_TOOLS := tests/browser/node_modules
+BROWSER_TESTS = $(sort $(wildcard tests/browser/$(ONLY)*.test.js))
+PRETTIER := $(BROWSER_TOOLS)/.bin/prettier --config tests/browser/package.json \
+	'server/web/*.{js,css}' 'tests/browser/**/*.js'
+
+.PHONY: test-browser lint-browser format-browser browser-tools
+test-browser: lint-browser
+	@$(NEED) $(PACKAGES) $(if $(CHROMIUM),,chromium)
+	@test -n "$(BROWSER_TESTS)" || { echo "No browser test starts with $(ONLY)" >&2; exit 1; }
+	@$(SUBMAKE) all
+	@GADOJI_PROGRAM=$(abspath $(BUILD)/gadoji) node --test --test-reporter=spec \
+		--test-concurrency=2 $(BROWSER_TESTS)
+
+lint-browser: browser-tools
+	@$(BROWSER_TOOLS)/.bin/tsc --checkJs --project tests/browser
+	@$(BROWSER_TOOLS)/.bin/eslint --config tests/browser/eslint.config.js server/web tests/browser
+	@$(PRETTIER) --check --log-level warn
+
+format-browser: browser-tools
+	@$(PRETTIER) --write --log-level warn
+
+browser-tools:
+	@$(NEED) nodejs npm
+	@$(MAKE) --silent $(BROWSER_TOOLS)/.package-lock.json
+
+$(BROWSER_TOOLS)/.package-lock.json: tests/browser/package-lock.json
+	@cd tests/browser && npm ci --ignore-scripts --no-audit --no-fund

@@ -1,0 +1,102 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { PHONE, setUp } from './support/visitor.js';
+
+const { daemon, visit } = await setUp();
+const MARKUP = '<b>x</b>';
+
+async function rename(you, name) {
+  await you.page.getByLabel('Your name').fill(name);
+  await you.press('Save');
+  await you.sees('Saved.');
+}
+
+async function solveByApi(token, size) {
+  const daily = await daemon.call('GET', `/daily?size=${size}`);
+  const { bridges } = await daemon.call('POST', '/solve', { body: daily });
+  const game = await daemon.call('POST', '/games', { token, body: { puzzle_id: daily.id } });
+  await daemon.call('POST', `/games/${game.id}/solution`, { token, body: { bridges } });
+}
+
+test('two browsers race from an invitation link, and see each other progress', async (t) => {
+  const host = await (await visit(t)).open('#/me');
+  await rename(host, MARKUP);
+  await host.open('#/friends');
+  await host.page.getByLabel('Size').selectOption('5');
+  await host.press('New race');
+  const link = await host.page.getByLabel('Invitation link').inputValue();
+  const guest = await (await visit(t, PHONE)).open(link);
+  await guest.sees(`Waiting for ${MARKUP}`);
+  await rename(guest, '橋太郎');
+  await guest.checkAccessibility();
+  await host.page.locator('.lanes li').nth(1).waitFor();
+  await host.press('Start the race');
+
+  // The puzzle is sealed, so only its players' hints can give its bridges.
+  const { id } = await guest.game();
+  const solution = [];
+  for (let game = await guest.game(); game.status === 'playing'; game = await guest.game()) {
+    const { bridge } = await guest.call('POST', `/games/${id}/hint`);
+    solution.push({ ...bridge, count: 1 });
+    await guest.tap(bridge.from, bridge.to);
+    if (solution.length === 1) {
+      await host.page.waitForSelector('progress[aria-label="橋太郎"]:not([value="0"])');
+    }
+  }
+  await host.sees('#1', '.lanes');
+  await host.build(solution);
+  for (const you of [host, guest]) {
+    await you.sees('The race is over.');
+    await you.sees('Solved', '.result');
+    // The guest's hints cost more than the host's late start.
+    assert.match(await you.page.locator('.lanes li', { hasText: MARKUP }).textContent(), /#1/);
+    assert.match(await you.page.locator('.lanes li', { hasText: '橋太郎' }).textContent(), /#2/);
+  }
+  await host.checkAccessibility();
+});
+
+test('a league is made, joined by its code, ranked and left; names stay text', async (t) => {
+  const founder = await (await visit(t)).open('#/friends');
+  await founder.page.getByLabel('League name').fill(MARKUP);
+  await founder.press('New league');
+  const code = await founder.page.textContent('code');
+  assert.equal(await founder.page.textContent('h1'), MARKUP);
+
+  const member = await (await visit(t)).open('#/me');
+  await rename(member, 'Ɗanjuma');
+  await member.open('#/friends');
+  await member.page.getByLabel('League code').fill(code.toLowerCase());
+  await member.page.keyboard.press('Enter');
+  await member.sees('Ɗanjuma', '.list');
+  await solveByApi((await member.player()).token, 7);
+  await solveByApi((await daemon.call('POST', '/players')).token, 7);
+
+  await founder.page.locator('main').getByRole('link', { name: 'Ranks' }).click();
+  await founder.sees('Ɗanjuma', 'table');
+  assert.equal(await founder.page.locator('tbody tr').count(), 1);
+  await founder.page.getByRole('link', { name: 'Everyone' }).click();
+  await founder.page.locator('tbody tr').nth(1).waitFor();
+  await member.checkAccessibility();
+  await member.press('Leave');
+  await member.sees('New league');
+  assert.deepEqual((await member.call('GET', '/leagues')).leagues, []);
+});
+
+test('a long leaderboard is paged, and finds the player', async (t) => {
+  for (let count = 0; count < 24; count++) {
+    await solveByApi((await daemon.call('POST', '/players', { body: { name: MARKUP } })).token, 9);
+  }
+  const you = await (await visit(t)).open('#/ranks?size=9');
+  const rows = you.page.locator('tbody tr');
+  assert.equal(await rows.count(), 20);
+  await you.press('Show more');
+  await rows.nth(23).waitFor();
+  assert.equal(await you.page.locator('td b').count(), 0);
+
+  const daily = await daemon.call('GET', '/daily?size=9');
+  const game = await you.call('POST', '/games', { puzzle_id: daily.id });
+  await you.call('POST', `/games/${game.id}/hint`); // which puts the player last
+  await solveByApi((await you.player()).token, 9);
+  await you.page.getByRole('link', { name: 'Find me' }).click();
+  assert.equal(await you.page.textContent('.mine td'), '25');
+});

@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { FILES } from './support/source.js';
+import { PHONE, setUp } from './support/visitor.js';
+
+const { daemon, visit } = await setUp();
+const BUDGET_BYTES = 60_000;
+const VIEWS = [
+  'daily',
+  'archive',
+  'practice',
+  'learn',
+  'learn/one_group',
+  'ranks',
+  'friends',
+  'me',
+];
+
+test('the game, with all three languages, is under 60 KB gzipped file by file', async (t) => {
+  const names = FILES.filter((name) => !/^(docs\..*|index\.html|types\.js)$/.test(name));
+  const paths = ['/', ...names.map((name) => `/web/${name}`)];
+  let total = 0;
+  for (const path of paths) {
+    const reply = await fetch(daemon.url + path);
+    assert.equal(reply.status, 200, path);
+    total += gzipSync(await reply.arrayBuffer()).length;
+  }
+  t.diagnostic(`${total} bytes`);
+  assert.ok(total < BUDGET_BYTES, `${total} bytes`);
+
+  const you = await visit(t);
+  const requested = [];
+  you.page.on('request', (request) => requested.push(request.url().replace(daemon.url, '')));
+  for (const view of VIEWS) await you.open(`#/${view}`);
+  assert.deepEqual(
+    requested.filter((path) => !paths.includes(path) && !path.startsWith('/v1/')),
+    [],
+  );
+});
+
+test('the policy allows nothing inline and nothing from other hosts', async () => {
+  const policy = (await fetch(daemon.url)).headers.get('Content-Security-Policy');
+  assert.match(policy, /default-src '(none|self)'/);
+  assert.doesNotMatch(policy, /unsafe|https?:|\*/);
+});
+
+for (const [locale, title, options] of [
+  ['ha', 'Wasan yau', { ...PHONE, colorScheme: 'light' }],
+  ['ja', '今日の問題', { colorScheme: 'dark' }],
+]) {
+  test(`every view is accessible in "${locale}" and the ${options.colorScheme} theme`, async (t) => {
+    const you = await (await visit(t, { locale, ...options })).open();
+    await you.sees(title);
+    assert.equal(await you.page.getAttribute('html', 'lang'), locale);
+    for (const view of VIEWS) {
+      await you.open(`#/${view}`);
+      await you.checkAccessibility();
+    }
+  });
+}
+
+test('the chosen language and theme outlast a reload, and hints follow the language', async (t) => {
+  const you = await (await visit(t)).open('#/me');
+  const paper = () => you.page.$eval('html', (root) => getComputedStyle(root).backgroundColor);
+  const light = await paper();
+  await you.page.getByLabel('Theme').selectOption('dark');
+  await you.page.getByLabel('Language').selectOption('ja');
+  await you.sees('設定');
+  await you.open('#/learn/both_ends');
+  await you.page.reload();
+  await you.press('ヒント');
+  await you.press('なぜ？');
+  assert.match(await you.page.textContent('.hint p'), /橋/);
+  assert.notEqual(await paper(), light);
+});
+
+test('a solved board moves only for those who allow motion', async (t) => {
+  const you = await (await visit(t)).open('#/learn/both_ends');
+  const animation = () => you.page.$eval('.land', (land) => getComputedStyle(land).animationName);
+  await you.click(0, 1, 0, 1, 1, 2);
+  assert.equal(await animation(), 'none');
+  await you.page.emulateMedia({ reducedMotion: 'no-preference' });
+  assert.equal(await animation(), 'swell');
+});
+
+test('/docs shows the spec in the Swagger UI that its hashes pin', async (t) => {
+  const folder = new URL('node_modules/swagger-ui-dist/', import.meta.url);
+  const { version } = JSON.parse(readFileSync(new URL('package.json', folder)));
+  const { page } = await visit(t);
+  const outside = [];
+  await page.route(
+    (url) => url.origin !== daemon.url,
+    (route) => {
+      const url = route.request().url();
+      outside.push(url);
+      const path = new URL(url.split('/').at(-1), folder).pathname;
+      return route.fulfill({ path, headers: { 'Access-Control-Allow-Origin': '*' } });
+    },
+  );
+  await page.goto(`${daemon.url}/docs`);
+  await page.locator('.opblock [data-path="/v1/daily"]').waitFor();
+  assert.equal(await page.locator('[integrity^="sha384-"]').count(), outside.length);
+  const base = `https://cdn.jsdelivr.net/npm/swagger-ui-dist@${version}/`;
+  assert.deepEqual(outside.sort(), [`${base}swagger-ui-bundle.js`, `${base}swagger-ui.css`]);
+});

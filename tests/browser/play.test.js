@@ -1,0 +1,253 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { until } from './support/daemon.js';
+import { PHONE, listed, setUp } from './support/visitor.js';
+
+const { daemon, visit } = await setUp();
+const CROSSROADS = '2.3../...../2...1/...../2.4.2'; // 1-5 crosses 2-3
+const TWO_GROUPS = [
+  { from: 0, to: 1, count: 2 },
+  { from: 2, to: 3, count: 2 },
+];
+
+async function assertSolved(you) {
+  await you.sees('Solved', '.result');
+  const game = await you.game();
+  assert.deepEqual([game.status, game.ranked], ['solved', true]);
+  return game;
+}
+
+test('a first visit solves the daily by mouse, and gets its rank, streak and share line', async (t) => {
+  const you = await (await visit(t, { permissions: ['clipboard-read', 'clipboard-write'] })).open();
+  const { islands } = await daemon.call('GET', '/daily');
+  assert.equal(await you.page.locator('[data-island]').count(), islands.length);
+  await you.checkAccessibility();
+  const [first, ...rest] = await you.solution();
+  await you.build([first], (from, to) => you.drag(to, from));
+  await you.build(rest);
+  const game = await assertSolved(you);
+  await you.sees('Streak: 1');
+  assert.equal(await you.page.textContent('.mine td'), `${game.rank}`);
+  await you.press('Copy');
+  await you.sees('Copied.');
+  assert.equal(await you.page.evaluate(() => navigator.clipboard.readText()), game.share);
+  await you.checkAccessibility();
+
+  await you.press('Play again');
+  await you.shows('');
+  assert.notEqual((await you.game()).id, game.id);
+});
+
+test('the daily is solved by touch, with taps and with drags', async (t) => {
+  const you = await (await visit(t, PHONE)).open('#/daily?size=5');
+  const [first, ...rest] = await you.solution();
+  await you.build([first], (from, to) => you.tap(from, to));
+  await you.build(rest, async (from, to) =>
+    you.swipe(await you.centerOf(from), await you.centerOf(to)),
+  );
+  await assertSolved(you);
+});
+
+test('the daily is solved by keyboard alone, and each move is announced', async (t) => {
+  const you = await (await visit(t)).open('#/daily?size=5');
+  const { keyboard } = you.page;
+  const { islands } = (await you.game()).puzzle;
+  const solution = await you.solution();
+  const focused = () => you.page.evaluate(() => document.activeElement.dataset.island);
+  const arrow = (from, to) => {
+    const [one, other] = islands[from].y === islands[to].y ? ['Right', 'Left'] : ['Down', 'Up'];
+    return `Arrow${from < to ? one : other}`;
+  };
+  await until(() => keyboard.press('Tab').then(focused), 'the board to take the focus');
+
+  for (const { from, to, count } of solution) {
+    for (const step of pathTo(solution, Number(await focused()), from))
+      await keyboard.press(arrow(...step));
+    await keyboard.press(`Shift+${arrow(from, to)}`);
+    await you.sees(/^One bridge\. \d in row \d, column \d/, '.middle');
+    if (count === 1) continue;
+    await keyboard.press('Enter');
+    await keyboard.press(arrow(from, to));
+  }
+  await assertSolved(you);
+  assert.equal(await you.page.evaluate(() => document.activeElement.textContent), 'Solved');
+});
+
+/** The steps from one island to another along the bridges. */
+function pathTo(bridges, start, goal) {
+  const paths = new Map([[start, []]]);
+  for (const [island, path] of paths) {
+    for (const { from, to } of bridges.filter((each) => [each.from, each.to].includes(island))) {
+      const other = from + to - island;
+      if (!paths.has(other)) paths.set(other, [...path, [island, other]]);
+    }
+  }
+  return paths.get(goal);
+}
+
+test('a link cycles, and full and overfull islands show unless that is turned off', async (t) => {
+  const you = await (await visit(t)).paste('3.3/.../1.1');
+  const state = () => you.island(2).getAttribute('data-state');
+  await you.click(0, 2);
+  assert.deepEqual([await you.drawn(), await state()], ['0-2:1', 'full']);
+  assert.ok(await you.island(2).locator('.badge path').isVisible());
+  await you.click(2, 0);
+  assert.deepEqual([await you.drawn(), await state()], ['0-2:2', 'over']);
+  assert.equal(await you.island(2).locator('.badge').textContent(), '!');
+  assert.match(await you.island(2).getAttribute('aria-label'), /too many bridges; up 2; right 0/);
+
+  const game = you.page.url();
+  await you.open('#/me');
+  await you.page.getByLabel('Show full and overfull islands').uncheck();
+  await you.open(game);
+  assert.equal(await state(), '');
+  const [top, bottom] = [await you.centerOf(0), await you.centerOf(2)];
+  await you.page.mouse.click(top.x, (top.y + bottom.y) / 2);
+  assert.equal(await you.drawn(), '');
+});
+
+test('a crossing bridge and a jump are refused, visibly, and never sent', async (t) => {
+  const you = await (await visit(t)).paste(CROSSROADS);
+  await you.click(2, 3, 1, 5);
+  await you.sees('Bridges cannot cross.');
+  assert.equal(await you.page.locator('.refused').count(), 2);
+  await you.click(4, 6);
+  await you.sees('cannot jump');
+  const { seq, bridges } = await you.game();
+  assert.deepEqual([seq, listed(bridges), await you.drawn()], [1, '2-3:1', '2-3:1']);
+});
+
+test('by touch, either of two crossing links can be drawn', async (t) => {
+  // This board has no solution, so the service never serves it: it is put on a bare table.
+  const you = await (await visit(t, PHONE)).open('#/learn');
+  for (const [from, to] of [
+    [0, 3],
+    [2, 1],
+  ]) {
+    await you.page.evaluate(async () => {
+      const [{ Table }, { layOut }, { gridOf }] = await Promise.all(
+        ['table', 'rules', 'lessons'].map((name) => import(`/web/${name}.js`)),
+      );
+      const counts = [0, 0];
+      const position = { counts, marks: [], mark() {}, build: ({ id }, n) => (counts[id] = n) };
+      const table = new Table(layOut(gridOf('.1./1.1/.1.')), position, () => table.draw());
+      document.querySelector('main').replaceChildren(table.board.element, table.message);
+    });
+    await you.swipe(await you.centerOf(from), await you.centerOf(to));
+    await you.shows(from < to ? '0-3:1' : '1-2:1');
+    await you.tap(...(from < to ? [1, 2] : [0, 3]));
+    await you.sees('Bridges cannot cross.');
+  }
+});
+
+test('separate groups are named under the board, and lettered on it', async (t) => {
+  const you = await (await visit(t)).paste('2.2/.../2.2');
+  await you.build(TWO_GROUPS);
+  await you.sees('the islands are in 2 separate groups', '.message');
+  assert.deepEqual(await you.page.locator('.badge').allTextContents(), ['A', 'A', 'B', 'B']);
+  assert.equal((await you.game()).faults[0].code, 'disconnected');
+  await you.checkAccessibility();
+});
+
+test('undo, redo, restart and marks work, and outlast a reload', async (t) => {
+  const you = await (await visit(t)).paste(CROSSROADS);
+  await you.click(0, 1, 0, 2);
+  await you.press('Undo');
+  assert.equal(await you.drawn(), '0-1:1');
+  await you.page.keyboard.press('y');
+  await you.press('Restart');
+  assert.equal(await you.drawn(), '');
+  await you.drag(4, 5, 'right');
+  await you.press('Mark');
+  await you.click(5, 6);
+  await you.page.reload();
+  await you.press('Undo');
+  assert.equal(await you.drawn(), '0-1:1 0-2:1');
+  assert.equal(await you.page.locator('g.mark').count(), 2);
+  const { seq, bridges, can_redo: canRedo } = await you.game();
+  assert.deepEqual([seq, listed(bridges), canRedo], [6, '0-1:1 0-2:1', true]);
+  await you.sees(/^0:0[1-9]|^0:[1-5]/, '.about');
+});
+
+test('a hint states its cost, teaches in three stages, and clears when its move is made', async (t) => {
+  const you = await (await visit(t)).paste('3.3/.../1.1');
+  await you.press(/^Hint/);
+  await you.sees('adds 30 seconds');
+  assert.equal((await you.game()).hints_used, 0);
+  await you.press('Take a hint');
+  await you.sees('Where to look');
+  const hint = await you.call('POST', `/games/${(await you.game()).id}/hint`);
+  assert.equal(await you.page.locator('.look').count(), hint.steps[0].islands.length);
+  assert.equal(await you.page.locator('.sketch').count(), 0);
+  for (const [index, step] of hint.steps.entries()) {
+    await you.press(index ? 'Next' : 'Why?');
+    await you.sees(step.message);
+    assert.equal(await you.page.locator('.sketch').count(), index + 1);
+  }
+  await you.checkAccessibility();
+  await you.press('Show the move');
+  await you.sees(hint.advice);
+  await you.build([hint.bridge]);
+  assert.equal(await you.page.locator('.hint.open, .look, .sketch').count(), 0);
+  assert.equal((await you.game()).hints_used, 1);
+});
+
+test('hints alone mend a mistake and finish a hard puzzle', async (t) => {
+  const you = await (await visit(t)).paste('..1.2/...../2.3../...../1.2.3');
+  const titles = new Set();
+  await you.click(0, 3);
+  await you.press(/^Hint/);
+  await until(async () => {
+    titles.add(await you.page.locator('.hint').textContent());
+    await you.page.keyboard.press('h');
+    return you.page.locator('.result').count();
+  }, 'the hints to solve it');
+  assert.ok([...titles].some((text) => text.includes('Suppose')));
+  const game = await you.game();
+  assert.equal(game.score_ms, game.elapsed_ms + 30_000 * game.hints_used);
+});
+
+test('25×25 is playable on a phone: islands draw, and water scrolls', async (t) => {
+  const you = await (await visit(t, PHONE)).open('#/practice');
+  await you.page.getByLabel('Size').selectOption('25');
+  await you.press('Play');
+  const [{ from, to }] = await you.solution();
+  assert.ok((await you.island(from).locator('.land').boundingBox()).width >= 24);
+  await you.island(from).scrollIntoViewIfNeeded();
+  const [start, end] = [await you.centerOf(from), await you.centerOf(to)];
+  const ahead = (axis) => start[axis] + 30 * Math.sign(Math.round(end[axis] - start[axis]));
+  await you.swipe(start, { x: ahead('x'), y: ahead('y') });
+  await you.shows(`${from}-${to}:1`);
+
+  const board = you.page.locator('.board');
+  const { x, y } = await board.boundingBox();
+  const scrolled = () => board.evaluate((element) => element.scrollLeft);
+  const before = await scrolled();
+  await you.swipe({ x: x + 300, y: y + 4 }, { x: x + 100, y: y + 4 });
+  await until(async () => (await scrolled()) > before, 'the board to scroll');
+  await you.page.getByRole('button', { name: 'Zoom' }).press('Enter');
+  assert.ok(await board.evaluate((element) => element.scrollWidth <= element.clientWidth));
+});
+
+test('print shows the bare puzzle', async (t) => {
+  const you = await (await visit(t)).paste(CROSSROADS);
+  await you.click(0, 1);
+  await you.page.emulateMedia({ media: 'print' });
+  assert.ok(await you.island(0).isVisible());
+  assert.equal(await you.page.locator('nav, .tools, .works').filter({ visible: true }).count(), 0);
+});
+
+test('a pasted puzzle that cannot be played is refused with the reason', async (t) => {
+  const you = await (await visit(t)).open('#/practice');
+  you.expectFailedRequests(422);
+  const reasons = {
+    '3.3/.../3.3': 'more than one solution',
+    '1.2/...': 'no solution',
+    '1.1/.': 'could not be read',
+  };
+  for (const [text, reason] of Object.entries(reasons)) {
+    await you.page.fill('textarea', text);
+    await you.press('Open');
+    await you.sees(reason);
+  }
+});

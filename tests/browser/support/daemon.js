@@ -1,0 +1,85 @@
+// Runs the real program on a scratch database, until the test file ends.
+
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+export const ADMIN_TOKEN = 'the-admin-token-of-the-browser-tests';
+const UNLIMITED = { GADOJI_RATE_LIMIT: '0', GADOJI_MIN_MS_PER_LINK: '0' };
+const PATIENCE_MS = 30_000;
+
+/** Resolves to the first truthy result of `look`. */
+export async function until(look, what) {
+  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(25)) {
+    const found = await look();
+    if (found) return found;
+  }
+  assert.fail(`waited in vain for ${what}`);
+}
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** A zone in which it is about noon, so that no test sees the daily change. */
+function zoneAtNoon() {
+  const hoursBehind = new Date().getUTCHours() - 12;
+  return `Etc/GMT${hoursBehind < 0 ? '' : '+'}${hoursBehind}`;
+}
+
+export async function startDaemon(settings = UNLIMITED) {
+  const folder = mkdtempSync(join(tmpdir(), 'gadoji-browser-'));
+  const listen = `127.0.0.1:${await freePort()}`;
+  const env = {
+    GADOJI_LISTEN: listen,
+    GADOJI_DB: join(folder, 'gadoji.db'),
+    GADOJI_TIMEZONE: zoneAtNoon(),
+    GADOJI_ADMIN_TOKEN: ADMIN_TOKEN,
+    ...settings,
+  };
+  const child = spawn(process.env.GADOJI_PROGRAM, ['serve'], {
+    env,
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  const exited = once(child, 'exit');
+  let log = '';
+  child.stderr.on('data', (text) => (log += text));
+  process.on('exit', () => child.kill());
+
+  const daemon = {
+    url: `http://${listen}`,
+    async call(method, path, { token, body } = {}) {
+      const headers = token ? { Authorization: `Bearer ${token}` } : {};
+      const reply = await fetch(`${daemon.url}/v1${path}`, {
+        method,
+        headers,
+        body: JSON.stringify(body),
+      });
+      const text = await reply.text();
+      assert.ok(reply.ok, `${method} ${path}: ${text}`);
+      return text && JSON.parse(text);
+    },
+    async stop() {
+      child.kill();
+      await exited;
+      rmSync(folder, { recursive: true });
+    },
+  };
+  await until(() => {
+    assert.equal(child.exitCode, null, log);
+    return fetch(`${daemon.url}/readyz`).then(
+      (reply) => reply.ok,
+      () => false,
+    );
+  }, 'the daemon');
+  return daemon;
+}

@@ -1,0 +1,200 @@
+// A person at a browser. Any console error that a test did not announce fails that test.
+
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { after } from 'node:test';
+import { chromium } from 'playwright-core';
+import { startDaemon, until } from './daemon.js';
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
+const AXE = readFileSync(new URL('../node_modules/axe-core/axe.min.js', import.meta.url), 'utf8');
+
+function findChromium() {
+  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  const paths = process.env.PATH.split(delimiter).flatMap((dir) =>
+    names.map((name) => join(dir, name)),
+  );
+  return process.env.CHROMIUM ?? paths.find(existsSync) ?? assert.fail('set CHROMIUM to a browser');
+}
+
+class Visitor {
+  constructor(daemon, page, expectedErrors) {
+    Object.assign(this, { daemon, page, expectedErrors });
+  }
+
+  /** Chromium logs each failed request, whatever the page makes of it. */
+  expectFailedRequests(pattern) {
+    this.expectedErrors.push(new RegExp(`^Failed to load resource.*(${pattern})`));
+  }
+
+  async open(fragment = '') {
+    await this.page.goto(new URL(fragment, this.daemon.url).href);
+    await this.page.evaluate(() => new Promise(requestAnimationFrame)); // past the hashchange
+    await this.page.waitForSelector('main:not([aria-busy]) h1');
+    return this;
+  }
+
+  async secondTab() {
+    const page = await this.page.context().newPage();
+    return new Visitor(this.daemon, page, this.expectedErrors).open(this.page.url());
+  }
+
+  player() {
+    return this.page.evaluate(() => JSON.parse(localStorage.getItem('gadoji.player')));
+  }
+
+  async call(method, path, body) {
+    return this.daemon.call(method, path, { token: (await this.player()).token, body });
+  }
+
+  /** The player's newest game, as the server has it once the page has nothing left to send. */
+  async game() {
+    await this.page.waitForSelector('[data-unsent="0"]');
+    const { games } = await this.call('GET', '/players/me/games');
+    return this.call('GET', `/games/${games[0].id}`);
+  }
+
+  async solution() {
+    const { puzzle } = await this.game();
+    return (await this.daemon.call('POST', '/solve', { body: puzzle })).bridges;
+  }
+
+  async paste(text) {
+    await this.open('#/practice');
+    await this.page.fill('textarea', text);
+    await this.press('Open');
+    await this.island(0).waitFor();
+    return this;
+  }
+
+  press(name) {
+    return this.page.getByRole('button', { name, exact: typeof name === 'string' }).click();
+  }
+
+  sees(text, within = 'main') {
+    return this.page.locator(within).getByText(text).first().waitFor();
+  }
+
+  island(id) {
+    return this.page.locator(`[data-island="${id}"]`);
+  }
+
+  centerOf(id) {
+    return this.page.evaluate((selector) => {
+      const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    }, `[data-island="${id}"] .land`);
+  }
+
+  async click(...ids) {
+    for (const id of ids) {
+      const { x, y } = await this.centerOf(id);
+      await this.page.mouse.click(x, y);
+    }
+  }
+
+  async tap(...ids) {
+    for (const id of ids) {
+      const { x, y } = await this.centerOf(id);
+      await this.page.touchscreen.tap(x, y);
+    }
+  }
+
+  /** Drags with the mouse, only part of the way. */
+  async drag(from, to, button = 'left') {
+    const [start, end] = [await this.centerOf(from), await this.centerOf(to)];
+    const { mouse } = this.page;
+    await mouse.move(start.x, start.y);
+    await mouse.down({ button });
+    await mouse.move((start.x + end.x) / 2, (start.y + end.y) / 2);
+    await mouse.up({ button });
+  }
+
+  /** Drags a finger between two points. Playwright's own touchscreen can only tap. */
+  async swipe(start, end) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    const touch = (type, ...touchPoints) =>
+      this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', start);
+    await touch('touchMove', { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 });
+    await touch('touchMove', end);
+    await touch('touchEnd');
+  }
+
+  /** Makes each bridge with as many uses of `gesture` as it has lines. */
+  async build(bridges, gesture = (from, to) => this.click(from, to)) {
+    for (const { from, to, count } of bridges) {
+      for (let made = 0; made < count; made++) await gesture(from, to);
+    }
+  }
+
+  /** The bridges on the screen, as "0-1:2 1-2:1". */
+  drawn() {
+    return this.page.$$eval('.bridge:not([data-count="0"])', (paths) =>
+      paths
+        .map(({ dataset }) => `${dataset.link}:${dataset.count}`)
+        .sort()
+        .join(' '),
+    );
+  }
+
+  shows(bridges) {
+    return until(async () => (await this.drawn()) === bridges, `the bridges "${bridges}"`);
+  }
+
+  /** No serious or critical finding of axe-core, and nothing wider than the screen. */
+  async checkAccessibility() {
+    if (!(await this.page.evaluate(() => 'axe' in window))) await this.page.evaluate(AXE);
+    const { violations } = await this.page.evaluate(() =>
+      window.axe.run({ resultTypes: ['violations'] }),
+    );
+    const findings = violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    assert.deepEqual(findings, [], this.page.url());
+    const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
+    assert.ok(width <= this.page.viewportSize().width, `${this.page.url()} is ${width} px wide`);
+  }
+}
+
+/** The server's bridges in the form of `drawn`. */
+export const listed = (bridges) =>
+  bridges
+    .map(({ from, to, count }) => `${from}-${to}:${count}`)
+    .sort()
+    .join(' ');
+
+/** Starts a daemon and a browser for one test file. `visit` gives a test a browser context. */
+export async function setUp() {
+  const args = ['--disable-gpu', '--disable-quic', '--disable-sync'];
+  const [usual, browser] = await Promise.all([
+    startDaemon(),
+    chromium.launch({ executablePath: findChromium(), args }),
+  ]);
+  after(() => Promise.all([browser.close(), usual.stop()]));
+
+  async function visit(test, { daemon = usual, ...options } = {}) {
+    const context = await browser.newContext({
+      ...DESKTOP,
+      locale: 'en',
+      reducedMotion: 'reduce',
+      ...options,
+    });
+    const errors = [];
+    const expected = [];
+    context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    context.on('weberror', (failure) => errors.push(failure.error().stack));
+    context.on('dialog', (dialog) => dialog.accept());
+    test.after(async () => {
+      await context.close();
+      assert.deepEqual(
+        errors.filter((text) => !expected.some((pattern) => pattern.test(text))),
+        [],
+      );
+    });
+    return new Visitor(daemon, await context.newPage(), expected);
+  }
+  return { daemon: usual, visit };
+}

@@ -1,0 +1,117 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { listed, setUp } from './support/visitor.js';
+
+const { visit } = await setUp();
+const PUZZLE = '2.3../...../2...1/...../2.4.2'; // 1-5 crosses 2-3
+const CHANGES = /\/(moves|undo|redo|restart)$/;
+
+async function assertSaved(you, seq, bridges) {
+  const game = await you.game();
+  assert.deepEqual([game.seq, listed(game.bridges)], [seq, bridges]);
+  await you.shows(bridges);
+}
+
+test('play goes on offline, and the daily is solved once the connection is back', async (t) => {
+  const you = await (await visit(t)).open('#/daily?size=5');
+  const [first, ...rest] = await you.solution();
+  await you.build([first]);
+  await you.game();
+  you.expectFailedRequests('ERR_INTERNET_DISCONNECTED');
+  await you.page.context().setOffline(true);
+  await you.press('Undo');
+  assert.equal(await you.drawn(), listed(first.count === 2 ? [{ ...first, count: 1 }] : []));
+  await you.press('Redo');
+  await you.build(rest);
+  await you.sees('Your moves are kept');
+  await you.checkAccessibility();
+  await you.page.context().setOffline(false);
+  await you.sees('Solved', '.result');
+  const moves = [first, ...rest].reduce((sum, { count }) => sum + count, 0);
+  await assertSaved(you, moves + 2, listed([first, ...rest]));
+});
+
+test('unsent moves outlast a reload, and one whose reply was lost is not doubled', async (t) => {
+  const you = await (await visit(t)).paste(PUZZLE);
+  you.expectFailedRequests('ERR_FAILED');
+  await you.page.route(CHANGES, async (route) => {
+    await route.fetch();
+    await route.abort().catch(() => {}); // the reload may have ended it
+  });
+  await you.click(0, 1, 0, 1, 4, 5);
+  await you.sees('Your moves are kept');
+  await you.page.reload();
+  await you.shows('0-1:2 4-5:1');
+  await you.page.unrouteAll({ behavior: 'wait' });
+  await assertSaved(you, 3, '0-1:2 4-5:1');
+});
+
+test('two tabs share one game and one queue, and either sends it', async (t) => {
+  const you = await (await visit(t)).paste(PUZZLE);
+  const other = await you.secondTab();
+  await you.click(0, 1);
+  await other.shows('0-1:1');
+  await other.game();
+  you.expectFailedRequests('ERR_INTERNET_DISCONNECTED');
+  await you.page.context().setOffline(true);
+  await other.click(0, 2);
+  await you.shows('0-1:1 0-2:1');
+  await you.click(4, 5, 5, 6);
+  await other.shows('0-1:1 0-2:1 4-5:1 5-6:1');
+  await other.press('Undo');
+  await you.shows('0-1:1 0-2:1 4-5:1');
+  await you.page.context().setOffline(false);
+  await assertSaved(you, 5, '0-1:1 0-2:1 4-5:1');
+  await assertSaved(other, 5, '0-1:1 0-2:1 4-5:1');
+});
+
+test("moves are put after another device's, but for one that would cross", async (t) => {
+  const you = await (await visit(t)).paste(PUZZLE);
+  const { id } = await you.game();
+  you.expectFailedRequests('409|422');
+  await you.call('POST', `/games/${id}/moves`, { from: 2, to: 3, count: 1 });
+  await you.click(1, 5);
+  await you.sees('crossed a bridge from another device');
+  await you.call('POST', `/games/${id}/moves`, { from: 5, to: 6, count: 1 });
+  await you.click(0, 1, 0, 2);
+  await assertSaved(you, 4, '0-1:1 0-2:1 2-3:1 5-6:1');
+  for (const left of ['0-1:1 2-3:1 5-6:1', '2-3:1 5-6:1', '2-3:1']) {
+    await you.press('Undo');
+    await you.shows(left);
+    await you.game();
+  }
+});
+
+for (const [status, code, words] of [
+  [429, 'rate_limited', 'Too many requests'],
+  [503, 'overloaded', 'The server is busy'],
+]) {
+  test(`a ${status} is put in plain words, and loses nothing`, async (t) => {
+    const you = await (await visit(t)).paste(PUZZLE);
+    const refuse = (route) =>
+      route.fulfill({ status, headers: { 'Retry-After': '0' }, json: { status, code } });
+    you.expectFailedRequests(status);
+    await you.page.route('**/v1/**', refuse);
+    await you.click(0, 1);
+    await you.sees(words);
+    await you.page.reload();
+    await you.sees(words);
+    await you.page.unrouteAll();
+    await you.press('Try again');
+    await assertSaved(you, 1, '0-1:1');
+  });
+}
+
+test('the game can be played where the browser stores nothing', async (t) => {
+  const you = await visit(t);
+  await you.page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new Error('blocked');
+      },
+    });
+  });
+  await you.paste('2.3/.../..1');
+  await you.click(0, 1, 0, 1, 1, 2);
+  await you.sees('Solved', '.result');
+});
