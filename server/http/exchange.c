@@ -20,6 +20,8 @@
 /* Many clients read no reply until they have sent their whole body, so this much is thrown away. */
 enum { MAX_DISCARDED = 16 * 1024 * 1024 };
 
+enum { UNREACHED_TIMEOUT_SECONDS = 3600 };
+
 /* The connection whose handler is running on this thread. */
 static _Thread_local struct connection *in_handler;
 
@@ -147,7 +149,7 @@ enum MHD_Result exchange_advance(void *unused, struct MHD_Connection *session, c
                                  const char *method, const char *version, const char *bytes,
                                  size_t *size, void **state)
 {
-    (void)unused, (void)session;
+    (void)unused;
     struct connection *connection = *state;
     if (!connection || connection->phase == PHASE_CUT)
         return MHD_NO;
@@ -158,14 +160,22 @@ enum MHD_Result exchange_advance(void *unused, struct MHD_Connection *session, c
         *size = 0;
         return MHD_YES;
     }
-    return connection->phase == PHASE_BODY ? hand_over(connection) : respond(connection);
+    if (connection->phase == PHASE_BODY)
+        return hand_over(connection);
+    MHD_set_connection_option(session, MHD_CONNECTION_OPTION_TIMEOUT, 0U);
+    return respond(connection);
 }
 
+/* libmicrohttpd reads from a resumed connection before it asks for the reply, and drops a client
+ * that has closed its sending half. But it asks those with a timeout of their own first. So the
+ * connection has one until it is asked, which also saves that read. */
 static void resume(void *subject)
 {
     struct connection *connection = subject;
     connection->phase = PHASE_ANSWERED;
     connection->loop->unanswered--;
+    MHD_set_connection_option(connection->session, MHD_CONNECTION_OPTION_TIMEOUT,
+                              (unsigned)UNREACHED_TIMEOUT_SECONDS);
     MHD_resume_connection(connection->session);
 }
 

@@ -11,6 +11,7 @@ struct reading {
     const struct proxies *proxies; /* NULL unless the peer is one of them */
     struct forwarding forwarding;
     bool has_host, has_length, has_authorization, is_chunked;
+    const char *fault;
 };
 
 static const char *only_once(bool *seen, const char *fault)
@@ -71,7 +72,7 @@ static const char *read_forwarding(struct reading *reading, const char *value)
     return NULL;
 }
 
-#define NAMED(name) name, sizeof name - 1
+#define NAMED(name) name, sizeof(name) - 1
 
 static const struct {
     const char *name;
@@ -104,18 +105,13 @@ static const char *read_field(struct reading *reading, const char *name, size_t 
     return NULL;
 }
 
-struct walk {
-    struct reading reading;
-    const char *fault;
-};
-
 static enum MHD_Result visit_field(void *context, enum MHD_ValueKind kind, const char *name,
                                    size_t name_size, const char *value, size_t value_size)
 {
     (void)kind, (void)value_size;
-    struct walk *walk = context;
-    walk->fault = read_field(&walk->reading, name, name_size, value);
-    return walk->fault ? MHD_NO : MHD_YES;
+    struct reading *reading = context;
+    reading->fault = read_field(reading, name, name_size, value);
+    return reading->fault ? MHD_NO : MHD_YES;
 }
 
 static const char *find_conflict(const struct reading *reading, const char *version)
@@ -134,12 +130,15 @@ const char *head_read(struct head *head, struct MHD_Connection *session, const c
                       const struct in6_addr *peer, const struct proxies *proxies)
 {
     *head = (struct head){.client = *peer};
-    struct walk walk = {
-        .reading = {.head = head, .proxies = proxies_trust(proxies, peer) ? proxies : NULL}};
-    MHD_get_connection_values_n(session, MHD_HEADER_KIND, visit_field, &walk);
-    if (walk.reading.forwarding.found)
-        head->client = walk.reading.forwarding.client;
-    return walk.fault ? walk.fault : find_conflict(&walk.reading, version);
+    struct reading reading = {.head = head,
+                              .proxies = proxies_trust(proxies, peer) ? proxies : NULL};
+    MHD_get_connection_values_n(session, MHD_HEADER_KIND, visit_field, &reading);
+    if (MHD_get_connection_info(session, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)->header_size >
+        HEAD_MAX_SIZE)
+        return "the request line and headers are too large; the limit is 12 KiB";
+    if (reading.forwarding.found)
+        head->client = reading.forwarding.client;
+    return reading.fault ? reading.fault : find_conflict(&reading, version);
 }
 
 struct tag_search {

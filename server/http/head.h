@@ -8,6 +8,8 @@
 
 #include "server/http/address.h"
 
+enum { HEAD_MAX_SIZE = 12 * 1024 };
+
 struct head {
     uint64_t content_length; /* 0 if there is none */
     bool awaits_continue;    /* the client holds its body back until it is asked for */

@@ -1,27 +1,22 @@
 #include "server/http/loop.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/epoll.h>
 #include <unistd.h>
 
 #include "server/http/connection.h"
 #include "server/http/exchange.h"
 #include "server/http/stream.h"
-#include "server/observe/log.h"
 #include "server/work/thread.h"
 
 enum {
     /* Holds a request's head and its reply's, and is wiped after each request. */
-    CONNECTION_MEMORY = 16 * 1024,
+    CONNECTION_MEMORY = HEAD_MAX_SIZE + 4096,
     MAX_EVENTS = 64,
     MAX_SWEEP_INTERVAL_MS = 1000,
     SWEEPS_IN_A_DEADLINE = 8,
     STOPPING_INTERVAL_MS = 10,
     STOPPING_GRACE_US = 2000000, /* to write the last replies */
-    MESSAGE_INTERVAL_US = 60000000,
-    MAX_MESSAGE = 256,
 };
 
 #if MHD_VERSION >= 0x01000000
@@ -63,21 +58,6 @@ void loop_adopt(struct loop *loop, int socket, const struct sockaddr_storage *pe
     mailbox_post(&loop->mailbox, &arrival->letter);
 }
 
-/* Nearly all of libmicrohttpd's messages are a client's doing, so few are let through. */
-__attribute__((format(printf, 2, 0))) static void log_message(void *context, const char *format,
-                                                              va_list arguments)
-{
-    struct loop *loop = context;
-    int64_t now = steady_microseconds();
-    if (now < loop->next_message_us)
-        return;
-    loop->next_message_us = now + MESSAGE_INTERVAL_US;
-    char message[MAX_MESSAGE];
-    vsnprintf(message, sizeof message, format, arguments);
-    message[strcspn(message, "\n")] = '\0';
-    log_detail(LOG_INFO, "http_library", message);
-}
-
 static int shorter(int a, int b)
 {
     return a < b ? a : b;
@@ -104,11 +84,10 @@ static void sweep(struct loop *loop, int64_t now)
     loop->next_sweep_us = now + 1000 * sweep_interval_ms(loop);
 }
 
-/* The daemon has no timeouts of its own, so if it names one, it has work in hand. */
 static bool daemon_is_busy(struct loop *loop)
 {
     MHD_UNSIGNED_LONG_LONG timeout;
-    return MHD_get_timeout(loop->daemon, &timeout) == MHD_YES;
+    return MHD_get_timeout(loop->daemon, &timeout) == MHD_YES && timeout == 0;
 }
 
 static void await_events(struct loop *loop, int timeout_ms)
@@ -173,17 +152,19 @@ static bool watch(struct loop *loop, int descriptor, uint32_t events)
 
 static bool start_daemon(struct loop *loop)
 {
-    /* The listener keeps the limit on connections, and can say why it refuses one. */
-    loop->daemon = MHD_start_daemon(
-        MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME | MHD_USE_ERROR_LOG |
-            SINGLE_THREADED,
-        0, NULL, NULL, exchange_advance, NULL,                 //
-        MHD_OPTION_EXTERNAL_LOGGER, log_message, loop,         //
-        MHD_OPTION_NOTIFY_CONNECTION, connection_notify, loop, //
-        MHD_OPTION_URI_LOG_CALLBACK, exchange_begin, NULL,     //
-        MHD_OPTION_NOTIFY_COMPLETED, exchange_end, NULL,       //
-        MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT32_MAX,      //
-        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY, MHD_OPTION_END);
+    /* The listener keeps the limit on connections, and can say why it refuses one. The library's
+     * messages are left off: they tell of clients' faults, so any client could fill the log. */
+    unsigned flags =
+        MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME | SINGLE_THREADED;
+    // clang-format off
+    loop->daemon = MHD_start_daemon(flags, 0, NULL, NULL, exchange_advance, NULL,
+        MHD_OPTION_NOTIFY_CONNECTION, connection_notify, loop,
+        MHD_OPTION_URI_LOG_CALLBACK, exchange_begin, NULL,
+        MHD_OPTION_NOTIFY_COMPLETED, exchange_end, NULL,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT32_MAX,
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
+        MHD_OPTION_END);
+    // clang-format on
     const union MHD_DaemonInfo *info =
         loop->daemon ? MHD_get_daemon_info(loop->daemon, MHD_DAEMON_INFO_EPOLL_FD) : NULL;
     return info && watch(loop, info->epoll_fd, EPOLLIN);

@@ -35,7 +35,6 @@ struct loop {
     int unanswered; /* requests that the handler holds */
     bool stopping;
     int64_t next_sweep_us;
-    int64_t next_message_us; /* until when libmicrohttpd's messages are dropped */
 };
 
 struct loop *loop_start(struct loop_shared *shared); /* NULL on failure */
