@@ -1465,8 +1465,8 @@ components:
     Refused:
       description: |
         Any route may answer `bad_request`, `invalid_json`, `invalid_query`, `player_banned`,
-        `body_too_large`, `rate_limited`, `internal_error`, `overloaded`, `shutting_down`,
-        `storage_unavailable` or `storage_full`.
+        `request_timeout`, `body_too_large`, `rate_limited`, `internal_error`, `overloaded`,
+        `shutting_down`, `storage_unavailable` or `storage_full`.
       headers:
         Retry-After:
           description: With a 429 or a 503, the seconds to wait.
@@ -1533,6 +1533,7 @@ components:
         | `not_found` | 404 | there is no such thing, or it is another player's |
         | `unknown_code` | 404 | no league, race or device link has that code |
         | `method_not_allowed` | 405 | `Allow` lists the methods that the path takes |
+        | `request_timeout` | 408 | the request took too long to arrive |
         | `seq_conflict` | 409 | `seq` is neither the next nor that of this very change |
         | `game_finished` | 409 | the game is solved or abandoned |
         | `race_started` | 409 | the race has left its lobby |
@@ -1579,6 +1580,7 @@ components:
         - not_found
         - unknown_code
         - method_not_allowed
+        - request_timeout
         - seq_conflict
         - game_finished
         - race_started

@@ -9,6 +9,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "server/http/field.h"
 #include "server/locales/catalogue.h"
 
 enum { FULL_WEIGHT = 1000, NO_WEIGHT = -1 };
@@ -110,10 +111,8 @@ enum language language_accepted(const char *header)
     struct preference named[LANGUAGE_COUNT], others = {.weight = NO_WEIGHT};
     for (int i = 0; i < LANGUAGE_COUNT; i++)
         named[i] = others;
-    for (const char *item = header; item && *item; item += strcspn(item, ",")) {
-        item += strspn(item, ", \t");
-        read_item(item, named, &others);
-    }
+    for (struct span item; field_next_item(&header, &item);)
+        read_item(item.start, named, &others);
     enum language best = LANGUAGE_EN;
     struct preference best_preference = {.weight = 0};
     for (int i = 0; i < LANGUAGE_COUNT; i++) {
