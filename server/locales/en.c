@@ -62,14 +62,14 @@ const char *const catalogue_en[MESSAGE_COUNT] = {
         "that leaves only {neighbor}, so {count|the bridge|both bridges} must go there.",
     [SAY_ONLY_SECOND_LEFT] = "that leaves only {neighbor}, so a second bridge must go there.",
     [SAY_LEAVES_SOME] =
-        "that makes only {covered} of the {need} that it needs, so at least 1 bridge must go to "
+        "that makes only {covered} of the {need} bridges that it needs, so at least 1 must go to "
         "{neighbor}.",
     [SAY_LEAVES_EXACTLY] =
-        "that makes only {covered} of the {need} that it needs, so {count|1 bridge|2 bridges} "
-        "must go to {neighbor}.",
-    [SAY_LEAVES_SECOND] =
-        "that makes only {covered} of the {need} that it needs, so a second bridge must go to "
+        "that makes only {covered} of the {need} bridges that it needs, so {count} must go to "
         "{neighbor}.",
+    [SAY_LEAVES_SECOND] =
+        "that makes only {covered} of the {need} bridges that it needs, so a second bridge must "
+        "go to {neighbor}.",
     [SAY_GETS_NONE] = "so it cannot get any bridge at all.",
     [SAY_GETS_TOO_FEW] = "so it can have only {most} of its {clue} bridges.",
 

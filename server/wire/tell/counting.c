@@ -105,6 +105,8 @@ static enum message at_a_glance(const struct count *count, const hashi_step *ste
     int slack = HASHI_MAX_BRIDGES * count->around->link_count - count->clue;
     if (count->around->link_count == 1)
         return SAY_SOLE_NEIGHBOR;
+    if (step->technique == HASHI_ONLY_NEIGHBOR)
+        return MESSAGE_COUNT;
     if (slack == 0 && step->count == HASHI_MAX_BRIDGES)
         return SAY_DOUBLE_TO_EACH;
     if (slack == 1 && step->count == 1)
