@@ -79,12 +79,14 @@ static bool is_utf8(struct source source)
     return true;
 }
 
-/* One stray zero byte does not make a text UTF-16, in which each digit and line end has one. */
+/* In UTF-16 each ASCII character has a zero byte. One alone may be a flaw in other text, unless it
+ * is the only such character: the line end between two full-width rows. */
 static bool is_utf16(struct source source)
 {
     size_t size = source.end - source.next;
     const char *zero = memchr(source.next, 0, size);
-    return zero && size % 2 == 0 && memchr(zero + 1, 0, source.end - zero - 1);
+    return zero && size % 2 == 0 &&
+           (memchr(zero + 1, 0, source.end - zero - 1) || !is_utf8(source));
 }
 
 static enum encoding find_encoding(struct source source)

@@ -8,36 +8,35 @@
 
 enum { SMALLEST_STACKED_SIDE = 3 };
 
-static hashi_status read_row(const struct survey *grid, struct span row, int y,
-                             struct sketch *sketch)
+static hashi_status read_row(const struct survey *grid, struct span row, int y, struct draft *draft)
 {
     struct cells cells = hashi_cells(row, grid->layout);
     int x = -grid->left;
     for (struct span text; hashi_take_cell(&cells, &text); x++) {
         hashi_status status = x >= 0 && x < grid->width
-                                  ? hashi_read_cell(text, y * grid->width + x, sketch)
+                                  ? hashi_read_cell(text, y * grid->width + x, draft)
                                   : HASHI_OK;
         if (status != HASHI_OK)
             return status;
     }
     if (grid->marked || x == grid->width)
         return HASHI_OK;
-    return REFUSE_INVALID(sketch, "row %d has %d cell%s, but the row on line %d has %d%s", y + 1, x,
+    return REFUSE_INVALID(draft, "row %d has %d cell%s, but the row on line %d has %d%s", y + 1, x,
                           x == 1 ? "" : "s", grid->first_line, grid->width,
                           grid->water == 0 && !grid->layout.separator
                               ? "; a space is not water, so write water as '.'"
                               : "; all rows must have the same length");
 }
 
-static hashi_status read_rows(const struct survey *grid, struct sketch *sketch)
+static hashi_status read_rows(const struct survey *grid, struct draft *draft)
 {
-    sketch->line = grid->first_line;
-    hashi_status status = hashi_sketch_size(sketch, grid->width, grid->height);
+    draft->line = grid->first_line;
+    hashi_status status = hashi_draft_size(draft, grid->width, grid->height);
     struct rows rows = grid->rows;
     struct passage row;
     for (int y = 0; status == HASHI_OK && hashi_take_grid_row(grid, &rows, &row); y++) {
-        sketch->line = row.line;
-        status = read_row(grid, row.text, y, sketch);
+        draft->line = row.line;
+        status = read_row(grid, row.text, y, draft);
     }
     return status;
 }
@@ -119,61 +118,61 @@ static int rows_beside_slashes(const struct survey *grid)
     return 0;
 }
 
-static hashi_status refuse_doubt(int line, const char *message, const struct sketch *sketch)
+static hashi_status refuse_doubt(int line, const char *message, const struct draft *draft)
 {
-    return line > 0 ? REFUSE(sketch->error, HASHI_INVALID, line, "%s", message) : HASHI_OK;
+    return line > 0 ? REFUSE(draft->error, HASHI_INVALID, line, "%s", message) : HASHI_OK;
 }
 
-static hashi_status check_before_reading(const struct survey *grid, const struct sketch *sketch)
+static hashi_status check_before_reading(const struct survey *grid, const struct draft *draft)
 {
     hashi_status status =
         refuse_doubt(column_numbers(grid),
-                     "this line numbers the columns; save the grid without such labels", sketch);
+                     "this line numbers the columns; save the grid without such labels", draft);
     if (status == HASHI_OK)
         status = refuse_doubt(rows_beside_slashes(grid),
                               "there is more than one puzzle, or rows are split both by '/' and by "
                               "line ends; give one puzzle, and use one of the two",
-                              sketch);
+                              draft);
     return status;
 }
 
 /* A header has vouched for the size, so these apply only without one. */
 static hashi_status check_edges(const struct survey *grid, struct passage title,
-                                const struct sketch *sketch)
+                                const struct draft *draft)
 {
     hashi_status status = refuse_doubt(title_like_a_row(grid, title),
                                        "this line could be a title, or a row with letters in it; "
                                        "mend the row, or remove the title",
-                                       sketch);
+                                       draft);
     if (status == HASHI_OK)
         status = refuse_doubt(spaces_as_water(grid),
                               "the gaps differ from row to row, but a space is not water; write "
                               "water as '.'",
-                              sketch);
+                              draft);
     if (status == HASHI_OK)
         status = refuse_doubt(stacked_grids(grid),
                               "a second puzzle seems to start here; remove the blank line if it is "
                               "all one grid, or else give each puzzle a title or a file",
-                              sketch);
+                              draft);
     return status;
 }
 
 hashi_status hashi_read_grid(struct passage lines, const struct preamble *preamble,
-                             struct sketch *sketch)
+                             struct draft *draft)
 {
     struct survey grid;
     bool has_header;
     hashi_status status =
-        hashi_find_grid(hashi_rows(lines), preamble->separator, &grid, &has_header, sketch);
+        hashi_find_grid(hashi_rows(lines), preamble->separator, &grid, &has_header, draft);
     if (status != HASHI_OK)
         return status;
     if (grid.width == 0)
-        return REFUSE_INVALID(sketch, "the board has no islands");
+        return REFUSE_INVALID(draft, "the board has no islands");
     if (grid.all_rows == 1 && !has_header && !span_has(lines.text, '/'))
-        return REFUSE_INVALID(sketch, "the grid has only one row, as when curl -d strips line "
-                                      "ends: use --data-binary, or end each row with '/'");
-    status = check_before_reading(&grid, sketch);
+        return REFUSE_INVALID(draft, "the grid has only one row, as when curl -d strips line "
+                                     "ends: use --data-binary, or end each row with '/'");
+    status = check_before_reading(&grid, draft);
     if (status == HASHI_OK)
-        status = read_rows(&grid, sketch);
-    return status == HASHI_OK && !has_header ? check_edges(&grid, preamble->title, sketch) : status;
+        status = read_rows(&grid, draft);
+    return status == HASHI_OK && !has_header ? check_edges(&grid, preamble->title, draft) : status;
 }

@@ -81,12 +81,12 @@ static enum reading judge(const struct header *header, const struct survey *grid
 }
 
 static hashi_status refuse_mismatch(const struct header *header, const struct survey *grid,
-                                    const struct sketch *sketch)
+                                    const struct draft *draft)
 {
     if (gives_size(header, grid))
-        return REFUSE_INVALID(sketch, "the header gives %d islands, but the grid has %d",
+        return REFUSE_INVALID(draft, "the header gives %d islands, but the grid has %d",
                               header->numbers[MAX_NUMBERS - 1], grid->islands);
-    return REFUSE_INVALID(sketch,
+    return REFUSE_INVALID(draft,
                           "'%s' is neither the size of the grid below it, which is %d wide and %d "
                           "high, nor one of its rows",
                           hashi_quote(hashi_trim(header->text, PADDING)).text, grid->width,
@@ -94,22 +94,22 @@ static hashi_status refuse_mismatch(const struct header *header, const struct su
 }
 
 hashi_status hashi_find_grid(struct rows rows, char declared_separator, struct survey *survey,
-                             bool *has_header, struct sketch *sketch)
+                             bool *has_header, struct draft *draft)
 {
     struct rows below = rows;
     struct passage first;
     struct header header = {0};
     enum reading reading = A_ROW;
     if (hashi_take_row(&below, &first) && parse(first.text, declared_separator, &header)) {
-        sketch->line = first.line;
+        draft->line = first.line;
         *survey = hashi_survey(below, declared_separator);
         reading = survey->width > 0 ? judge(&header, survey) : A_ROW;
     }
     if (reading == A_WRONG_HEADER)
-        return refuse_mismatch(&header, survey, sketch);
+        return refuse_mismatch(&header, survey, draft);
     if (reading == EITHER)
-        return REFUSE_INVALID(sketch, "this line could be the grid's size or its first row; remove "
-                                      "it if it is the size, or else write its water as '.'");
+        return REFUSE_INVALID(draft, "this line could be the grid's size or its first row; remove "
+                                     "it if it is the size, or else write its water as '.'");
     *has_header = reading == A_HEADER;
     if (reading == A_ROW)
         *survey = hashi_survey(rows, declared_separator);

@@ -10,6 +10,6 @@ enum { MOST_IN_CORNER = 2 * HASHI_MAX_BRIDGES, MOST_ON_EDGE = 3 * HASHI_MAX_BRID
 /* If rows start with a header, sets *has_header and surveys the grid below it; otherwise surveys
  * them all. Refuses a header that does not match, and a line that could be either. */
 hashi_status hashi_find_grid(struct rows rows, char declared_separator, struct survey *survey,
-                             bool *has_header, struct sketch *sketch);
+                             bool *has_header, struct draft *draft);
 
 #endif

@@ -18,7 +18,8 @@ static bool is_our_type(struct span type)
     struct span name = hashi_take_until(&type, '_');
     return (hashi_span_is(name, "hashi") || hashi_span_is(name, "hashikake") ||
             hashi_span_is(name, "bridges")) &&
-           (span_is_empty(type) || hashi_span_is(type, "edit") || hashi_span_is(type, "play"));
+           (span_is_empty(type) || hashi_span_is(type, "edit") || hashi_span_is(type, "play") ||
+            hashi_span_is(type, "test"));
 }
 
 bool hashi_is_puzzlink(struct span line)
@@ -31,11 +32,11 @@ bool hashi_is_puzzlink(struct span line)
            hashi_span_contains(line, "/p?") || hashi_span_contains(line, "/p.html?");
 }
 
-hashi_status hashi_check_puzzlink_type(struct span type, const struct sketch *sketch)
+hashi_status hashi_check_puzzlink_type(struct span type, const struct draft *draft)
 {
     if (is_our_type(type))
         return HASHI_OK;
-    return REFUSE_VARIANT(sketch, "the type of puzzle is '%s'; only hashi is supported",
+    return REFUSE_VARIANT(draft, "the type of puzzle is '%s'; only hashi is supported",
                           hashi_quote(type).text);
 }
 
@@ -52,49 +53,49 @@ static int take_clue(struct span *text)
     return clue;
 }
 
-static hashi_status read_island(struct span *text, int cell, struct sketch *sketch)
+static hashi_status read_island(struct span *text, int cell, struct draft *draft)
 {
     struct span before = *text;
     if (*text->start == '.')
-        return hashi_refuse_unknown_clue(sketch, cell);
+        return hashi_refuse_unknown_clue(draft, cell);
     int clue = take_clue(text);
     if (clue >= 0)
-        return hashi_sketch_island(sketch, cell, clue);
-    return REFUSE_INVALID(sketch,
+        return hashi_draft_island(draft, cell, clue);
+    return REFUSE_INVALID(draft,
                           "the URL holds '%s'; its cells are the digits 1 to 8 for islands, and g "
                           "to z for water",
                           hashi_quote(hashi_take_character(&before)).text);
 }
 
 /* As on the site, the cells may stop short, and the last run of water may overshoot. */
-static hashi_status read_cells(struct span text, struct sketch *sketch)
+static hashi_status read_cells(struct span text, struct draft *draft)
 {
     hashi_status status = HASHI_OK;
     for (int cell = 0; status == HASHI_OK && !span_is_empty(text);) {
-        if (cell >= sketch->width * sketch->height)
-            return REFUSE_INVALID(sketch, "the URL is too long: '%s' lies past the %dx%d board",
-                                  hashi_quote(text).text, sketch->width, sketch->height);
+        if (cell >= draft->width * draft->height)
+            return REFUSE_INVALID(draft, "the URL is too long: '%s' lies past the %dx%d board",
+                                  hashi_quote(text).text, draft->width, draft->height);
         if (*text.start >= 'g' && *text.start <= 'z')
             cell += *text.start++ - 'g' + 1;
         else
-            status = read_island(&text, cell++, sketch);
+            status = read_island(&text, cell++, draft);
     }
     return status;
 }
 
-hashi_status hashi_read_puzzlink(struct span line, struct sketch *sketch)
+hashi_status hashi_read_puzzlink(struct span line, struct draft *draft)
 {
     struct span query = find_query(line);
-    hashi_status status = hashi_check_puzzlink_type(hashi_take_until(&query, '/'), sketch);
+    hashi_status status = hashi_check_puzzlink_type(hashi_take_until(&query, '/'), draft);
     if (status != HASHI_OK)
         return status;
     if (hashi_take_prefix(&query, "v:"))
-        return REFUSE_VARIANT(sketch, "the URL is marked as a variant (v:), which has other rules");
+        return REFUSE_VARIANT(draft, "the URL is marked as a variant (v:), which has other rules");
     int width, height;
     if (!hashi_take_number(&query, &width) || !hashi_take_prefix(&query, "/") ||
         !hashi_take_number(&query, &height) ||
         !(hashi_take_prefix(&query, "/") || span_is_empty(query)))
-        return REFUSE_INVALID(sketch, "the URL must end in hashi/WIDTH/HEIGHT/CELLS");
-    status = hashi_sketch_size(sketch, width, height);
-    return status == HASHI_OK ? read_cells(hashi_trim(query, "/"), sketch) : status;
+        return REFUSE_INVALID(draft, "the URL must end in hashi/WIDTH/HEIGHT/CELLS");
+    status = hashi_draft_size(draft, width, height);
+    return status == HASHI_OK ? read_cells(hashi_trim(query, "/"), draft) : status;
 }

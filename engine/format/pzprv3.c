@@ -4,73 +4,73 @@
 #include "engine/format/table.h"
 
 static hashi_status take_row(struct rows *rows, struct span *text, const char *what,
-                             struct sketch *sketch)
+                             struct draft *draft)
 {
     struct passage row;
     if (!hashi_take_row(rows, &row))
-        return REFUSE_INVALID(sketch, "the pzprv3 file ends before %s", what);
-    sketch->line = row.line;
+        return REFUSE_INVALID(draft, "the pzprv3 file ends before %s", what);
+    draft->line = row.line;
     *text = hashi_trim(row.text, PADDING);
     return HASHI_OK;
 }
 
-static hashi_status take_side(struct rows *rows, int *side, const char *what, struct sketch *sketch)
+static hashi_status take_side(struct rows *rows, int *side, const char *what, struct draft *draft)
 {
     struct span text;
-    hashi_status status = take_row(rows, &text, what, sketch);
+    hashi_status status = take_row(rows, &text, what, draft);
     if (status == HASHI_OK && !(hashi_take_number(&text, side) && span_is_empty(text)))
-        return REFUSE_INVALID(sketch, "this line of a pzprv3 file must be %s", what);
+        return REFUSE_INVALID(draft, "this line of a pzprv3 file must be %s", what);
     return status;
 }
 
-static hashi_status read_heading(struct rows *rows, struct sketch *sketch)
+static hashi_status read_heading(struct rows *rows, struct draft *draft)
 {
     struct span text;
     int width = 0, height = 0;
-    hashi_status status = take_row(rows, &text, "its first line", sketch);
+    hashi_status status = take_row(rows, &text, "its first line", draft);
     if (status == HASHI_OK)
-        status = take_row(rows, &text, "the type of puzzle", sketch);
+        status = take_row(rows, &text, "the type of puzzle", draft);
     if (status == HASHI_OK)
-        status = hashi_check_puzzlink_type(text, sketch);
+        status = hashi_check_puzzlink_type(text, draft);
     if (status == HASHI_OK)
-        status = take_side(rows, &height, "the number of rows", sketch);
+        status = take_side(rows, &height, "the number of rows", draft);
     if (status == HASHI_OK)
-        status = take_side(rows, &width, "the number of columns", sketch);
-    return status == HASHI_OK ? hashi_sketch_size(sketch, width, height) : status;
+        status = take_side(rows, &width, "the number of columns", draft);
+    return status == HASHI_OK ? hashi_draft_size(draft, width, height) : status;
 }
 
 /* Unlike in a plain grid, a dash is not water here, but an island without a number. */
-static hashi_status read_cell(struct span text, int cell, struct sketch *sketch)
+static hashi_status read_cell(struct span text, int cell, struct draft *draft)
 {
     if (hashi_span_is(text, "-"))
-        return hashi_refuse_unknown_clue(sketch, cell);
-    return hashi_read_cell(text, cell, sketch);
+        return hashi_refuse_unknown_clue(draft, cell);
+    return hashi_read_cell(text, cell, draft);
 }
 
-static hashi_status read_row(struct span row, int y, struct sketch *sketch)
+static hashi_status read_row(struct span row, int y, struct draft *draft)
 {
     struct layout layout = {.spaced = true};
     int count = hashi_measure_row(row, layout).cells;
-    if (count != sketch->width)
-        return REFUSE_INVALID(sketch, "row %d has %d cells, but the file gives %d columns", y + 1,
-                              count, sketch->width);
+    if (count != draft->width)
+        return REFUSE_INVALID(draft, "row %d has %d cells, but the file gives %d columns", y + 1,
+                              count, draft->width);
     hashi_status status = HASHI_OK;
     struct cells cells = hashi_cells(row, layout);
     struct span text;
     for (int x = 0; status == HASHI_OK && hashi_take_cell(&cells, &text); x++)
-        status = read_cell(text, y * sketch->width + x, sketch);
+        status = read_cell(text, y * draft->width + x, draft);
     return status;
 }
 
-hashi_status hashi_read_pzprv3(struct passage lines, struct sketch *sketch)
+hashi_status hashi_read_pzprv3(struct passage lines, struct draft *draft)
 {
     struct rows rows = hashi_rows(lines);
-    hashi_status status = read_heading(&rows, sketch);
-    for (int y = 0; status == HASHI_OK && y < sketch->height; y++) {
+    hashi_status status = read_heading(&rows, draft);
+    for (int y = 0; status == HASHI_OK && y < draft->height; y++) {
         struct span row;
-        status = take_row(&rows, &row, "the last row of its grid", sketch);
+        status = take_row(&rows, &row, "the last row of its grid", draft);
         if (status == HASHI_OK)
-            status = read_row(row, y, sketch);
+            status = read_row(row, y, draft);
     }
     return status;
 }

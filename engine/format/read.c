@@ -88,74 +88,73 @@ enum line_kind hashi_skip_titles(struct passage *lines)
     return take_preamble(lines, &preamble, &first);
 }
 
-static hashi_status refuse_nothing(struct passage title, struct sketch *sketch)
+static hashi_status refuse_nothing(struct passage title, struct draft *draft)
 {
-    sketch->line = title.line;
+    draft->line = title.line;
     if (title.line == 0)
-        return REFUSE_INVALID(sketch, "there is no puzzle: the text is empty");
-    return REFUSE_INVALID(sketch,
+        return REFUSE_INVALID(draft, "there is no puzzle: the text is empty");
+    return REFUSE_INVALID(draft,
                           "'%s' is not a grid, a game ID or a puzz.link URL, and no puzzle follows "
                           "it; with curl, use --data-binary to keep line ends",
                           hashi_quote(title.text).text);
 }
 
-static hashi_status read_one_line(enum line_kind kind, struct passage lines, struct sketch *sketch)
+static hashi_status read_one_line(enum line_kind kind, struct passage lines, struct draft *draft)
 {
     struct passage line;
     hashi_take_filled_line(&lines, &line);
-    hashi_status status = kind == LINE_TATHAM ? hashi_read_tatham(unwrap(line.text), sketch)
-                                              : hashi_read_puzzlink(unwrap(line.text), sketch);
+    hashi_status status = kind == LINE_TATHAM ? hashi_read_tatham(unwrap(line.text), draft)
+                                              : hashi_read_puzzlink(unwrap(line.text), draft);
     if (status != HASHI_OK || !hashi_take_filled_line(&lines, &line))
         return status;
-    return REFUSE(sketch->error, HASHI_INVALID, line.line,
+    return REFUSE(draft->error, HASHI_INVALID, line.line,
                   "there is more after the puzzle; give one puzzle, all on one line");
 }
 
 static hashi_status read_rows(struct passage lines, const struct preamble *preamble,
-                              struct sketch *sketch)
+                              struct draft *draft)
 {
     struct passage rest = lines, line;
     while (hashi_take_filled_line(&rest, &line))
         if (hashi_line_kind(line.text) != LINE_ROW)
             return REFUSE(
-                sketch->error, HASHI_INVALID, line.line,
+                draft->error, HASHI_INVALID, line.line,
                 "'%s' is not a row of the grid; give one puzzle, with words only above it",
                 hashi_quote(line.text).text);
-    return hashi_read_grid(lines, preamble, sketch);
+    return hashi_read_grid(lines, preamble, draft);
 }
 
-static hashi_status read_sketch(struct passage lines, struct sketch *sketch)
+static hashi_status read_draft(struct passage lines, struct draft *draft)
 {
     struct preamble preamble;
     struct passage first = {0};
     enum line_kind kind = take_preamble(&lines, &preamble, &first);
-    sketch->line = first.line;
+    draft->line = first.line;
     switch (kind) {
     case LINE_ROW:
-        return read_rows(lines, &preamble, sketch);
+        return read_rows(lines, &preamble, draft);
     case LINE_TATHAM:
     case LINE_PUZZLINK:
-        return read_one_line(kind, lines, sketch);
+        return read_one_line(kind, lines, draft);
     case LINE_PZPRV3:
-        return hashi_read_pzprv3(lines, sketch);
+        return hashi_read_pzprv3(lines, draft);
     case LINE_JSON:
-        return REFUSE_INVALID(sketch, "this is JSON, which hashi_read leaves to its caller");
+        return REFUSE_INVALID(draft, "this is JSON, which hashi_read leaves to its caller");
     case LINE_WORDS:
         break;
     }
-    return refuse_nothing(preamble.title, sketch);
+    return refuse_nothing(preamble.title, draft);
 }
 
 hashi_status hashi_read_lines(struct passage lines, hashi_puzzle **puzzle, hashi_error *error)
 {
     hashi_island islands[HASHI_MAX_ISLANDS];
-    struct sketch sketch = {.error = error, .islands = islands};
+    struct draft draft = {.error = error, .islands = islands};
     *puzzle = NULL;
-    hashi_status status = read_sketch(lines, &sketch);
+    hashi_status status = read_draft(lines, &draft);
     if (status != HASHI_OK)
         return status;
-    return hashi_puzzle_new(sketch.width, sketch.height, islands, sketch.island_count, puzzle,
-                            error);
+    return hashi_puzzle_new(draft.width, draft.height, islands, draft.island_count, puzzle, error);
 }
 
 hashi_status hashi_read(const void *bytes, size_t size, hashi_puzzle **puzzle, hashi_error *error)

@@ -2,20 +2,20 @@
 #ifndef ENGINE_FORMAT_READERS_H
 #define ENGINE_FORMAT_READERS_H
 
-#include "engine/format/sketch.h"
+#include "engine/format/draft.h"
 #include "engine/format/span.h"
 
 /* These two say only whether a line is meant as one; it may still be wrong. */
 bool hashi_is_tatham(struct span line);
 bool hashi_is_puzzlink(struct span line);
 
-hashi_status hashi_read_tatham(struct span line, struct sketch *sketch);
-hashi_status hashi_read_puzzlink(struct span line, struct sketch *sketch);
+hashi_status hashi_read_tatham(struct span line, struct draft *draft);
+hashi_status hashi_read_puzzlink(struct span line, struct draft *draft);
 
 /* Refuses any of puzz.link's types of puzzle but ours. */
-hashi_status hashi_check_puzzlink_type(struct span type, const struct sketch *sketch);
+hashi_status hashi_check_puzzlink_type(struct span type, const struct draft *draft);
 
-hashi_status hashi_read_pzprv3(struct passage lines, struct sketch *sketch);
+hashi_status hashi_read_pzprv3(struct passage lines, struct draft *draft);
 
 /* What stands above a grid. */
 struct preamble {
@@ -24,6 +24,6 @@ struct preamble {
 };
 
 hashi_status hashi_read_grid(struct passage lines, const struct preamble *preamble,
-                             struct sketch *sketch);
+                             struct draft *draft);
 
 #endif

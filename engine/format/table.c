@@ -128,16 +128,15 @@ struct row_measure hashi_measure_row(struct span row, struct layout layout)
     return measure;
 }
 
-hashi_status hashi_read_cell(struct span text, int cell, struct sketch *sketch)
+hashi_status hashi_read_cell(struct span text, int cell, struct draft *draft)
 {
     int value = hashi_cell_value(text);
     if (value >= 0)
-        return value > 0 ? hashi_sketch_island(sketch, cell, value) : HASHI_OK;
+        return value > 0 ? hashi_draft_island(draft, cell, value) : HASHI_OK;
     if (hashi_span_is(text, "?"))
-        return hashi_refuse_unknown_clue(sketch, cell);
-    return REFUSE_INVALID(sketch,
+        return hashi_refuse_unknown_clue(draft, cell);
+    return REFUSE_INVALID(draft,
                           "row %d, column %d holds '%s'; a cell is a clue from 1 to 8, or one of "
                           ". - 0 _ for water",
-                          cell / sketch->width + 1, cell % sketch->width + 1,
-                          hashi_quote(text).text);
+                          cell / draft->width + 1, cell % draft->width + 1, hashi_quote(text).text);
 }

@@ -2,7 +2,7 @@
 #ifndef ENGINE_FORMAT_TABLE_H
 #define ENGINE_FORMAT_TABLE_H
 
-#include "engine/format/sketch.h"
+#include "engine/format/draft.h"
 #include "engine/format/span.h"
 
 /* The rows that are left. A line end or a slash ends a row. */
@@ -45,6 +45,6 @@ struct row_measure hashi_measure_row(struct span row, struct layout layout);
 int hashi_cell_value(struct span text);
 
 /* Adds the cell's island, if it has one. */
-hashi_status hashi_read_cell(struct span text, int cell, struct sketch *sketch);
+hashi_status hashi_read_cell(struct span text, int cell, struct draft *draft);
 
 #endif

@@ -25,16 +25,22 @@ static struct game_id split(struct span line)
     return id;
 }
 
+static bool gives_bridge_limit(struct span parameters)
+{
+    hashi_take_until(&parameters, 'm');
+    return is_digit(span_first(parameters));
+}
+
 /* A title such as "7x7: easy" differs from an ID by its spaces, and by lacking the "m2". */
 bool hashi_is_tatham(struct span line)
 {
     struct game_id id = split(line);
     if (!is_digit(span_first(id.parameters)) || span_has(id.page, ' ') || *line.start == '#')
         return false;
-    bool names_bridges = span_has(id.parameters, 'x') && span_has(id.parameters, 'm');
-    if (id.mark != ':' && id.mark != '#')
-        return id.mark == '\0' && names_bridges;
-    return names_bridges || !span_has(line, ' ');
+    bool has_mark = id.mark == ':' || id.mark == '#';
+    if (gives_bridge_limit(id.parameters))
+        return has_mark || !span_has(line, ' ');
+    return has_mark && !span_has(line, ' ');
 }
 
 static bool take_parameter(struct span *text, const char *letter, int *value)
@@ -47,7 +53,7 @@ static bool take_parameter(struct span *text, const char *letter, int *value)
 }
 
 /* i, e and d steer only the generator. */
-static hashi_status read_parameters(struct span parameters, struct sketch *sketch)
+static hashi_status read_parameters(struct span parameters, struct draft *draft)
 {
     struct span text = parameters;
     int width = 0, unused, bridges = HASHI_MAX_BRIDGES;
@@ -60,18 +66,18 @@ static hashi_status read_parameters(struct span parameters, struct sketch *sketc
     bool forbids_loops = hashi_take_prefix(&text, "L");
     take_parameter(&text, "d", &unused);
     if (!span_is_empty(text))
-        return REFUSE_INVALID(sketch,
+        return REFUSE_INVALID(draft,
                               "'%s' are not the parameters of a Bridges game ID, which are "
                               "W[xH][iN][eN][mN][L][dN]",
                               hashi_quote(parameters).text);
     if (bridges != HASHI_MAX_BRIDGES)
-        return REFUSE_VARIANT(sketch,
+        return REFUSE_VARIANT(draft,
                               "the variant m%d (up to %d bridges between two islands) is not "
                               "supported; only m%d is",
                               bridges, bridges, HASHI_MAX_BRIDGES);
     if (forbids_loops)
-        return REFUSE_VARIANT(sketch, "the variant L (no loops) is not supported");
-    return hashi_sketch_size(sketch, width, height);
+        return REFUSE_VARIANT(draft, "the variant L (no loops) is not supported");
+    return hashi_draft_size(draft, width, height);
 }
 
 /* Of an island's character; -1 for any other. */
@@ -82,21 +88,21 @@ static int clue_of(char c)
     return is_digit(c) ? c - '0' : -1;
 }
 
-static hashi_status read_cells(struct span text, struct sketch *sketch)
+static hashi_status read_cells(struct span text, struct draft *draft)
 {
-    long long cell = 0, cells = sketch->width * sketch->height;
+    long long cell = 0, cells = draft->width * draft->height;
     for (; !span_is_empty(text); text.start++) {
         char c = *text.start;
         if (is_lower(c)) {
             cell += c - 'a' + 1;
         } else if (clue_of(c) >= 0) {
             hashi_status status =
-                cell < cells ? hashi_sketch_island(sketch, (int)cell, clue_of(c)) : HASHI_OK;
+                cell < cells ? hashi_draft_island(draft, (int)cell, clue_of(c)) : HASHI_OK;
             if (status != HASHI_OK)
                 return status;
             cell++;
         } else if (c != ' ') {
-            return REFUSE_INVALID(sketch,
+            return REFUSE_INVALID(draft,
                                   "the game ID holds '%s'; its cells are the digits 1 to 8 for "
                                   "islands, and a to z for water",
                                   hashi_quote(hashi_take_character(&text)).text);
@@ -104,23 +110,23 @@ static hashi_status read_cells(struct span text, struct sketch *sketch)
     }
     if (cell != cells)
         return REFUSE_INVALID(
-            sketch, "the game ID is too %s: it has %lld cells, and %dx%d needs %lld",
-            cell < cells ? "short" : "long", cell, sketch->width, sketch->height, cells);
+            draft, "the game ID is too %s: it has %lld cells, and %dx%d needs %lld",
+            cell < cells ? "short" : "long", cell, draft->width, draft->height, cells);
     return HASHI_OK;
 }
 
-hashi_status hashi_read_tatham(struct span line, struct sketch *sketch)
+hashi_status hashi_read_tatham(struct span line, struct draft *draft)
 {
     struct game_id id = split(line);
     /* Some other games of the collection have IDs that would pass for ours. */
     if (hashi_span_contains(id.page, "sgtatham/puzzles/") &&
         !hashi_span_contains(id.page, "bridges"))
-        return REFUSE_VARIANT(sketch, "the URL is of another of Simon Tatham's games, not Bridges");
+        return REFUSE_VARIANT(draft, "the URL is of another of Simon Tatham's games, not Bridges");
     if (id.mark != ':')
-        return REFUSE_INVALID(sketch,
+        return REFUSE_INVALID(draft,
                               "this is %s, not a puzzle; copy the game ID, which has a colon, from "
                               "the game's \"Specific\" or \"by game ID\"",
-                              id.mark == '#' ? "a random seed" : "only a game's parameters");
-    hashi_status status = read_parameters(id.parameters, sketch);
-    return status == HASHI_OK ? read_cells(id.rest, sketch) : status;
+                              id.mark == '#' ? "a random seed" : "a game's parameters");
+    hashi_status status = read_parameters(id.parameters, draft);
+    return status == HASHI_OK ? read_cells(id.rest, draft) : status;
 }

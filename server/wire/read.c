@@ -78,6 +78,9 @@ static hashi_status read_object(const json_t *json, hashi_puzzle **puzzle, hashi
 static hashi_status read_json(struct passage lines, hashi_puzzle **puzzle, hashi_error *error)
 {
     json_t *json;
+    /* Without the last line ends, an error at the end of the text is on a line that has some. */
+    while (lines.text.end[-1] == '\n')
+        lines.text.end--;
     hashi_status status = wire_parse(lines.text.start, span_length(lines.text), &json, error);
     if (status == HASHI_OK)
         status = read_object(find_puzzle(json), puzzle, error);

@@ -1,0 +1,39 @@
+#include "engine/format/draft.h"
+
+hashi_status hashi_draft_size(struct draft *draft, int width, int height)
+{
+    if (width < 1 || height < 1)
+        return REFUSE_INVALID(draft, "the board is %dx%d; each side must be at least 1", width,
+                              height);
+    if (width > HASHI_MAX_SIDE || height > HASHI_MAX_SIDE)
+        return REFUSE(draft->error, HASHI_TOO_LARGE, draft->line,
+                      "the board is %dx%d; the limit is %dx%d", width, height, HASHI_MAX_SIDE,
+                      HASHI_MAX_SIDE);
+    draft->width = width;
+    draft->height = height;
+    return HASHI_OK;
+}
+
+hashi_status hashi_draft_island(struct draft *draft, int cell, int clue)
+{
+    hashi_island island = {cell % draft->width, cell / draft->width, clue};
+    if (clue < 1)
+        return REFUSE_INVALID(draft, "row %d, column %d has the clue 0; a clue is 1 to %d",
+                              island.y + 1, island.x + 1, HASHI_MAX_CLUE);
+    if (clue > HASHI_MAX_CLUE)
+        return REFUSE_VARIANT(draft,
+                              "row %d, column %d has the clue %d; clues above %d are not supported",
+                              island.y + 1, island.x + 1, clue, HASHI_MAX_CLUE);
+    if (draft->island_count < HASHI_MAX_ISLANDS)
+        draft->islands[draft->island_count] = island;
+    draft->island_count++;
+    return HASHI_OK;
+}
+
+hashi_status hashi_refuse_unknown_clue(const struct draft *draft, int cell)
+{
+    return REFUSE_VARIANT(draft,
+                          "row %d, column %d has an unknown clue (?); islands without a number "
+                          "are not supported",
+                          cell / draft->width + 1, cell % draft->width + 1);
+}
