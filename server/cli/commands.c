@@ -9,6 +9,9 @@
 
 /* In the order of the help. */
 static const struct command *const COMMANDS[] = {
+    &SOLVE_COMMAND,
+    &GENERATE_COMMAND,
+    &EXPLAIN_COMMAND,
     NULL,
 };
 

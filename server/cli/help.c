@@ -4,40 +4,9 @@
 #include <string.h>
 
 #include "server/cli/options.h"
+#include "server/cli/paragraph.h"
 
-enum { PAGE_WIDTH = 80, ENTRY_INDENT = 6, MAX_NOTE = 256 };
-
-/* Text that is being wrapped to the page. */
-struct paragraph {
-    int indent, column;
-};
-
-static void end_line(struct paragraph *paragraph)
-{
-    putchar('\n');
-    paragraph->column = 0;
-}
-
-static void add_word(struct paragraph *paragraph, const char *word, int length)
-{
-    if (paragraph->column > 0 && paragraph->column + 1 + length > PAGE_WIDTH)
-        end_line(paragraph);
-    int gap = paragraph->column > 0 ? 1 : paragraph->indent;
-    printf("%*s%.*s", gap, "", length, word);
-    paragraph->column += gap + length;
-}
-
-static void add_text(struct paragraph *paragraph, const char *text)
-{
-    while (*text) {
-        int length = (int)strcspn(text, " \n");
-        if (length > 0)
-            add_word(paragraph, text, length);
-        else if (*text == '\n')
-            end_line(paragraph);
-        text += length > 0 ? length : 1;
-    }
-}
+enum { ENTRY_INDENT = 6, MAX_NOTE = 256 };
 
 static void print_option_name(const struct command_option *option)
 {
@@ -63,16 +32,16 @@ static void print_option(const struct command_option *option)
 
     struct paragraph paragraph = {.indent = ENTRY_INDENT};
     char note[MAX_NOTE];
-    add_text(&paragraph, option->help);
+    paragraph_add(&paragraph, option->help);
     if (option->kind == OPTION_NUMBER) {
         snprintf(note, sizeof note, "[%lld to %lld]", option->least, option->most);
-        add_word(&paragraph, note, (int)strlen(note));
+        paragraph_add_phrase(&paragraph, note, strlen(note));
     }
     if (option->fallback) {
         snprintf(note, sizeof note, "[default: %s]", option->fallback);
-        add_word(&paragraph, note, (int)strlen(note));
+        paragraph_add_phrase(&paragraph, note, strlen(note));
     }
-    end_line(&paragraph);
+    paragraph_end_line(&paragraph);
 }
 
 static void print_usage(const struct command *command)
@@ -106,8 +75,8 @@ void help_command(const struct command *command)
         .name = "help", .kind = OPTION_FLAG, .help = "Show this help."};
     struct paragraph paragraph = {0};
     print_usage(command);
-    add_text(&paragraph, command->description ? command->description : command->summary);
-    end_line(&paragraph);
+    paragraph_add(&paragraph, command->description ? command->description : command->summary);
+    paragraph_end_line(&paragraph);
     puts("\nOptions:");
     for (int i = 0; i < command->option_count; i++)
         print_option(&command->options[i]);

@@ -10,6 +10,7 @@ struct found_puzzle {
     const hashi_puzzle *puzzle;
     const char *file; /* as it is shown to the user */
     int line;
+    bool first; /* of those that could be read */
     bool alone; /* the only puzzle of the only file */
 };
 
@@ -26,6 +27,9 @@ enum exit_status puzzle_files_walk(const struct invocation *invocation, const ch
                                    enum visit_result (*visit)(const struct found_puzzle *found,
                                                               void *context),
                                    void *context);
+
+/* Prints "FILE:LINE" to head what is printed of a puzzle, unless it is alone. */
+void print_origin(const struct found_puzzle *found);
 
 /* Reports "FILE:LINE: cause", and returns VISIT_FAILED. */
 enum visit_result refuse_puzzle(const struct found_puzzle *found, const char *cause);

@@ -1,0 +1,135 @@
+#include <string.h>
+#include <unistd.h>
+
+#include "server/cli/commands.h"
+#include "server/cli/paragraph.h"
+#include "server/cli/print.h"
+#include "server/cli/terminal.h"
+#include "server/cli/work.h"
+#include "server/wire/advice.h"
+
+enum { LANG, BRIEF, MAX_WORK, OPTION_COUNT };
+
+static const struct command_option OPTIONS[OPTION_COUNT] = {
+    [LANG] = {.name = "lang",
+              .placeholder = "LANGUAGE",
+              .fallback = "en",
+              .help = "The language of the hints: en (English), ha (Hausa) or ja (Japanese)."},
+    [BRIEF] = {.name = "brief",
+               .kind = OPTION_FLAG,
+               .help = "Draw the board only at the start and the end, not after each hint."},
+    [MAX_WORK] = MAX_WORK_OPTION,
+};
+
+struct task {
+    enum language language;
+    bool brief;
+    hashi_budget budget;
+};
+
+static hashi_status draw(const hashi_puzzle *puzzle, const uint8_t *board)
+{
+    hashi_status status = print_puzzle(puzzle, board, HASHI_FORMAT_DRAWING);
+    print_text("\n");
+    return status;
+}
+
+/* A file or a pipe gets each message as one line. */
+static void print_message(const char *message)
+{
+    if (isatty(STDOUT_FILENO))
+        paragraph_add(&(struct paragraph){0}, message);
+    else
+        print_text(message);
+}
+
+static hashi_status print_hint(const hashi_puzzle *puzzle, const hashi_hint *hint, int number,
+                               enum language language)
+{
+    json_t *json = wire_hint(puzzle, hint, language);
+    if (!json)
+        return HASHI_NO_MEMORY;
+    if (hint->kind == HASHI_HINT_BUILD)
+        print_line("%d. [%s]", number, hashi_technique_name(hint->technique));
+    print_message(json_string_value(json_object_get(json, "message")));
+    print_text(hint->kind == HASHI_HINT_BUILD ? "\n\n" : "\n");
+    json_decref(json);
+    return HASHI_OK;
+}
+
+/* Prints the next hint, and makes its move. */
+static hashi_status follow_hint(const struct task *task, const hashi_puzzle *puzzle,
+                                const uint8_t *solution, uint8_t *board, int number)
+{
+    hashi_hint *hint;
+    hashi_status status = hashi_find_hint(puzzle, solution, board, &task->budget, &hint);
+    if (status != HASHI_OK)
+        return status;
+    status = print_hint(puzzle, hint, number, task->language);
+    if (hint->kind == HASHI_HINT_BUILD)
+        board[hint->link] = (uint8_t)hint->count;
+    hashi_hint_free(hint);
+    return status;
+}
+
+/* Each hint adds a bridge of the solution, so this ends. The last hint says that it is solved. */
+static hashi_status explain(const struct task *task, const hashi_puzzle *puzzle,
+                            const uint8_t *solution)
+{
+    uint8_t board[HASHI_MAX_LINKS] = {0};
+    hashi_status status = HASHI_OK;
+    bool solved = false;
+    for (int number = 1; status == HASHI_OK && !solved && !output_failed(); number++) {
+        solved = memcmp(board, solution, hashi_link_count(puzzle)) == 0;
+        if (!task->brief || number == 1 || solved)
+            status = draw(puzzle, board);
+        if (status == HASHI_OK)
+            status = follow_hint(task, puzzle, solution, board, number);
+    }
+    return status;
+}
+
+static enum visit_result visit(const struct found_puzzle *found, void *context)
+{
+    const struct task *task = context;
+    uint8_t solution[HASHI_MAX_LINKS];
+    int solutions;
+    hashi_status status = hashi_solve(found->puzzle, &task->budget, &solutions, solution, NULL);
+    if (status != HASHI_OK)
+        return refuse_unfinished(found, status);
+    if (solutions == 0)
+        return refuse_puzzle(found, "the puzzle has no solution");
+    if (solutions > 1)
+        return refuse_puzzle(found, "the puzzle has several solutions, so no proof leads to one; "
+                                    "'gadoji solve' shows two");
+    print_origin(found);
+    status = explain(task, found->puzzle, solution);
+    return status == HASHI_OK ? VISIT_DONE : refuse_unfinished(found, status);
+}
+
+static enum exit_status run(const struct invocation *invocation)
+{
+    const struct setting *settings = invocation->settings;
+    struct task task = {.brief = settings[BRIEF].number,
+                        .budget = {.work = settings[MAX_WORK].number}};
+    if (!language_tagged(settings[LANG].text, &task.language))
+        return refuse_option(invocation, LANG, "must be en, ha or ja, not '%s'",
+                             settings[LANG].text);
+    return puzzle_files_walk(invocation, "Explaining", visit, &task);
+}
+
+const struct command EXPLAIN_COMMAND = {
+    .name = "explain",
+    .summary = "Show the whole solution of a puzzle, hint by hint",
+    .description = "Solves a puzzle as a person would: each hint gives the reason for one bridge. "
+                   "The puzzle must have exactly one solution. FILE is in any format that 'gadoji "
+                   "solve' reads, or - for standard input.",
+    .examples = "echo 3.3/.../1.1 | gadoji explain -\n"
+                "gadoji explain --lang ja --brief puzzle.txt",
+    .operands = "FILE",
+    .least_operands = 1,
+    .most_operands = 1,
+    .options = OPTIONS,
+    .option_count = OPTION_COUNT,
+    .run = run,
+};

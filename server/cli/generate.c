@@ -1,0 +1,183 @@
+#include <sodium.h>
+
+#include "engine/format/span.h"
+#include "server/cli/commands.h"
+#include "server/cli/print.h"
+#include "server/cli/progress.h"
+#include "server/cli/shape_set.h"
+#include "server/cli/terminal.h"
+#include "server/wire/puzzle.h"
+
+enum { SIZE, DIFFICULTY, COUNT, SEED, FORMAT, OPTION_COUNT };
+enum output { AS_TEXT, AS_JSON, AS_TATHAM, AS_PUZZLINK };
+
+enum { LEAST_PATIENCE = 50, PUZZLES_PER_PATIENCE = 10, RANDOM_SEED_SIZE = 32 };
+
+static const char *const GRADES[] = {
+    [HASHI_EASY] = "easy", [HASHI_MEDIUM] = "medium", [HASHI_HARD] = "hard", NULL};
+static const char *const FORMATS[] = {[AS_TEXT] = "text",
+                                      [AS_JSON] = "json",
+                                      [AS_TATHAM] = "tatham",
+                                      [AS_PUZZLINK] = "puzzlink",
+                                      NULL};
+
+static const struct command_option OPTIONS[OPTION_COUNT] = {
+    [SIZE] = {.name = "size",
+              .placeholder = "N|WxH",
+              .required = true,
+              .help = "The side of a square board, or a width and a height; each 5 to 30."},
+    [DIFFICULTY] = {.name = "difficulty",
+                    .kind = OPTION_CHOICE,
+                    .choices = GRADES,
+                    .required = true,
+                    .help = "The lowest grade of techniques that finishes each puzzle."},
+    [COUNT] = {.name = "count",
+               .placeholder = "N",
+               .kind = OPTION_NUMBER,
+               .least = 1,
+               .most = 10000000,
+               .fallback = "1",
+               .help = "How many puzzles to make."},
+    [SEED] = {.name = "seed",
+              .placeholder = "TEXT",
+              .help = "The same seed gives the same puzzles within a version. Without one, the "
+                      "system's randomness is used."},
+    [FORMAT] = {.name = "format",
+                .kind = OPTION_CHOICE,
+                .choices = FORMATS,
+                .fallback = "text",
+                .help = "text is a grid, with a title if there are several; the others are a line "
+                        "for each puzzle."},
+};
+
+struct batch {
+    hashi_recipe recipe;
+    enum output output;
+    long long wanted;
+    hashi_generator *generator;
+    struct shape_set seen;
+    struct progress progress;
+};
+
+static bool take_side(struct span *text, int *side)
+{
+    return hashi_take_number(text, side) && *side >= HASHI_MIN_GENERATED_SIDE &&
+           *side <= HASHI_MAX_GENERATED_SIDE;
+}
+
+static bool read_size(const char *size, hashi_recipe *recipe)
+{
+    struct span text = {size, size + strlen(size)};
+    if (!take_side(&text, &recipe->width))
+        return false;
+    recipe->height = recipe->width;
+    bool has_height = hashi_take_prefix(&text, "x") || hashi_take_prefix(&text, "X") ||
+                      hashi_take_prefix(&text, "×");
+    return (!has_height || take_side(&text, &recipe->height)) && span_is_empty(text);
+}
+
+static hashi_status start_generator(struct batch *batch, const char *seed)
+{
+    if (seed)
+        return hashi_generator_new(batch->recipe, seed, strlen(seed), &batch->generator);
+    unsigned char random[RANDOM_SEED_SIZE];
+    randombytes_buf(random, sizeof random);
+    return hashi_generator_new(batch->recipe, random, sizeof random, &batch->generator);
+}
+
+static hashi_status print_as_json(const hashi_puzzle *puzzle, hashi_grade grade)
+{
+    json_t *json = wire_puzzle(puzzle);
+    if (json_object_set_new(json, "difficulty", json_string(hashi_grade_name(grade))) == 0)
+        return print_json(json);
+    json_decref(json);
+    return HASHI_NO_MEMORY;
+}
+
+static hashi_status print_next(const struct batch *batch, const hashi_puzzle *puzzle)
+{
+    static const hashi_format formats[] = {[AS_TEXT] = HASHI_FORMAT_TEXT,
+                                           [AS_TATHAM] = HASHI_FORMAT_TATHAM,
+                                           [AS_PUZZLINK] = HASHI_FORMAT_PUZZLINK};
+    if (batch->output == AS_JSON)
+        return print_as_json(puzzle, batch->recipe.grade);
+    /* A blank line alone does not end a grid for those who read it back; a title does. */
+    if (batch->output == AS_TEXT && batch->wanted > 1) {
+        print_text(batch->progress.done > 0 ? "\n" : "");
+        print_line("Puzzle %lld", batch->progress.done + 1);
+    }
+    return print_puzzle(puzzle, NULL, formats[batch->output]);
+}
+
+/* HASHI_NOT_FOUND if the kind has run out, which a long run of repeats is taken to mean. The more
+ * puzzles a kind has, the longer the wait for each of its last ones, so patience grows with them.
+ */
+static hashi_status make_next(struct batch *batch)
+{
+    long long patience = LEAST_PATIENCE + batch->progress.done / PUZZLES_PER_PATIENCE;
+    for (long long repeats = 0; repeats < patience; repeats++) {
+        hashi_puzzle *puzzle;
+        bool is_fresh = false;
+        hashi_status status = hashi_generate(batch->generator, &puzzle, NULL);
+        if (status != HASHI_OK)
+            return status;
+        status = shape_set_add(&batch->seen, puzzle, &is_fresh);
+        if (is_fresh)
+            status = print_next(batch, puzzle);
+        hashi_puzzle_free(puzzle);
+        if (is_fresh || status != HASHI_OK)
+            return status;
+    }
+    return HASHI_NOT_FOUND;
+}
+
+static enum exit_status make_batch(struct batch *batch, const char *seed)
+{
+    batch->progress = progress_start("Generating", batch->wanted);
+    hashi_status status = start_generator(batch, seed);
+    while (status == HASHI_OK && batch->progress.done < batch->wanted && !output_failed()) {
+        status = make_next(batch);
+        progress_advance(&batch->progress, status == HASHI_OK);
+    }
+    progress_finish(&batch->progress);
+    hashi_generator_free(batch->generator);
+    shape_set_clear(&batch->seen);
+    if (status == HASHI_NOT_FOUND)
+        complain("%dx%d %s has run out: after %lld of the %lld puzzles, only repeats were found; "
+                 "try a larger size",
+                 batch->recipe.width, batch->recipe.height, hashi_grade_name(batch->recipe.grade),
+                 batch->progress.done, batch->wanted);
+    else if (status != HASHI_OK)
+        complain("%s", hashi_status_text(status));
+    return status == HASHI_OK ? EXIT_DONE : EXIT_FAILED;
+}
+
+static enum exit_status run(const struct invocation *invocation)
+{
+    const struct setting *settings = invocation->settings;
+    struct batch batch = {.recipe = {.grade = (hashi_grade)settings[DIFFICULTY].number},
+                          .output = (enum output)settings[FORMAT].number,
+                          .wanted = settings[COUNT].number};
+    if (!read_size(settings[SIZE].text, &batch.recipe))
+        return refuse_option(invocation, SIZE, "must be N or WxH, each from %d to %d, not '%s'",
+                             HASHI_MIN_GENERATED_SIDE, HASHI_MAX_GENERATED_SIDE,
+                             settings[SIZE].text);
+    if (sodium_init() < 0) {
+        complain("the system's randomness is not available");
+        return EXIT_FAILED;
+    }
+    return make_batch(&batch, settings[SEED].text);
+}
+
+const struct command GENERATE_COMMAND = {
+    .name = "generate",
+    .summary = "Make graded puzzles, each with one solution",
+    .description = "Makes puzzles that have one solution and need no guessing. None comes twice, "
+                   "even turned or mirrored. The smallest boards can run out: it then prints those "
+                   "that it found, says so, and exits with status 1.",
+    .examples = "gadoji generate --size 7 --difficulty easy\n"
+                "gadoji generate --size 15x10 --difficulty hard --count 100 --format tatham",
+    .options = OPTIONS,
+    .option_count = OPTION_COUNT,
+    .run = run,
+};

@@ -1,0 +1,20 @@
+/* The puzzles seen so far, where turning or mirroring one does not make it another.
+ *
+ * Only a 64-bit hash of each shape is kept. A collision costs one fresh puzzle, and never lets a
+ * repeat through. A zeroed set is empty.
+ */
+#ifndef SERVER_CLI_SHAPE_SET_H
+#define SERVER_CLI_SHAPE_SET_H
+
+#include "engine/hashi.h"
+
+struct shape_set {
+    uint64_t *slots; /* 0 is a free slot */
+    size_t count, capacity;
+};
+
+/* Fails only if memory ran out. */
+hashi_status shape_set_add(struct shape_set *set, const hashi_puzzle *puzzle, bool *is_fresh);
+void shape_set_clear(struct shape_set *set);
+
+#endif

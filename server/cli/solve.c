@@ -1,0 +1,110 @@
+#include "server/cli/commands.h"
+#include "server/cli/print.h"
+#include "server/cli/terminal.h"
+#include "server/cli/work.h"
+#include "server/wire/puzzle.h"
+
+enum { COUNT, FORMAT, MAX_WORK, OPTION_COUNT };
+enum { AS_TEXT, AS_JSON };
+
+static const char *const FORMATS[] = {[AS_TEXT] = "text", [AS_JSON] = "json", NULL};
+
+static const struct command_option OPTIONS[OPTION_COUNT] = {
+    [COUNT] = {.name = "count",
+               .kind = OPTION_FLAG,
+               .help = "Print only the number of solutions, a line each: 0, 1, or 2 for several."},
+    [FORMAT] = {.name = "format",
+                .kind = OPTION_CHOICE,
+                .choices = FORMATS,
+                .fallback = "text",
+                .help = "text draws each solution; json prints what POST /v1/solve returns, a "
+                        "line each."},
+    [MAX_WORK] = MAX_WORK_OPTION,
+};
+
+struct task {
+    hashi_status (*solve)(const struct found_puzzle *found, const hashi_budget *budget);
+    hashi_budget budget;
+};
+
+static hashi_status solve_as_count(const struct found_puzzle *found, const hashi_budget *budget)
+{
+    static const char *const lines[] = {"0\n", "1\n", "2\n"};
+    int solutions;
+    hashi_status status = hashi_solve(found->puzzle, budget, &solutions, NULL, NULL);
+    if (status == HASHI_OK)
+        print_text(lines[solutions]);
+    return status;
+}
+
+static hashi_status solve_as_json(const struct found_puzzle *found, const hashi_budget *budget)
+{
+    struct answer answer;
+    hashi_status status = answer_find(found->puzzle, budget, &answer);
+    return status == HASHI_OK ? print_json(wire_answer(found->puzzle, &answer)) : status;
+}
+
+static hashi_status draw_answer(const hashi_puzzle *puzzle, const struct answer *answer)
+{
+    if (answer->solutions == 0) {
+        print_text("No solution.\n\n");
+        return print_puzzle(puzzle, NULL, HASHI_FORMAT_DRAWING);
+    }
+    if (answer->solutions == 1) {
+        print_line("One solution; the puzzle is %s.", hashi_grade_name(answer->difficulty));
+        print_text("\n");
+        return print_puzzle(puzzle, answer->board, HASHI_FORMAT_DRAWING);
+    }
+    print_text("Several solutions; here are two.\n\n");
+    hashi_status status = print_puzzle(puzzle, answer->board, HASHI_FORMAT_DRAWING);
+    print_text("\n");
+    return status == HASHI_OK ? print_puzzle(puzzle, answer->other_board, HASHI_FORMAT_DRAWING)
+                              : status;
+}
+
+static hashi_status solve_as_text(const struct found_puzzle *found, const hashi_budget *budget)
+{
+    struct answer answer;
+    hashi_status status = answer_find(found->puzzle, budget, &answer);
+    if (status != HASHI_OK)
+        return status;
+    print_origin(found);
+    return draw_answer(found->puzzle, &answer);
+}
+
+static enum visit_result visit(const struct found_puzzle *found, void *context)
+{
+    const struct task *task = context;
+    hashi_status status = task->solve(found, &task->budget);
+    return status == HASHI_OK ? VISIT_DONE : refuse_unfinished(found, status);
+}
+
+static enum exit_status run(const struct invocation *invocation)
+{
+    const struct setting *settings = invocation->settings;
+    struct task task = {solve_as_text, {.work = settings[MAX_WORK].number}};
+    if (settings[COUNT].number && settings[FORMAT].number == AS_JSON)
+        return refuse_option(invocation, COUNT, "cannot be used with --format json");
+    if (settings[COUNT].number)
+        task.solve = solve_as_count;
+    else if (settings[FORMAT].number == AS_JSON)
+        task.solve = solve_as_json;
+    return puzzle_files_walk(invocation, "Solving", visit, &task);
+}
+
+const struct command SOLVE_COMMAND = {
+    .name = "solve",
+    .summary = "Solve puzzles, or count their solutions",
+    .description =
+        "Solves each puzzle, and says whether it has no solution, one, or several.\n\n"
+        "A file is one puzzle (a grid of text or CSV, JSON, a Tatham game ID, a puzz.link URL or "
+        "pzprv3), or one ID, URL or JSON object a line. With no FILE, or with -, it reads standard "
+        "input. A puzzle that cannot be read is reported, and the rest are still solved.",
+    .examples = "echo 3.3/.../1.1 | gadoji solve\n"
+                "gadoji solve --count puzzles.txt",
+    .operands = "[FILE...]",
+    .most_operands = ANY_NUMBER_OF_OPERANDS,
+    .options = OPTIONS,
+    .option_count = OPTION_COUNT,
+    .run = run,
+};
