@@ -9,7 +9,7 @@
 bool db_backup(const char *location, const char *path, struct db_error *error);
 
 /* Reports each flaw in the storage itself: pages, indexes, foreign keys and, on PostgreSQL,
- * sequences and durability. Damage that stops the check fails the transaction. It reads every row,
+ * sequences. Damage that stops the check fails the transaction. It reads every row,
  * so open the database DB_READ_ONLY, which lifts the time limits. */
 typedef void db_finding(void *context, const char *message);
 void db_check_storage(struct db_tx *tx, db_finding *report, void *context);
@@ -18,6 +18,7 @@ struct db_copy {
     const char *from; /* a SQLite file */
     const char *to;   /* a PostgreSQL database without rows */
     void (*on_progress)(void *context, int64_t rows_copied, int64_t rows_in_all); /* or NULL */
+    void (*on_table)(void *context, const char *table, int64_t rows);             /* or NULL */
     void *context;
 };
 

@@ -80,6 +80,14 @@ static bool publish(const char *draft, const char *path)
     return errno != EEXIST && rename(draft, path) == 0;
 }
 
+static void discard(const char *draft)
+{
+    char journal[PATH_MAX + sizeof "-journal"];
+    snprintf(journal, sizeof journal, "%s-journal", draft);
+    unlink(journal);
+    unlink(draft);
+}
+
 static bool back_up(struct db *db, const char *path, struct db_error *error)
 {
     char draft[PATH_MAX];
@@ -92,7 +100,7 @@ static bool back_up(struct db *db, const char *path, struct db_error *error)
         done = refuse_path(path, error);
     close(file);
     if (!done)
-        unlink(draft);
+        discard(draft);
     return done;
 }
 

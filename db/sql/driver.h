@@ -19,6 +19,8 @@ struct query_driver {
     void (*forget)(struct sql_rows *rows); /* drops the prepared form */
 };
 
+typedef void load_progress(void *context);
+
 struct driver {
     int readers, writers; /* the most connections of each kind */
     bool commits_in_groups;
@@ -49,6 +51,10 @@ struct driver {
     void (*write_version)(struct db_tx *tx, int version);
 
     void (*check)(struct db_tx *tx, db_finding *report, void *context);
+
+    /* Only for the target of a copy: fills an empty table with another database's rows. */
+    void (*load)(struct db_tx *tx, const char *table, struct sql_rows *rows, load_progress *on_row,
+                 void *context);
 };
 
 enum { FOREIGN_DATABASE = -1 };

@@ -40,9 +40,13 @@ const struct driver *driver_for(const char *location, struct db_error *error)
     case LOCATION_FILE:
         return &sqlite_driver;
     case LOCATION_POSTGRES:
+#ifdef WITH_POSTGRES
+        return &postgres_driver;
+#else
         failure_describe(error, "this program was built without PostgreSQL; install libpq "
                                 "(Debian's libpq-dev) and build it again");
         return NULL;
+#endif
     default:
         failure_describe(error, "the database must be a file's path or a postgresql:// URL");
         return NULL;

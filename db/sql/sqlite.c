@@ -18,20 +18,34 @@ sqlite3 *sqlite_handle(const struct db_tx *tx)
     return ((const struct sqlite_connection *)tx->connection)->handle;
 }
 
-/* SQLite says SQLITE_FULL only of ENOSPC, and only while it writes pages. */
-static bool is_out_of_space(sqlite3 *handle)
+static bool has_run_out_of_space(sqlite3 *handle, int which_file)
 {
-    int code = sqlite3_errcode(handle) & PRIMARY_CODE, cause = sqlite3_system_errno(handle);
-    bool has_cause = code == SQLITE_IOERR || code == SQLITE_CANTOPEN;
-    return code == SQLITE_FULL ||
-           (has_cause && (cause == ENOSPC || cause == EDQUOT || cause == EFBIG));
+    sqlite3_file *file = NULL;
+    int cause = 0;
+    sqlite3_file_control(handle, NULL, which_file, &file);
+    if (file && file->pMethods)
+        file->pMethods->xFileControl(file, SQLITE_FCNTL_LAST_ERRNO, &cause);
+    return cause == ENOSPC || cause == EDQUOT || cause == EFBIG;
+}
+
+/* SQLite says SQLITE_FULL only when writing a page meets ENOSPC: not of a quota, a sync or the
+ * log's index. The files are asked since sqlite3_system_errno is not set when a commit fails. */
+static int kind_of_error(sqlite3 *handle)
+{
+    int code = sqlite3_extended_errcode(handle), kind = code & PRIMARY_CODE;
+    if (kind != SQLITE_IOERR)
+        return kind;
+    bool is_full = code == SQLITE_IOERR_SHMSIZE ||
+                   has_run_out_of_space(handle, SQLITE_FCNTL_FILE_POINTER) ||
+                   has_run_out_of_space(handle, SQLITE_FCNTL_JOURNAL_POINTER);
+    return is_full ? SQLITE_FULL : kind;
 }
 
 void sqlite_fail(struct db_tx *tx, const char *statement)
 {
     sqlite3 *handle = sqlite_handle(tx);
     const char *path = tx->db->options.location, *reason = sqlite3_errmsg(handle);
-    switch (is_out_of_space(handle) ? SQLITE_FULL : sqlite3_errcode(handle) & PRIMARY_CODE) {
+    switch (kind_of_error(handle)) {
     case SQLITE_FULL:
         transaction_fail(tx, DB_FULL, "the disk is full");
         break;

@@ -80,6 +80,8 @@ static void require_file(struct db_tx *tx, const char *path, bool for_writing)
     else if (!S_ISREG(status.st_mode))
         transaction_fail(tx, DB_UNAVAILABLE, "%s is %s", path,
                          S_ISDIR(status.st_mode) ? "a folder, not a file" : "not a plain file");
+    else if (status.st_size == 1) /* which SQLite would take for an empty database */
+        transaction_fail(tx, DB_FAULT, "%s is not a database", path);
     else if (access(path, for_writing ? R_OK | W_OK : R_OK) != 0)
         transaction_fail(tx, DB_UNAVAILABLE, "cannot %s %s: %s", for_writing ? "write to" : "read",
                          path, strerror(errno));

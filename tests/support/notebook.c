@@ -1,5 +1,7 @@
 #include "tests/support/notebook.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "tests/support/test.h"
@@ -89,6 +91,27 @@ bool notebook_has(struct db *db, int64_t number)
     return count_between(db, number, number) == 1;
 }
 
+static void note_finding(void *context, const char *message)
+{
+    struct findings *findings = context;
+    findings->count++;
+    snprintf(findings->last, sizeof findings->last, "%s", message);
+}
+
+static bool check_storage(struct db_tx *tx, void *findings)
+{
+    db_check_storage(tx, note_finding, findings);
+    return true;
+}
+
+struct findings notebook_check(struct db *db)
+{
+    struct findings findings = {0};
+    if (db_read(db, check_storage, &findings) != DB_OK)
+        note_finding(&findings, "the check failed");
+    return findings;
+}
+
 static void finish_errand(void *context, enum db_outcome outcome)
 {
     struct errand *errand = context;
@@ -123,24 +146,99 @@ static void leave(void *context, enum db_outcome outcome)
     sem_post(&((struct hold *)context)->done);
 }
 
-void hold_writer(struct db *db, struct hold *hold)
+void hold_writers(struct db *db, struct hold *hold)
 {
+    hold->writers = db->driver->writers;
     sem_init(&hold->entered, 0, 0);
     sem_init(&hold->released, 0, 0);
     sem_init(&hold->done, 0, 0);
-    db_submit(db, stay, leave, hold);
-    sem_wait(&hold->entered);
+    for (int i = 0; i < hold->writers; i++) {
+        db_submit(db, stay, leave, hold);
+        sem_wait(&hold->entered);
+    }
 }
 
 void hold_release(struct hold *hold)
 {
-    sem_post(&hold->released);
-    sem_wait(&hold->done);
+    for (int i = 0; i < hold->writers; i++)
+        sem_post(&hold->released);
+    for (int i = 0; i < hold->writers; i++)
+        sem_wait(&hold->done);
 }
 
-void notebook_await_recovery(struct db *db)
+void errands_run(struct db *db, struct errand *errands, int count)
 {
-    for (int i = 0; i < MAX_POLLS && db_statistics(db).write_trouble != DB_OK; i++)
-        usleep(POLL_US);
-    ck_assert_int_eq(db_statistics(db).write_trouble, DB_OK);
+    struct hold hold;
+    hold_writers(db, &hold);
+    for (int i = 0; i < count; i++)
+        errand_submit(db, &errands[i]);
+    hold_release(&hold);
+    for (int i = 0; i < count; i++)
+        errand_await(&errands[i]);
+}
+
+static void *scribble(void *context)
+{
+    struct scribes *scribes = context;
+    for (int i = 0; i < MAX_SCRIBBLES / SCRIBES && !scribes->must_stop; i++) {
+        int number = ++scribes->tried;
+        scribes->outcomes[number] = notebook_write(scribes->db, number);
+        if (scribes->outcomes[number] == DB_OK)
+            scribes->acknowledged++;
+        usleep(scribes->outcomes[number] == DB_OK ? POLL_US : 10 * POLL_US);
+    }
+    return NULL;
+}
+
+struct scribes *scribes_start(struct db *db)
+{
+    struct scribes *scribes = calloc(1, sizeof *scribes);
+    ck_assert_ptr_nonnull(scribes);
+    scribes->db = db;
+    for (int i = 0; i < SCRIBES; i++)
+        ck_assert_int_eq(pthread_create(&scribes->threads[i], NULL, scribble, scribes), 0);
+    return scribes;
+}
+
+void scribes_await(struct scribes *scribes, int more_acknowledged)
+{
+    int goal = scribes->acknowledged + more_acknowledged;
+    AWAIT(scribes->acknowledged >= goal);
+}
+
+void scribes_stop(struct scribes *scribes)
+{
+    scribes->must_stop = true;
+    for (int i = 0; i < SCRIBES; i++)
+        pthread_join(scribes->threads[i], NULL);
+}
+
+static void witness_failure(void *context, const char *message)
+{
+    struct witness *witness = context;
+    if (witness->failures++ == 0)
+        snprintf(witness->first_failure, sizeof witness->first_failure, "%s", message);
+}
+
+static void witness_announcement(void *context, int64_t topic)
+{
+    struct witness *witness = context;
+    if (topic < MAX_HEARD)
+        witness->topics[topic]++;
+    witness->announcements++;
+}
+
+struct db_options witness_options(struct witness *witness, const char *location)
+{
+    return (struct db_options){.location = location,
+                               .context = witness,
+                               .on_failure = witness_failure,
+                               .on_announcement = witness_announcement};
+}
+
+void await_pause(int polls, const char *condition)
+{
+    if (polls == MAX_POLLS)
+        ck_abort_msg("waited in vain for %s", condition);
+    usleep(POLL_US);
 }

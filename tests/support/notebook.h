@@ -22,6 +22,14 @@ enum db_outcome notebook_write(struct db *db, int64_t number);
 int64_t notebook_count(struct db *db);
 bool notebook_has(struct db *db, int64_t number);
 
+struct findings {
+    int count;
+    char last[sizeof(struct db_error)];
+};
+
+/* Runs db_check_storage. Damage that stops it counts as a finding. */
+struct findings notebook_check(struct db *db);
+
 /* A write that is queued, and awaited later. It adds its number, then does as its ending says. */
 struct errand {
     int64_t number;
@@ -33,15 +41,47 @@ struct errand {
 void errand_submit(struct db *db, struct errand *errand);
 enum db_outcome errand_await(struct errand *errand);
 
-/* Keeps a writer's thread inside a transaction that writes nothing, so that work queues up. */
+/* Keeps every writer inside a transaction that writes nothing, so that work queues up. */
 struct hold {
+    int writers;
     sem_t entered, released, done;
 };
 
-void hold_writer(struct db *db, struct hold *hold);
+void hold_writers(struct db *db, struct hold *hold);
 void hold_release(struct hold *hold);
 
-/* Waits until writes are no longer in trouble, without asking for any. */
-void notebook_await_recovery(struct db *db);
+/* Queues the errands together, so that on SQLite they make one group, and awaits them. */
+void errands_run(struct db *db, struct errand *errands, int count);
+
+/* Threads that add notes, numbered from 1 up, until they are stopped or have tried enough. */
+enum { SCRIBES = 4, MAX_SCRIBBLES = 20000 };
+
+struct scribes {
+    struct db *db;
+    pthread_t threads[SCRIBES];
+    atomic_bool must_stop;
+    atomic_int tried, acknowledged;
+    enum db_outcome outcomes[MAX_SCRIBBLES + 1]; /* by number, up to tried */
+};
+
+struct scribes *scribes_start(struct db *db);
+void scribes_await(struct scribes *scribes, int more_acknowledged);
+void scribes_stop(struct scribes *scribes); /* the caller then frees them */
+
+/* What a database's hooks have been told. */
+enum { MAX_HEARD = 64 };
+
+struct witness {
+    atomic_int failures, announcements, topics[MAX_HEARD];
+    char first_failure[sizeof(struct db_error)];
+};
+
+struct db_options witness_options(struct witness *witness, const char *location);
+
+/* Polls until a condition holds, for half a minute at most. */
+#define AWAIT(condition)                       \
+    for (int polls = 0; !(condition); polls++) \
+    await_pause(polls, #condition)
+void await_pause(int polls, const char *condition);
 
 #endif

@@ -102,6 +102,19 @@ const char *scratch_file(const char *name)
     return path;
 }
 
+static void drop_databases(void)
+{
+    for (struct place *place = places; place < places + place_count; place++) {
+        if (place->is_in_cluster && place->maker == getpid()) {
+            char statement[MAX_TEXT];
+            long long ignored;
+            snprintf(statement, sizeof statement, "DROP DATABASE %s WITH (FORCE)",
+                     strrchr(place->location, '=') + 1);
+            place->is_in_cluster = !execute_on_postgres(cluster(), statement, &ignored);
+        }
+    }
+}
+
 const char *scratch_db(void)
 {
     if (!cluster())
@@ -113,6 +126,7 @@ const char *scratch_db(void)
     snprintf(place->location, MAX_TEXT, "%s%cdbname=%s", cluster(),
              strchr(cluster(), '?') ? '&' : '?', strrchr(statement, ' ') + 1);
     place->is_in_cluster = true;
+    atexit(drop_databases); /* after a connection, so that it runs before OpenSSL's own handler */
     return place->location;
 }
 
@@ -124,17 +138,8 @@ static int remove_entry(const char *path, const struct stat *status, int type, s
 }
 
 /* A test that fails ends abruptly, so the files are left to the suite's own process. */
-static void clean_up(void)
+static void remove_root(void)
 {
-    for (const struct place *place = places; place < places + place_count; place++) {
-        if (place->is_in_cluster && place->maker == getpid()) {
-            char statement[MAX_TEXT];
-            long long ignored;
-            snprintf(statement, sizeof statement, "DROP DATABASE %s WITH (FORCE)",
-                     strrchr(place->location, '=') + 1);
-            execute_on_postgres(cluster(), statement, &ignored);
-        }
-    }
     if (getpid() == suite_process)
         nftw(root, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }
@@ -148,5 +153,5 @@ __attribute__((constructor)) static void make_root(void)
         exit(EXIT_FAILURE);
     }
     suite_process = getpid();
-    atexit(clean_up);
+    atexit(remove_root);
 }

@@ -1,5 +1,4 @@
 /* What sql.h promises, on whichever driver is under test. */
-#include <stdio.h>
 #include <string.h>
 
 #include "tests/support/notebook.h"
@@ -7,17 +6,11 @@
 #include "tests/support/test.h"
 
 static struct db *db;
-static char last_failure[sizeof(struct db_error)];
-
-static void note_failure(void *context, const char *message)
-{
-    (void)context;
-    snprintf(last_failure, sizeof last_failure, "%s", message);
-}
+static struct witness witness;
 
 static void set_up(void)
 {
-    db = notebook_open((struct db_options){.location = scratch_db(), .on_failure = note_failure});
+    db = notebook_open(witness_options(&witness, scratch_db()));
 }
 
 static void tear_down(void)
@@ -28,19 +21,19 @@ static void tear_down(void)
 FIXTURE(set_up, tear_down)
 
 /* Defines a test whose body is work that writes, and ends with that outcome. */
-#define TEST_WORK(name, outcome)                                      \
-    static void name##_body(struct db_tx *tx);                        \
-    static bool name##_work(struct db_tx *tx, void *unused)           \
-    {                                                                 \
-        (void)unused;                                                 \
-        name##_body(tx);                                              \
-        return true;                                                  \
-    }                                                                 \
-    TEST(name)                                                        \
-    {                                                                 \
-        enum db_outcome got = db_write(db, name##_work, NULL);        \
-        ck_assert_msg(got == (outcome), "%d: %s", got, last_failure); \
-    }                                                                 \
+#define TEST_WORK(name, outcome)                                               \
+    static void name##_body(struct db_tx *tx);                                 \
+    static bool name##_work(struct db_tx *tx, void *unused)                    \
+    {                                                                          \
+        (void)unused;                                                          \
+        name##_body(tx);                                                       \
+        return true;                                                           \
+    }                                                                          \
+    TEST(name)                                                                 \
+    {                                                                          \
+        enum db_outcome got = db_write(db, name##_work, NULL);                 \
+        ck_assert_msg(got == (outcome), "%d: %s", got, witness.first_failure); \
+    }                                                                          \
     static void name##_body(struct db_tx *tx)
 
 TEST_WORK(arguments_go_by_their_numbers, DB_OK)
@@ -201,7 +194,7 @@ TEST(the_first_failure_sticks_and_undoes_the_work)
 {
     for (int i = 0; i < 2; i++)
         ck_assert_int_eq(db_write(db, go_on_after_a_failure, NULL), DB_FAULT);
-    ck_assert_ptr_nonnull(strstr(last_failure, "no_such_column"));
+    ck_assert_ptr_nonnull(strstr(witness.first_failure, "no_such_column"));
     ck_assert_int_eq(notebook_count(db), 0);
     ck_assert_int_eq(db_statistics(db).write_trouble, DB_OK);
     ck_assert_int_eq(notebook_write(db, 1), DB_OK);
@@ -233,12 +226,4 @@ TEST(a_read_sees_one_snapshot_and_the_next_sees_the_write)
 {
     ck_assert_int_eq(db_read(db, read_around_a_write, NULL), DB_DECLINED);
     ck_assert_int_eq(notebook_count(db), 1);
-}
-
-TEST(the_real_schema_is_made)
-{
-    struct db_error error;
-    struct db *real = db_open(&(struct db_options){.location = scratch_db()}, &error);
-    ck_assert_msg(real, "%s", error.message);
-    db_close(real);
 }

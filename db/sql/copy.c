@@ -1,0 +1,102 @@
+/* Moves a database: one snapshot of the source goes into one transaction of the target, which also
+ * makes the schema, so a copy that fails leaves nothing behind. Both sides have run the same
+ * migrations, so their columns are in the same order. */
+#include <inttypes.h>
+
+#include "db/sql/connections.h"
+#include "db/sql/database.h"
+#include "db/sql/migration.h"
+#include "db/sql/query.h"
+#include "db/sql/transaction.h"
+
+struct move {
+    const struct db_copy *request;
+    struct db_tx *source, *target;
+    int64_t rows_copied, rows_in_all;
+};
+
+static int64_t count_rows(struct db_tx *tx, const char *table)
+{
+    return query_number(query_format(tx, "SELECT count(*) FROM %s", table));
+}
+
+static void note_row(void *context)
+{
+    struct move *move = context;
+    move->rows_copied++;
+    if (move->request->on_progress)
+        move->request->on_progress(move->request->context, move->rows_copied, move->rows_in_all);
+}
+
+static void claim_table(struct move *move, const char *table)
+{
+    query_format(move->target, "LOCK TABLE %s", table);
+    if (query_number(query_format(move->target, "SELECT 1 FROM %s LIMIT 1", table)))
+        transaction_fail(move->target, DB_FAULT,
+                         "the PostgreSQL database is not empty (it has %s); "
+                         "copy into a fresh one, before any daemon has used it",
+                         table);
+    move->rows_in_all += count_rows(move->source, table);
+}
+
+static bool is_going_well(const struct move *move)
+{
+    return !db_has_failed(move->source) && !db_has_failed(move->target);
+}
+
+static void copy_table(struct move *move, const char *table)
+{
+    struct sql_rows *rows = query_format(move->source, "SELECT * FROM %s", table);
+    move->target->db->driver->load(move->target, table, rows, note_row, move);
+    int64_t sent = count_rows(move->source, table), arrived = count_rows(move->target, table);
+    if (sent != arrived)
+        transaction_fail(move->target, DB_FAULT, "of %" PRId64 " rows of %s, %" PRId64 " arrived",
+                         sent, table, arrived);
+    if (move->request->on_table && is_going_well(move))
+        move->request->on_table(move->request->context, table, arrived);
+}
+
+static bool fill_target(struct db_tx *target, void *context)
+{
+    struct move *move = context;
+    move->rows_copied = move->rows_in_all = 0;
+    migration_apply(target);
+    for (const char *const *table = target->db->schema.tables; *table; table++)
+        claim_table(move, *table);
+    for (const char *const *table = target->db->schema.tables; *table && is_going_well(move);
+         table++)
+        copy_table(move, *table);
+    return is_going_well(move);
+}
+
+static int64_t move_rows(const struct db_copy *copy, struct db *from, struct db *to,
+                         struct db_error *error)
+{
+    struct move move = {.request = copy,
+                        .source = connections_borrow(from->for_reading),
+                        .target = connections_borrow(to->for_writing)};
+    transaction_begin(move.source);
+    bool done = transaction_run(move.target, fill_target, &move) == DB_OK;
+    *error = db_has_failed(move.source) ? move.source->error : move.target->error;
+    transaction_end(move.source, false);
+    connections_return(from->for_reading, move.source);
+    connections_return(to->for_writing, move.target);
+    return done ? move.rows_copied : -1;
+}
+
+int64_t db_copy(const struct db_copy *copy, struct db_error *error)
+{
+    if (location_kind(copy->from) != LOCATION_FILE ||
+        location_kind(copy->to) != LOCATION_POSTGRES) {
+        failure_describe(error, "a copy goes from a SQLite file to a postgresql:// URL");
+        return -1;
+    }
+    struct db *to =
+        database_new(&(struct db_options){.location = copy->to}, database_schema(), error);
+    struct db_options source = {.location = copy->from, .access = DB_READ_ONLY};
+    struct db *from = to ? db_open(&source, error) : NULL;
+    int64_t rows = from ? move_rows(copy, from, to, error) : -1;
+    db_close(from);
+    db_close(to);
+    return rows;
+}

@@ -1,0 +1,63 @@
+#include <inttypes.h>
+
+#include "db/maintenance.h"
+#include "server/cli/commands.h"
+#include "server/cli/db_option.h"
+#include "server/cli/progress.h"
+#include "server/cli/terminal.h"
+
+enum { DB, OPTION_COUNT };
+
+static const struct command_option OPTIONS[OPTION_COUNT] = {
+    [DB] = DB_OPTION("The SQLite file to copy from."),
+};
+
+static void show_progress(void *context, int64_t rows_copied, int64_t rows_in_all)
+{
+    struct progress *progress = context;
+    progress->total = rows_in_all;
+    progress_advance(progress, rows_copied - progress->done);
+}
+
+static void show_table(void *context, const char *table, int64_t rows)
+{
+    (void)context;
+    print_line("%12" PRId64 "  %s", rows, table);
+    output_finish();
+}
+
+static enum exit_status run(const struct invocation *invocation)
+{
+    struct progress progress = progress_start("Copying", 0);
+    struct db_copy copy = {.from = invocation->settings[DB].text,
+                           .to = invocation->operands[0],
+                           .on_progress = show_progress,
+                           .on_table = show_table,
+                           .context = &progress};
+    struct db_error error;
+    int64_t rows = db_copy(&copy, &error);
+    progress_finish(&progress);
+    if (rows < 0) {
+        complain("%s", error.message);
+        return EXIT_FAILED;
+    }
+    print_line("Copied %" PRId64 " rows from %s to PostgreSQL.", rows, copy.from);
+    return EXIT_DONE;
+}
+
+const struct command COPY_COMMAND = {
+    .name = "copy",
+    .summary = "Move a SQLite database into an empty PostgreSQL database",
+    .description = "Copies everything, with tokens, streaks and ranks, to the PostgreSQL database "
+                   "at URL, which must be empty. It copies all or nothing, and does not change the "
+                   "file. Stop the daemon first: what it writes once the copy has begun stays "
+                   "behind.\n"
+                   "To keep the password off the command line, put it in PGPASSWORD or ~/.pgpass.",
+    .examples = "gadoji copy --db gadoji.db postgresql://gadoji@localhost/gadoji",
+    .operands = "URL",
+    .least_operands = 1,
+    .most_operands = 1,
+    .options = OPTIONS,
+    .option_count = OPTION_COUNT,
+    .run = run,
+};

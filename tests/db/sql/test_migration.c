@@ -1,0 +1,176 @@
+/* Making, upgrading and refusing a database, on whichever driver is under test. */
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "db/schema.h"
+#include "tests/support/notebook.h"
+#include "tests/support/scratch_db.h"
+#include "tests/support/test.h"
+
+static struct db *open_as(const char *location, enum db_access access, struct schema schema,
+                          struct db_error *error)
+{
+    return database_open(&(struct db_options){.location = location, .access = access}, schema,
+                         error);
+}
+
+static void assert_refused(const char *location, enum db_access access, struct schema schema,
+                           const char *words)
+{
+    struct db_error error;
+    ck_assert_ptr_null(open_as(location, access, schema, &error));
+    ck_assert_msg(strstr(error.message, words), "%s", error.message);
+}
+
+static const char *with_one_note(void)
+{
+    const char *location = scratch_db();
+    struct db *db = notebook_open((struct db_options){.location = location});
+    ck_assert_int_eq(notebook_write(db, 1), DB_OK);
+    db_close(db);
+    return location;
+}
+
+TEST(the_real_schema_has_exactly_the_tables_that_it_lists)
+{
+    const char *location = scratch_db();
+    struct db_error error;
+    struct db *db = db_open(&(struct db_options){.location = location}, &error);
+    ck_assert_msg(db, "%s", error.message);
+    db_close(db);
+    int listed = 0;
+    while (schema_tables[listed])
+        listed++;
+    const char *query = scratch_db_is_postgres()
+                            ? "SELECT count(*) - 1 FROM pg_tables WHERE schemaname = 'public'"
+                            : "SELECT count(*) FROM sqlite_schema WHERE type = 'table'";
+    ck_assert_int_eq(scratch_db_execute(location, query), listed);
+}
+
+TEST(an_older_database_is_upgraded_with_its_rows_and_then_refused_by_the_older_program)
+{
+    const char *location = with_one_note();
+    assert_refused(location, DB_READ_ONLY, notebook_schema(2), "older schema");
+    struct db_error error;
+    struct db *db = open_as(location, DB_EXISTING, notebook_schema(2), &error);
+    ck_assert_msg(db, "%s", error.message);
+    db_close(db);
+    ck_assert_int_eq(scratch_db_execute(location, "SELECT stars FROM notes"), 5);
+    for (enum db_access access = DB_CREATE; access <= DB_READ_ONLY; access++)
+        assert_refused(location, access, notebook_schema(1), "newer");
+}
+
+TEST(a_migration_that_fails_changes_nothing)
+{
+    const char *location = with_one_note();
+    static const char *const faulty[] = {"DELETE FROM notes", "DROP TABLE nowhere", NULL};
+    const char *const *migrations[] = {notebook_schema(1).migrations[0], faulty};
+    assert_refused(location, DB_CREATE, (struct schema){migrations, 2, NULL}, "nowhere");
+    struct db *db = notebook_open((struct db_options){.location = location});
+    ck_assert_int_eq(notebook_count(db), 1);
+    db_close(db);
+}
+
+TEST(only_whole_words_of_a_statement_are_respelled)
+{
+    static const char *const steps[] = {
+        "CREATE TABLE words (CONTEXT INTEGER, BLOBS TEXT DEFAULT 'STRICT TEXT''s BLOB') STRICT",
+        "INSERT INTO words (context) VALUES (5000000000)", NULL};
+    const char *const *migrations[] = {steps};
+    const char *location = scratch_db();
+    struct db_error error;
+    db_close(open_as(location, DB_CREATE, (struct schema){migrations, 1, NULL}, &error));
+    ck_assert_int_eq(scratch_db_execute(location, "SELECT context FROM words"
+                                                  " WHERE blobs = 'STRICT TEXT''s BLOB'"),
+                     5000000000);
+}
+
+TEST(another_programs_database_is_refused)
+{
+    const char *location = scratch_db();
+    scratch_db_execute(location, "CREATE TABLE invoices (total INTEGER)");
+    assert_refused(location, DB_CREATE, notebook_schema(1), "another program");
+}
+
+TEST(an_empty_database_is_set_up_only_on_request)
+{
+    const char *location = scratch_db();
+    scratch_db_execute(location, "SELECT 1");
+    assert_refused(location, DB_EXISTING, notebook_schema(1), "is empty");
+    assert_refused(location, DB_READ_ONLY, notebook_schema(1), "is empty");
+    db_close(notebook_open((struct db_options){.location = location}));
+}
+
+TEST(a_database_opened_for_reading_takes_no_writes)
+{
+    struct db *db =
+        notebook_open((struct db_options){.location = with_one_note(), .access = DB_READ_ONLY});
+    ck_assert_int_eq(notebook_write(db, 2), DB_FAULT);
+    ck_assert_int_eq(notebook_count(db), 1);
+    db_close(db);
+}
+
+static void start_and_write(const char *location, int number, int gate)
+{
+    char nothing;
+    struct db_error error;
+    ck_assert_int_eq(read(gate, &nothing, 1), 0);
+    struct db *db = open_as(location, DB_CREATE, notebook_schema(2), &error);
+    ck_assert_msg(db, "%s", error.message);
+    ck_assert_int_eq(notebook_write(db, number), DB_OK);
+    db_close(db);
+}
+
+/* In odd rounds they upgrade a database, and in even ones they make it. */
+TEST_EACH(processes_that_start_at_once_migrate_once, 6)
+{
+    enum { PROCESSES = 6 };
+    const char *location = _i % 2 ? with_one_note() : scratch_db();
+    int gate[2];
+    ck_assert_int_eq(pipe(gate), 0);
+    for (int i = 0; i < PROCESSES; i++) {
+        if (fork() == 0) {
+            close(gate[1]);
+            start_and_write(location, 100 + i, gate[0]);
+            _exit(EXIT_SUCCESS);
+        }
+    }
+    close(gate[1]);
+    for (int i = 0, status; i < PROCESSES; i++)
+        ck_assert(wait(&status) > 0 && status == 0);
+    ck_assert_int_eq(scratch_db_execute(location, "SELECT count(*) FROM notes"),
+                     PROCESSES + _i % 2);
+    ck_assert_int_eq(scratch_db_execute(location, "SELECT sum(stars) FROM notes"), 5 * (_i % 2));
+}
+
+/* None of these gets as far as a connection. */
+static const char *const malformed_locations[] = {
+    "postgresql://me:hunter2%@127.0.0.1:1/db",
+    "postgresql://me:hunter2@[::1/db",
+    "postgresql://me:hunter2/x@127.0.0.1:1/db",
+    "postgresql://me:x@hunter2@127.0.0.1:1/db",
+    "postgresql://me:x?hunter2@127.0.0.1:1/db",
+    "postgresql://127.0.0.1:hunter2/db",
+    "postgresql://127.0.0.1:1/db&password=hunter2",
+    "postgresql://127.0.0.1:1/db?password=x&hunter2=y",
+    "postgres://me:hunter2@127.0.0.1:1/db?colour=red",
+    "postgresql:/me:hunter2@127.0.0.1:1/db",
+    "PostgreSQL://me:hunter2@127.0.0.1:1/db",
+    "postgresql//me:hunter2@127.0.0.1:1/db",
+    " postgresql://me:hunter2@127.0.0.1:1/db",
+    "mysql://me:hunter2@127.0.0.1:1/db",
+    "host=127.0.0.1 port=1 password=hunter2",
+    "",
+};
+
+TEST_EACH(a_malformed_location_is_refused_without_its_password, LENGTH(malformed_locations))
+{
+    struct db_error error;
+    ck_assert_ptr_null(db_open(&(struct db_options){.location = malformed_locations[_i]}, &error));
+    ck_assert_msg(!strstr(error.message, "hunter2"), "%s", error.message);
+    ck_assert_msg(strstr(error.message, "postgresql://") || strstr(error.message, "libpq-dev"),
+                  "%s", error.message);
+    ck_assert_ptr_null(strstr(db_location_name(malformed_locations[_i]), "hunter2"));
+}

@@ -1,0 +1,118 @@
+/* Moving a SQLite file into PostgreSQL. */
+#include <string.h>
+
+#include "tests/support/cluster.h"
+#include "tests/support/notebook.h"
+#include "tests/support/scratch_db.h"
+#include "tests/support/test.h"
+
+enum { PLAYERS = 3000, ROWS = PLAYERS + 2 };
+
+static struct db_copy copy;
+static struct db_error error;
+
+static void make_schema(const char *location)
+{
+    struct db *db = db_open(&(struct db_options){.location = location}, &error);
+    ck_assert_msg(db, "%s", error.message);
+    db_close(db);
+}
+
+static void set_up(void)
+{
+    cluster_require();
+    copy = (struct db_copy){.from = scratch_file("gadoji.db"), .to = scratch_db()};
+    make_schema(copy.from);
+    scratch_db_execute(copy.from,
+                       "WITH RECURSIVE n (i) AS (SELECT 1 UNION SELECT i + 1 FROM n WHERE i < 3000)"
+                       " INSERT INTO players (id, public_id, name, created_at)"
+                       " SELECT 2 * i, 'p' || i, '橋' || char(9, 10) || '\\N', -5000000000 FROM n;"
+                       "INSERT INTO tokens (public_id, player, hash, created_at)"
+                       " VALUES ('', 2, x'00ff5c0a', 1), ('t', 4, x'', 1)");
+}
+
+FIXTURE(set_up, NULL)
+
+static void assert_refused(const char *words)
+{
+    ck_assert_int_eq(db_copy(&copy, &error), -1);
+    ck_assert_msg(strstr(error.message, words) && !strstr(error.message, "secret-"), "%s",
+                  error.message);
+}
+
+static void count_progress(void *calls, int64_t rows_copied, int64_t rows_in_all)
+{
+    ck_assert(rows_copied == ++*(int *)calls && rows_in_all == ROWS);
+}
+
+/* In the second round the target has the schema already. */
+TEST_EACH(every_value_arrives_and_ids_go_on_from_the_last, 2)
+{
+    if (_i)
+        make_schema(copy.to);
+    int calls = 0;
+    copy.on_progress = count_progress;
+    copy.context = &calls;
+    ck_assert_msg(db_copy(&copy, &error) == ROWS, "%s", error.message);
+    ck_assert_int_eq(calls, ROWS);
+    ck_assert_int_eq(scratch_db_execute(copy.to, "SELECT count(*) FROM players"
+                                                 " WHERE public_id = 'p' || id / 2"
+                                                 " AND name = E'橋\\t\\n\\\\N'"
+                                                 " AND external_id IS NULL"
+                                                 " AND created_at = -5000000000"),
+                     PLAYERS);
+    ck_assert_int_eq(scratch_db_execute(copy.to, "SELECT count(*) FROM tokens"
+                                                 " WHERE (public_id, hash) IN"
+                                                 " (('', '\\x00ff5c0a'), ('t', ''))"),
+                     2);
+    struct db *db =
+        db_open(&(struct db_options){.location = copy.to, .access = DB_READ_ONLY}, &error);
+    ck_assert_msg(db, "%s", error.message);
+    ck_assert_int_eq(notebook_check(db).count, 0);
+    db_close(db);
+    ck_assert_int_eq(scratch_db_execute(copy.to, "INSERT INTO players (public_id, name, created_at)"
+                                                 " VALUES ('q', 'q', 0) RETURNING id"),
+                     2 * PLAYERS + 1);
+}
+
+static void write_meanwhile(void *context, int64_t rows_copied, int64_t rows_in_all)
+{
+    (void)context, (void)rows_in_all;
+    if (rows_copied == 1)
+        scratch_db_execute(copy.from, "DELETE FROM tokens");
+}
+
+TEST(the_copy_is_of_one_snapshot)
+{
+    copy.on_progress = write_meanwhile;
+    ck_assert_int_eq(db_copy(&copy, &error), ROWS);
+    ck_assert_int_eq(scratch_db_execute(copy.to, "SELECT count(*) FROM tokens"), 2);
+}
+
+TEST(a_copy_that_fails_leaves_the_target_empty)
+{
+    scratch_db_execute(copy.from, "DELETE FROM players WHERE id = 2");
+    assert_refused("foreign key");
+    ck_assert_int_eq(
+        scratch_db_execute(copy.to, "SELECT count(*) FROM pg_tables WHERE schemaname = 'public'"),
+        0);
+}
+
+TEST(a_target_that_is_not_empty_is_refused)
+{
+    make_schema(copy.to);
+    scratch_db_execute(copy.to, "INSERT INTO settings VALUES ('a', 'b')");
+    assert_refused("not empty");
+    ck_assert_int_eq(scratch_db_execute(copy.to, "SELECT count(*) FROM players"), 0);
+    copy.to = scratch_db();
+    scratch_db_execute(copy.to, "CREATE TABLE invoices (total integer)");
+    assert_refused("another program");
+}
+
+TEST(the_source_must_be_a_file_that_exists)
+{
+    copy.from = scratch_file("missing.db");
+    assert_refused("no such file");
+    copy = (struct db_copy){.from = copy.to, .to = copy.from};
+    assert_refused("from a SQLite file");
+}
