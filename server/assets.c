@@ -28,7 +28,6 @@ static const struct {
     {"openapi.yaml", "/openapi.yaml"},
 };
 
-/* assets.mk lists the same kinds. */
 static const struct {
     const char *extension, *content_type;
 } kinds[] = {

@@ -1,8 +1,7 @@
 # Builds the web page and the API's description into the program.
 
-ASSET_KINDS := html css js json svg png
-ASSETS := $(wildcard openapi.yaml) $(filter-out %config.js %config.json server/web/package%,\
-	$(sort $(wildcard $(addprefix server/web/*.,$(ASSET_KINDS)))))
+NOT_ASSETS := %.d.ts %config.js %config.mjs %config.json server/web/package% %~
+ASSETS := openapi.yaml $(filter-out $(NOT_ASSETS),$(sort $(wildcard server/web/*.*)))
 
 $(SERVICE): $(call objects,$(BUILD)/embedded.c)
 

@@ -17,6 +17,8 @@
 #include "server/http/stream.h"
 #include "server/work/thread.h"
 
+#define IS_OLD_LIBRARY (MHD_VERSION < 0x01000000)
+
 /* Many clients read no reply until they have sent their whole body, so this much is thrown away. */
 enum { MAX_DISCARDED = 16 * 1024 * 1024 };
 
@@ -36,21 +38,36 @@ const char *http_query(const struct http_request *request, const char *name)
     return target_query(&((const struct connection *)request)->target, name);
 }
 
-void *exchange_begin(void *unused, const char *target, struct MHD_Connection *session)
+static void begin(struct connection *connection, const char *target)
 {
-    (void)unused;
-    struct connection *connection =
-        MHD_get_connection_info(session, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
-    if (!connection || connection->phase == PHASE_CUT)
-        return NULL;
     connection->began_us = steady_microseconds();
     connection_enter(connection, PHASE_HEAD, connection->began_us,
                      connection->loop->shared->options.request_deadline_ms);
     connection->method = "";
     connection->head.client = connection->peer;
     connection->bytes_discarded = 0;
-    target_parse(&connection->target, target ? target : "", &connection->reply);
+    target_parse(&connection->target, target, &connection->reply);
     connection->request = (struct http_request){.path = connection->target.path, .route = -1};
+}
+
+/* libmicrohttpd 0.9 goes on to split the query itself, and spins for ever if the pieces outgrow the
+ * connection's memory. The target lies in its read buffer, so the query can be emptied there. */
+static void hide_query(const char *target)
+{
+    char *mark = IS_OLD_LIBRARY ? strchr(target, '?') : NULL;
+    if (mark)
+        mark[1] = '\0';
+}
+
+void *exchange_begin(void *unused, const char *target, struct MHD_Connection *session)
+{
+    (void)unused;
+    target = target ? target : "";
+    struct connection *connection =
+        MHD_get_connection_info(session, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+    if (connection && connection->phase != PHASE_CUT)
+        begin(connection, target);
+    hide_query(target);
     return connection;
 }
 
@@ -85,7 +102,7 @@ static enum MHD_Result respond(struct connection *connection)
 static bool target_was_cut(const struct connection *connection, const char *path,
                            const char *version)
 {
-    return MHD_VERSION < 0x01000000 && path + connection->target.size + 1 != version;
+    return IS_OLD_LIBRARY && path + connection->target.size + 1 != version;
 }
 
 static enum MHD_Result read_head(struct connection *connection, const char *path,

@@ -70,6 +70,9 @@ void http_reply_tag(struct http_reply *reply);
 /* Lets anyone cache the reply for so long, under an ETag made from its body. */
 void http_reply_cacheable(struct http_reply *reply, int64_t seconds);
 
+/* Whether building it went wrong. It then stays a 500, whatever is added, until it is cleared. */
+bool http_reply_has_failed(const struct http_reply *reply);
+
 void http_reply_clear(struct http_reply *reply);
 
 /* Copies a finished reply; NULL if memory ran out. */

@@ -18,10 +18,16 @@ static void fail(struct http_reply *reply)
     reply->status = MHD_HTTP_INTERNAL_SERVER_ERROR;
 }
 
+bool http_reply_has_failed(const struct http_reply *reply)
+{
+    return reply->status == MHD_HTTP_INTERNAL_SERVER_ERROR && !reply->body;
+}
+
 void http_reply_body(struct http_reply *reply, int status, const char *content_type, char *body,
                      size_t size)
 {
-    if (!body) {
+    if (!body || http_reply_has_failed(reply)) {
+        free(body);
         fail(reply);
         return;
     }

@@ -67,7 +67,7 @@ const struct http_reply *response_contents(const struct http_reply *reply)
 
 static bool is_failure(const struct http_reply *reply)
 {
-    return reply->status == 0 || (reply->status == MHD_HTTP_INTERNAL_SERVER_ERROR && !reply->body);
+    return reply->status == 0 || http_reply_has_failed(reply);
 }
 
 static int send_failure(struct MHD_Connection *session, struct envelope envelope)
@@ -96,7 +96,7 @@ int response_send(struct MHD_Connection *session, struct http_reply *reply, bool
     sent.status = status;
     struct MHD_Response *response = MHD_create_response_from_buffer(
         sent.body_size, sent.body, reply->canned ? MHD_RESPMEM_MUST_COPY : MHD_RESPMEM_MUST_FREE);
-    if (response)
+    if (response && !reply->canned)
         reply->body = NULL;
     return response_queue(session, response, &sent, envelope) ? status : 0;
 }

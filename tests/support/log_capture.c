@@ -27,7 +27,7 @@ json_t *log_capture_end(void)
     char *line = NULL;
     for (size_t capacity = 0; getline(&line, &capacity, captured) > 0;) {
         const char *end = line;
-        while (isprint((unsigned char)*end))
+        while (*end >= ' ' && isascii(*end))
             end++;
         ck_assert_str_eq(end, "\n");
         ck_assert_msg(json_array_append_new(entries, json_loads(line, 0, NULL)) == 0,

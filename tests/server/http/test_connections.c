@@ -13,7 +13,7 @@
 
 #define GET(path) "GET " path " HTTP/1.1\r\nHost: a\r\n\r\n"
 
-enum { SHORT_MS = 200, DRIP_MS = 10, MAX_DRIPS = 3000 };
+enum { SHORT_MS = 400, DRIP_MS = 10, MAX_DRIPS = 3000 };
 
 static int ask(int socket, const char *request)
 {

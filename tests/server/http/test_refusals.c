@@ -242,3 +242,28 @@ TEST(no_size_of_head_does_harm)
     free(padding);
 }
 END_TEST
+
+static const struct {
+    const char *start, *item, *end;
+} crowds[] = {
+    {"GET /later?", "a&", " HTTP/1.0\r\n\r\n"},
+    {"GET /later HTTP/1.0\r\n", "a:b\r\n", "\r\n"},
+    {"GET /later HTTP/1.0\r\nCookie: ", "a=b;", "\r\n\r\n"},
+};
+
+/* Each item takes more of the connection's memory than its bytes do. */
+TEST_EACH(no_number_of_small_items_does_harm, LENGTH(crowds))
+{
+    for (int count = 200; count < 4000; count += count < 300 ? 1 : count / 4) {
+        char request[32000], *end = stpcpy(request, crowds[_i].start);
+        for (int i = 0; i < count; i++)
+            end = stpcpy(end, crowds[_i].item);
+        stpcpy(end, crowds[_i].end);
+        int socket = raw_connect(port);
+        raw_send(socket, request);
+        ck_assert_int_lt(raw_status(raw_read_all(socket)), 500);
+        close(socket);
+    }
+    ck_assert(toy_settles(http_connection_count, 1));
+}
+END_TEST

@@ -1,0 +1,24 @@
+#include "server/http/field.h"
+#include "tests/support/test.h"
+
+TEST(gzip_is_accepted_unless_its_weight_is_zero)
+{
+    static const char *const accepting[] = {"gzip", "br, GZIP ",   "gzip;q=0.001",
+                                            "*",    "gzip; q=1.0", "*;q=0, gzip"};
+    static const char *const refusing[] = {NULL,       "",    "identity",          "gzipped",
+                                           "gzip;q=0", "br,", "gzip ;q=0.000 , *", "*;q=0"};
+    for (int i = 0; i < LENGTH(accepting); i++)
+        ck_assert_msg(field_accepts_gzip(accepting[i]), "%s", accepting[i]);
+    for (int i = 0; i < LENGTH(refusing); i++)
+        ck_assert_msg(!field_accepts_gzip(refusing[i]), "%d", i);
+}
+END_TEST
+
+TEST(a_tag_is_matched_whole_and_by_case)
+{
+    static const char *const others[] = {"", "W/", "ab", "\"a\"", "\"AB\"", "\"*\"", "w/\"ab\""};
+    ck_assert(field_names_tag("\"a\",W/\"ab\"", "\"ab\""));
+    for (int i = 0; i < LENGTH(others); i++)
+        ck_assert_msg(!field_names_tag(others[i], "\"ab\""), "%s", others[i]);
+}
+END_TEST

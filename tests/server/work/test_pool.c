@@ -1,0 +1,78 @@
+#include <semaphore.h>
+#include <stdatomic.h>
+#include <sys/resource.h>
+
+#include "server/work/pool.h"
+#include "tests/support/test.h"
+
+enum { CAPACITY = 3, LEAST_PRIORITY = 19 };
+
+static sem_t started, released;
+static int done[CAPACITY + 1], done_count;
+
+static void block(void *unused)
+{
+    (void)unused;
+    sem_post(&started);
+    sem_wait(&released);
+}
+
+static void note(void *number)
+{
+    done[done_count++] = *(int *)number;
+}
+
+TEST(a_full_queue_refuses_and_stopping_runs_the_rest_in_order)
+{
+    static int numbers[] = {7, 8, 9, 10};
+    sem_init(&started, 0, 0);
+    sem_init(&released, 0, 0);
+    struct pool *pool =
+        pool_start((struct pool_options){.name = "test", .threads = 1, .capacity = CAPACITY});
+    ck_assert(pool_submit(pool, block, NULL));
+    sem_wait(&started);
+    for (int i = 0; i < LENGTH(numbers); i++)
+        ck_assert_int_eq(pool_submit(pool, note, &numbers[i]), i < CAPACITY);
+    ck_assert_int_eq(pool_depth(pool), CAPACITY);
+    sem_post(&released);
+    pool_stop(pool);
+    ck_assert_int_eq(done_count, CAPACITY);
+    ck_assert_mem_eq(done, numbers, CAPACITY * sizeof(int));
+}
+END_TEST
+
+static void count(void *total)
+{
+    ++*(atomic_int *)total;
+}
+
+TEST(every_task_that_was_taken_runs_once)
+{
+    struct pool *pool =
+        pool_start((struct pool_options){.name = "test", .threads = 4, .capacity = 16});
+    atomic_int run = 0;
+    int taken = 0;
+    for (int i = 0; i < 20000; i++)
+        taken += pool_submit(pool, count, &run);
+    pool_stop(pool);
+    ck_assert_int_ge(taken, 16);
+    ck_assert_int_eq(run, taken);
+}
+END_TEST
+
+static void read_niceness(void *niceness)
+{
+    *(int *)niceness = getpriority(PRIO_PROCESS, 0);
+}
+
+TEST_EACH(only_a_background_pool_gives_way, 2)
+{
+    int before = getpriority(PRIO_PROCESS, 0), inside = before;
+    struct pool *pool = pool_start(
+        (struct pool_options){.name = "test", .threads = 1, .capacity = 1, .background = _i});
+    pool_submit(pool, read_niceness, &inside);
+    pool_stop(pool);
+    ck_assert_int_eq(inside > before, _i && before < LEAST_PRIORITY);
+    ck_assert_int_eq(getpriority(PRIO_PROCESS, 0), before);
+}
+END_TEST
