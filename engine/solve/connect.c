@@ -95,7 +95,8 @@ void hashi_rewind_groups(struct connection *connection, int history_size)
     connection->history_size = history_size;
 }
 
-void hashi_cite_shore(struct solver *solver, int island, int exit, struct literals *causes)
+/* Marks and queues what the island can reach without the exit. Returns how many islands that is. */
+static int explore(struct solver *solver, int island, int exit)
 {
     const struct junction *junctions = solver->puzzle->junctions;
     int size = 0;
@@ -111,8 +112,14 @@ void hashi_cite_shore(struct solver *solver, int island, int exit, struct litera
             }
         }
     }
+    return size;
+}
+
+void hashi_cite_shore(struct solver *solver, int island, int exit, struct literals *causes)
+{
+    int size = explore(solver, island, exit);
     for (int next = 0; next < size; next++) {
-        const struct junction *junction = &junctions[solver->queue[next]];
+        const struct junction *junction = &solver->puzzle->junctions[solver->queue[next]];
         for (int i = 0; i < junction->degree; i++)
             if (!solver->reached[junction->neighbors[i]] && junction->links[i] != exit)
                 push(causes, literal_of(junction->links[i], NONE));

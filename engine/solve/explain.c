@@ -1,3 +1,5 @@
+/* A reason is spelled out long after its literal was assigned, when the trail has grown. Only what
+ * is older than the literal may be cited, or conflict analysis would go in circles. */
 #include "engine/solve/explain.h"
 
 #include "engine/solve/clauses.h"
@@ -15,7 +17,7 @@ static void cite_island(const struct solver *solver, int island, enum side side,
     const struct junction *junction = &solver->puzzle->junctions[island];
     for (int i = 0; i < junction->degree; i++) {
         int weak = weak_bound(junction->links[i], side);
-        int bound = weak ^ held_before(solver, twin_of(weak), position) << 1;
+        int bound = held_before(solver, twin_of(weak), position) ? twin_of(weak) : weak;
         push_if(causes, bound,
                 held_before(solver, bound, position) & (junction->links[i] != except_link));
     }

@@ -57,7 +57,7 @@ static void resolve(struct solver *solver)
     }
 }
 
-/* A shore is not worth the walk that it takes to spell it out. */
+/* Whether the clause has all the literal's causes. A shore is not worth the walk to find it. */
 static bool is_implied(struct solver *solver, int literal)
 {
     enum cause cause = solver->assignments[variable_of(literal)].reason.cause;

@@ -9,6 +9,7 @@
 
 #include <stdbool.h>
 
+/* In pairs of opposites, so that a literal's lowest bit is its side, and the next its variable. */
 enum claim { SOME, NONE, DOUBLE, NOT_DOUBLE, CLAIMS };
 enum side { LOWER, UPPER, SIDES };
 enum { NO_LITERAL = -1 };

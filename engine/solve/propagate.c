@@ -1,3 +1,4 @@
+/* Works off the chores that recording literals has queued, the cheapest kind first. */
 #include "engine/solve/propagate.h"
 
 #include "engine/solve/clauses.h"
@@ -9,7 +10,7 @@
 static bool relieve_island(struct solver *solver, int island, enum side tight)
 {
     struct tally tally = solver->tallies[island];
-    int slack = solver->tallies[island].slack[tight];
+    int slack = tally.slack[tight];
     if (slack < 0) {
         hashi_blame_island(solver, island, tight);
         return false;
@@ -61,6 +62,7 @@ static inline bool move_watch(struct solver *solver, uint32_t offset, int watch)
     return false;
 }
 
+/* Each clause that watches the literal finds another to watch, or forces its other watch. */
 static bool visit_watches(struct solver *solver, int falsified)
 {
     uint32_t *entry = &solver->clauses.first_watch[falsified];

@@ -1,4 +1,8 @@
-/* The state of one search. search.c says how the parts work together. */
+/* The state of one search. search.c says how the parts work together.
+ *
+ * Inner loops join conditions with & and |, and append with push_if, where the outcome is a
+ * toss-up: a branch that the processor cannot predict costs more than the work that it would skip.
+ */
 #ifndef ENGINE_SOLVE_SOLVER_H
 #define ENGINE_SOLVE_SOLVER_H
 
@@ -158,7 +162,7 @@ static inline void push(struct literals *list, int literal)
     list->at[list->count++] = (uint16_t)literal;
 }
 
-/* Spares the processor a branch that it could not predict. The list needs one spare place. */
+/* Writes in any case, so the list needs one spare place. So does a queue of chores. */
 static inline void push_if(struct literals *list, int literal, bool condition)
 {
     list->at[list->count] = (uint16_t)literal;
