@@ -9,10 +9,7 @@
 
 /* In the order of the help. */
 static const struct command *const COMMANDS[] = {
-    &SOLVE_COMMAND,
-    &GENERATE_COMMAND,
-    &EXPLAIN_COMMAND,
-    NULL,
+    &SOLVE_COMMAND, &GENERATE_COMMAND, &EXPLAIN_COMMAND, &BACKUP_COMMAND, &COPY_COMMAND, NULL,
 };
 
 /* Says so if there is none. */

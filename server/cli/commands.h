@@ -5,6 +5,7 @@
 #include "server/cli/command.h"
 
 extern const struct command SOLVE_COMMAND, GENERATE_COMMAND, EXPLAIN_COMMAND;
+extern const struct command BACKUP_COMMAND, COPY_COMMAND;
 
 /* Runs the command line that follows the program's name. The arguments end in NULL. */
 enum exit_status commands_run(char **arguments);
