@@ -1,6 +1,7 @@
 /* Fails the first allocation of a call, then the second, and so on until the call gets through.
  * The linker sends the engine's allocations here: see out_of_memory.mk. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "tests/support/random_puzzles.h"
 #include "tests/support/test.h"
@@ -90,10 +91,58 @@ static hashi_status take_shape(const hashi_puzzle *puzzle)
     return status;
 }
 
+static hashi_status write_and_read(const hashi_puzzle *puzzle)
+{
+    char *text = hashi_write(puzzle, NULL, HASHI_FORMAT_TEXT);
+    if (!text)
+        return HASHI_NO_MEMORY;
+    hashi_puzzle *copy;
+    hashi_status status = hashi_read(text, strlen(text), &copy, NULL);
+    if (status == HASHI_OK)
+        hashi_puzzle_free(copy);
+    free(text);
+    return status;
+}
+
+static hashi_status grade_and_hint(const hashi_puzzle *puzzle, const uint8_t *solution)
+{
+    const uint8_t board[HASHI_MAX_LINKS] = {0};
+    hashi_grade grade;
+    hashi_hint *hint;
+    hashi_status status = hashi_difficulty(puzzle, NULL, &grade);
+    if (status == HASHI_OK)
+        status = hashi_find_hint(puzzle, solution, board, NULL, &hint);
+    if (status == HASHI_OK)
+        hashi_hint_free(hint);
+    return status;
+}
+
+static hashi_status generate_and_play(const hashi_puzzle *unused)
+{
+    (void)unused;
+    uint8_t solution[HASHI_MAX_LINKS];
+    hashi_generator *generator;
+    hashi_puzzle *puzzle;
+    hashi_recipe recipe = {.width = 7, .height = 7, .grade = HASHI_HARD};
+    hashi_status status = hashi_generator_new(recipe, "", 0, &generator);
+    if (status != HASHI_OK)
+        return status;
+    status = hashi_generate(generator, &puzzle, solution);
+    hashi_generator_free(generator);
+    if (status != HASHI_OK)
+        return status;
+    status = grade_and_hint(puzzle, solution);
+    hashi_puzzle_free(puzzle);
+    return status;
+}
+
 static const struct {
     hashi_status (*call)(const hashi_puzzle *puzzle);
     int least_allocations;
-} calls[] = {{make_puzzle, 1}, {solve, 3}, {check_a_stray, 2}, {check_a_move, 1}, {take_shape, 1}};
+} calls[] = {
+    {make_puzzle, 1}, {solve, 3},          {check_a_stray, 2},     {check_a_move, 1},
+    {take_shape, 1},  {write_and_read, 2}, {generate_and_play, 3},
+};
 
 TEST_EACH(each_failed_allocation_is_reported_and_leaks_nothing, LENGTH(calls))
 {

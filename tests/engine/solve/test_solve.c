@@ -98,7 +98,7 @@ TEST_EACH(large_boards_and_their_near_misses_are_decided, LENGTH(large))
     }
 }
 
-enum { SIDE = 44 };
+enum { SIDE = 44, WATER = -1 };
 
 /* Every cell is an island with this clue, but for a few. */
 static hashi_puzzle *full_grid(int clue, const hashi_island *exceptions)
@@ -108,8 +108,12 @@ static hashi_puzzle *full_grid(int clue, const hashi_island *exceptions)
         islands[i] = (hashi_island){i % SIDE, i / SIDE, clue};
     for (; exceptions->clue; exceptions++)
         islands[exceptions->y * SIDE + exceptions->x] = *exceptions;
+    int count = 0;
+    for (int i = 0; i < SIDE * SIDE; i++)
+        if (islands[i].clue != WATER)
+            islands[count++] = islands[i];
     hashi_puzzle *puzzle;
-    hashi_puzzle_new(SIDE, SIDE, islands, SIDE * SIDE, &puzzle, NULL);
+    hashi_puzzle_new(SIDE, SIDE, islands, count, &puzzle, NULL);
     return puzzle;
 }
 
@@ -119,8 +123,9 @@ static const struct {
     int solutions;
 } grids[] = {
     {3, {{0}}, 2},
-    {2, {{0}}, 2},                      /* one ring through every island */
-    {3, {{20, 20, 4}}, 0},              /* an odd sum */
+    {2, {{0}}, 2},             /* one ring through every island */
+    {3, {{20, 20, 4}}, 0},     /* an odd sum */
+    {3, {{20, 20, WATER}}, 0}, /* an odd sum, which half a bridge over the water would hide */
     {3, {{20, 20, 4}, {30, 30, 4}}, 0}, /* more on a chessboard's black cells than on its white */
     {3, {{20, 20, 4}, {30, 31, 4}}, 2}, /* as much on both */
     {2, {{5, 5, 1}, {5, 20, 1}, {30, 30, 1}, {30, 9, 1}}, 0}, /* too few bridges to join them all */
