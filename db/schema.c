@@ -73,6 +73,7 @@ static const char *const version_1[] = {
     " seq INTEGER NOT NULL DEFAULT 0,"
     " board BLOB NOT NULL,"
     " progress INTEGER NOT NULL DEFAULT 0,"
+    " history_size INTEGER NOT NULL DEFAULT 0,"
     " undo_top INTEGER NOT NULL DEFAULT 0,"
     " redo_top INTEGER NOT NULL DEFAULT 0,"
     " hints_used INTEGER NOT NULL DEFAULT 0,"
@@ -82,11 +83,11 @@ static const char *const version_1[] = {
     " ended_at INTEGER,"
     " score_ms INTEGER,"
     " on_time INTEGER NOT NULL DEFAULT 0,"
-    " unranked_reason TEXT,"
+    " unranked_reason INTEGER NOT NULL DEFAULT 0,"
     " hidden INTEGER NOT NULL DEFAULT 0,"
     " UNIQUE (player, puzzle, attempt)) STRICT",
     "CREATE INDEX games_by_player ON games (player, id)",
-    "CREATE INDEX games_by_race ON games (race) WHERE race IS NOT NULL",
+    "CREATE INDEX games_by_puzzle ON games (puzzle)",
     "CREATE INDEX games_in_play ON games (player) WHERE ended_at IS NULL",
     "CREATE INDEX games_by_activity ON games (active_day) WHERE ended_at IS NULL",
 
@@ -105,7 +106,7 @@ static const char *const version_1[] = {
      * leaving and coming back does not make a second game the first. */
     "CREATE TABLE earlier_starts ("
     " external_hash BLOB NOT NULL,"
-    " puzzle INTEGER NOT NULL REFERENCES puzzles,"
+    " puzzle INTEGER NOT NULL,"
     " PRIMARY KEY (external_hash, puzzle)) STRICT, WITHOUT ROWID",
 
     /* Leaderboards and standings, which follow from games; see db/boards.c and db/ranks.c. */

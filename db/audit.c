@@ -1,0 +1,88 @@
+#include "db/audit.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "db/boards.h"
+#include "db/ranks.h"
+#include "db/sql/sql.h"
+
+enum { FINDING_SIZE = 160 };
+
+static bool is_solution(const hashi_puzzle *puzzle, const uint8_t *board, size_t size)
+{
+    if (size != (size_t)hashi_link_count(puzzle))
+        return false;
+    for (size_t link = 0; link < size; link++)
+        if (board[link] > HASHI_MAX_BRIDGES)
+            return false;
+    hashi_verdict *verdict;
+    if (hashi_check_board(puzzle, board, &verdict) != HASHI_OK)
+        return false;
+    bool solves = verdict->fault_count == 0;
+    hashi_verdict_free(verdict);
+    return solves;
+}
+
+/* What is wrong with the clues, solution and shape in the row; NULL if nothing is. */
+static const char *flaw_of_puzzle(struct sql_rows *row)
+{
+    const char *clues = sql_take_text(row);
+    hashi_puzzle *puzzle;
+    if (hashi_read(clues, strlen(clues), &puzzle, NULL) != HASHI_OK)
+        return "its clues cannot be read";
+    struct stored_puzzle *stored = stored_puzzle_new(puzzle);
+    if (!stored)
+        return "memory ran out while it was checked";
+    size_t solution_size, shape_size;
+    const uint8_t *solution = sql_take_blob(row, &solution_size);
+    const void *shape = sql_take_blob(row, &shape_size);
+    const char *flaw = NULL;
+    if (!is_solution(puzzle, solution, solution_size))
+        flaw = "its stored solution does not solve it";
+    else if (shape_size != sizeof stored->shape || memcmp(shape, &stored->shape, shape_size) != 0)
+        flaw = "its stored shape is not that of its clues";
+    stored_puzzle_release(stored);
+    return flaw;
+}
+
+static void audit_puzzles(struct db_tx *tx, struct audit *audit)
+{
+    struct sql_rows *rows = sql_select(tx, "SELECT public_id, clues, solution, shape FROM puzzles");
+    for (audit->puzzles = 0; sql_next(rows); audit->puzzles++) {
+        const char *id = sql_take_text(rows);
+        const char *flaw = flaw_of_puzzle(rows);
+        if (flaw) {
+            char finding[FINDING_SIZE];
+            snprintf(finding, sizeof finding, "puzzle %.*s: %s", ID_SIZE, id, flaw);
+            audit->report(audit->context, finding);
+        }
+    }
+}
+
+static void report_count(const struct audit *audit, const char *what, int64_t count)
+{
+    char finding[FINDING_SIZE];
+    snprintf(finding, sizeof finding, "%s: %" PRId64, what, count);
+    if (count)
+        audit->report(audit->context, finding);
+}
+
+void audit_run(struct db_tx *tx, struct audit *audit)
+{
+    audit_puzzles(tx, audit);
+    audit->games = sql_number(tx, "SELECT count(*) FROM games");
+    audit->entries = sql_number(tx, "SELECT count(*) FROM entries");
+    report_count(audit, "games whose board does not fit their puzzle, or their being solved",
+                 sql_number(tx, "SELECT count(*) FROM games g JOIN puzzles p ON p.id = g.puzzle"
+                                " WHERE length(g.board) <> length(p.solution)"
+                                " OR (g.score_ms IS NOT NULL) <> (g.board = p.solution)"));
+    report_count(audit, "games whose history has gaps",
+                 sql_number(tx, "SELECT count(*) FROM games g"
+                                " WHERE (g.ended_at IS NULL OR g.score_ms IS NOT NULL)"
+                                " AND g.seq <> (SELECT count(*) FROM changes WHERE game = g.id)"));
+    report_count(audit, "totals on boards that differ from the games", boards_count_errors(tx));
+    report_count(audit, "rank counts that differ from the boards", ranks_count_errors(tx));
+}

@@ -1,0 +1,35 @@
+/* The entries of leaderboards and standings, which follow from the games that rank.
+ *
+ * A puzzle's board has that puzzle's ID; standings have negative IDs. db/pages.h reads boards.
+ */
+#ifndef DB_BOARDS_H
+#define DB_BOARDS_H
+
+#include "db/days.h"
+#include "db/games.h"
+
+/* A place in a board's order: by key, then the earlier finish, then the earlier player. */
+struct position {
+    int64_t key, finished_at, player;
+};
+
+/* What a player has on one board. */
+struct tally {
+    int solved;
+    int64_t score_ms;
+};
+
+int64_t board_of_standings(enum period period, int day, int size);
+struct tally board_tally(int64_t board, int64_t key);
+
+/* Enters a game that has come to rank on its boards, or takes off one that no longer does. */
+void boards_enter(struct db_tx *tx, const struct game *game);
+void boards_withdraw(struct db_tx *tx, const struct game *game);
+void boards_withdraw_player(struct db_tx *tx, int64_t player);
+
+bool boards_position(struct db_tx *tx, int64_t board, int64_t player, struct position *position);
+
+/* Adds up the games afresh, and returns how many totals on the boards differ. */
+int64_t boards_count_errors(struct db_tx *tx);
+
+#endif

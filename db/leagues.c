@@ -1,0 +1,99 @@
+#include "db/leagues.h"
+
+#include "db/sql/sql.h"
+
+int64_t leagues_found(struct db_tx *tx, const char *name, int64_t founder)
+{
+    char public_id[ID_SIZE], code[INVITATION_SIZE];
+    secret_make(public_id, sizeof public_id);
+    code_make(code, sizeof code);
+    int64_t id =
+        sql_number(tx,
+                   "INSERT INTO leagues (public_id, name, code, created_at)"
+                   " VALUES ($1, $2, $3, $4) RETURNING id",
+                   sql_text(public_id), sql_text(name), sql_text(code), sql_int(db_now(tx)));
+    leagues_add_member(tx, id, founder);
+    return id;
+}
+
+bool leagues_get(struct db_tx *tx, int64_t id, struct league *league)
+{
+    sql_lock(tx, SQL_LOCK_LEAGUE, id);
+    struct sql_rows *row = sql_select(
+        tx,
+        "SELECT l.public_id, l.name, l.code,"
+        " (SELECT count(*) FROM league_members WHERE league = $1), o.id, o.public_id, o.name"
+        " FROM leagues l JOIN league_members m ON m.league = l.id"
+        " JOIN players o ON o.id = m.player WHERE l.id = $1 ORDER BY m.id LIMIT 1",
+        sql_int(id));
+    if (!sql_next(row))
+        return false;
+    league->id = id;
+    sql_copy_text(row, league->public_id, sizeof league->public_id);
+    sql_copy_text(row, league->name, sizeof league->name);
+    sql_copy_text(row, league->code, sizeof league->code);
+    league->member_count = (int)sql_take_int(row);
+    league->founder_id = sql_take_int(row);
+    nameplate_take(row, &league->founder);
+    return true;
+}
+
+int64_t leagues_id(struct db_tx *tx, const char *public_id)
+{
+    return sql_number(tx, "SELECT id FROM leagues WHERE public_id = $1", sql_text(public_id));
+}
+
+int64_t leagues_id_by_code(struct db_tx *tx, const char *code)
+{
+    return sql_number(tx, "SELECT id FROM leagues WHERE code = $1", sql_text(code));
+}
+
+int leagues_of_player(struct db_tx *tx, int64_t player, int64_t ids[MAX_LEAGUES_OF_PLAYER])
+{
+    struct sql_rows *rows = sql_select(
+        tx, "SELECT league FROM league_members WHERE player = $1 ORDER BY league", sql_int(player));
+    int count = 0;
+    while (count < MAX_LEAGUES_OF_PLAYER && sql_next(rows))
+        ids[count++] = sql_take_int(rows);
+    return count;
+}
+
+bool leagues_has_member(struct db_tx *tx, int64_t league, int64_t player)
+{
+    return sql_number(tx, "SELECT 1 FROM league_members WHERE league = $1 AND player = $2",
+                      sql_int(league), sql_int(player));
+}
+
+void leagues_add_member(struct db_tx *tx, int64_t league, int64_t player)
+{
+    sql_run(tx, "INSERT INTO league_members (league, player) VALUES ($1, $2)", sql_int(league),
+            sql_int(player));
+}
+
+bool leagues_remove_member(struct db_tx *tx, int64_t league, int64_t player)
+{
+    sql_lock(tx, SQL_LOCK_LEAGUE, league);
+    int64_t removed = sql_run(tx, "DELETE FROM league_members WHERE league = $1 AND player = $2",
+                              sql_int(league), sql_int(player));
+    sql_run(tx,
+            "DELETE FROM leagues WHERE id = $1"
+            " AND NOT EXISTS (SELECT 1 FROM league_members WHERE league = $1)",
+            sql_int(league));
+    return removed > 0;
+}
+
+struct sql_rows *leagues_list_members(struct db_tx *tx, int64_t league)
+{
+    return sql_select(tx,
+                      "SELECT o.public_id, o.name FROM league_members m"
+                      " JOIN players o ON o.id = m.player WHERE m.league = $1 ORDER BY m.id",
+                      sql_int(league));
+}
+
+bool leagues_next_member(struct sql_rows *rows, struct nameplate *member)
+{
+    if (!sql_next(rows))
+        return false;
+    nameplate_take(rows, member);
+    return true;
+}

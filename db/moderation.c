@@ -1,0 +1,74 @@
+#include "db/moderation.h"
+
+#include <limits.h>
+
+#include "db/boards.h"
+#include "db/leagues.h"
+#include "db/races.h"
+#include "db/sql/sql.h"
+
+void moderation_hide(struct db_tx *tx, struct game *game, bool hidden)
+{
+    bool ranked = game_ranks(game);
+    game->hidden = hidden;
+    sql_run(tx, "UPDATE games SET hidden = $2 WHERE id = $1", sql_int(game->id), sql_int(hidden));
+    if (ranked && !game_ranks(game))
+        boards_withdraw(tx, game);
+    if (!ranked && game_ranks(game))
+        boards_enter(tx, game);
+    if (game->race)
+        db_announce(tx, game->race);
+}
+
+static void enter_all_games(struct db_tx *tx, int64_t player)
+{
+    struct game_filter solved = {player, .before = INT64_MAX, .status = GAME_SOLVED,
+                                 .limit = INT_MAX};
+    struct sql_rows *rows = games_list(tx, solved);
+    for (struct game game; games_next(rows, &game);)
+        if (game_ranks(&game))
+            boards_enter(tx, &game);
+}
+
+void moderation_ban(struct db_tx *tx, struct player *player, bool banned)
+{
+    if (player->banned == banned)
+        return;
+    player->banned = banned;
+    sql_run(tx, "UPDATE players SET banned = $2 WHERE id = $1", sql_int(player->id),
+            sql_int(banned));
+    if (banned)
+        boards_withdraw_player(tx, player->id);
+    else
+        enter_all_games(tx, player->id);
+    races_announce_player(tx, player->id);
+}
+
+static void remember_starts(struct db_tx *tx, const struct player *player)
+{
+    struct digest hash = digest_of_text(player->external_id);
+    sql_run(tx,
+            "INSERT INTO earlier_starts (external_hash, puzzle)"
+            " SELECT $1, puzzle FROM games WHERE player = $2 ON CONFLICT DO NOTHING",
+            sql_blob(&hash, sizeof hash), sql_int(player->id));
+}
+
+/* Finished races need no lock, and there may be more of them than PostgreSQL has locks. */
+static void leave_groups(struct db_tx *tx, int64_t player)
+{
+    int64_t leagues[MAX_LEAGUES_OF_PLAYER], races[MAX_OPEN_RACES];
+    for (int i = 0, count = leagues_of_player(tx, player, leagues); i < count; i++)
+        leagues_remove_member(tx, leagues[i], player);
+    for (int i = 0, count = races_open_of_player(tx, player, races); i < count; i++)
+        races_remove_member(tx, races[i], player);
+    sql_run(tx, "DELETE FROM race_members WHERE player = $1", sql_int(player));
+}
+
+void moderation_erase(struct db_tx *tx, const struct player *player)
+{
+    leave_groups(tx, player->id);
+    boards_withdraw_player(tx, player->id);
+    if (*player->external_id)
+        remember_starts(tx, player);
+    sql_run(tx, "DELETE FROM players WHERE id = $1", sql_int(player->id));
+}

@@ -1,0 +1,67 @@
+#include "db/players.h"
+
+#include <string.h>
+
+#include "db/sql/sql.h"
+
+void players_add(struct db_tx *tx, struct player *player)
+{
+    secret_make(player->plate.id, sizeof player->plate.id);
+    player->created_at = db_now(tx);
+    player->id = sql_number(tx,
+                            "INSERT INTO players (public_id, name, external_id, created_at)"
+                            " VALUES ($1, $2, $3, $4) RETURNING id",
+                            sql_text(player->plate.id), sql_text(player->plate.name),
+                            sql_text(*player->external_id ? player->external_id : NULL),
+                            sql_int(player->created_at));
+}
+
+void nameplate_take(struct sql_rows *row, struct nameplate *plate)
+{
+    sql_copy_text(row, plate->id, sizeof plate->id);
+    sql_copy_text(row, plate->name, sizeof plate->name);
+}
+
+bool players_get(struct db_tx *tx, int64_t id, struct player *player)
+{
+    sql_lock(tx, SQL_LOCK_PLAYER, id);
+    struct sql_rows *row = sql_select(
+        tx, "SELECT public_id, name, external_id, banned, created_at FROM players WHERE id = $1",
+        sql_int(id));
+    if (!sql_next(row))
+        return false;
+    player->id = id;
+    nameplate_take(row, &player->plate);
+    sql_copy_text(row, player->external_id, sizeof player->external_id);
+    player->banned = sql_take_int(row);
+    player->created_at = sql_take_int(row);
+    return true;
+}
+
+int64_t players_id(struct db_tx *tx, const char *public_id)
+{
+    return sql_number(tx, "SELECT id FROM players WHERE public_id = $1", sql_text(public_id));
+}
+
+bool players_find(struct db_tx *tx, const char *public_id, struct player *player)
+{
+    int64_t id = players_id(tx, public_id);
+    return id && players_get(tx, id, player);
+}
+
+/* The lock holds even if there is no such player, so that two daemons cannot both add one. */
+bool players_find_external(struct db_tx *tx, const char *external_id, struct player *player)
+{
+    int32_t key;
+    memcpy(&key, digest_of_text(external_id).bytes, sizeof key);
+    sql_lock(tx, SQL_LOCK_EXTERNAL_ID, key & INT32_MAX);
+    int64_t id =
+        sql_number(tx, "SELECT id FROM players WHERE external_id = $1", sql_text(external_id));
+    return id && players_get(tx, id, player);
+}
+
+void players_rename(struct db_tx *tx, const struct player *player)
+{
+    sql_run(tx, "UPDATE players SET name = $2 WHERE id = $1", sql_int(player->id),
+            sql_text(player->plate.name));
+}

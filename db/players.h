@@ -1,0 +1,45 @@
+/* Players. Finding one in work that writes takes its lock, which also guards all that it owns. */
+#ifndef DB_PLAYERS_H
+#define DB_PLAYERS_H
+
+#include "db/db.h"
+#include "db/secrets.h"
+
+struct sql_rows;
+
+enum {
+    MAX_NAME_LENGTH = 32, /* in code points */
+    NAME_SIZE = 4 * MAX_NAME_LENGTH + 1,
+    EXTERNAL_ID_SIZE = 255 + 1,
+};
+
+/* What others see of a player. */
+struct nameplate {
+    char id[ID_SIZE];
+    char name[NAME_SIZE];
+};
+
+struct player {
+    int64_t id;
+    struct nameplate plate;
+    char external_id[EXTERNAL_ID_SIZE]; /* the operator's own ID for them, or "" */
+    bool banned;
+    int64_t created_at;
+};
+
+/* Stores a player from its name and external_id, and fills in the rest. */
+void players_add(struct db_tx *tx, struct player *player);
+
+bool players_get(struct db_tx *tx, int64_t id, struct player *player);
+bool players_find(struct db_tx *tx, const char *public_id, struct player *player);
+bool players_find_external(struct db_tx *tx, const char *external_id, struct player *player);
+
+/* The internal ID for a public one, without the lock; 0 if there is none. */
+int64_t players_id(struct db_tx *tx, const char *public_id);
+
+void players_rename(struct db_tx *tx, const struct player *player);
+
+/* For queries that select a player's public_id and name. */
+void nameplate_take(struct sql_rows *row, struct nameplate *plate);
+
+#endif

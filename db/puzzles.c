@@ -1,0 +1,199 @@
+#include "db/puzzles.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "db/sql/sql.h"
+
+static struct stored_puzzle *wrap(hashi_puzzle *puzzle)
+{
+    struct stored_puzzle *stored = calloc(1, sizeof *stored + hashi_link_count(puzzle));
+    if (!stored) {
+        hashi_puzzle_free(puzzle);
+        return NULL;
+    }
+    atomic_init(&stored->references, 1);
+    stored->puzzle = puzzle;
+    return stored;
+}
+
+struct stored_puzzle *stored_puzzle_new(hashi_puzzle *puzzle)
+{
+    char *shape = hashi_shape(puzzle, HASHI_SAME_LOGIC);
+    if (!shape) {
+        hashi_puzzle_free(puzzle);
+        return NULL;
+    }
+    struct stored_puzzle *stored = wrap(puzzle);
+    if (stored)
+        stored->shape = digest_of_text(shape);
+    free(shape);
+    return stored;
+}
+
+void stored_puzzle_set_answer(struct stored_puzzle *stored, const uint8_t *solution,
+                              hashi_grade grade)
+{
+    memcpy(stored->solution, solution, hashi_link_count(stored->puzzle));
+    stored->grade = grade;
+}
+
+struct stored_puzzle *stored_puzzle_retain(struct stored_puzzle *stored)
+{
+    atomic_fetch_add(&stored->references, 1);
+    return stored;
+}
+
+void stored_puzzle_release(struct stored_puzzle *stored)
+{
+    if (stored && atomic_fetch_sub(&stored->references, 1) == 1) {
+        hashi_puzzle_free(stored->puzzle);
+        free(stored);
+    }
+}
+
+/* The caller frees the text. Without memory it is NULL, and the transaction has failed. */
+static char *clues_of(struct db_tx *tx, const struct stored_puzzle *stored)
+{
+    char *clues = hashi_write(stored->puzzle, NULL, HASHI_FORMAT_TATHAM);
+    if (clues)
+        clues[strcspn(clues, "\n")] = '\0';
+    else
+        sql_fail(tx, "out of memory");
+    return clues;
+}
+
+void puzzles_add(struct db_tx *tx, struct stored_puzzle *stored, int64_t importer)
+{
+    char *clues = clues_of(tx, stored);
+    secret_make(stored->public_id, sizeof stored->public_id);
+    stored->id = sql_number(
+        tx,
+        "INSERT INTO puzzles"
+        " (public_id, width, height, grade, clues, solution, shape, imported_by, created_at)"
+        " VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id",
+        sql_text(stored->public_id), sql_int(hashi_width(stored->puzzle)),
+        sql_int(hashi_height(stored->puzzle)), sql_int(stored->grade), sql_text(clues),
+        sql_blob(stored->solution, hashi_link_count(stored->puzzle)),
+        sql_blob(&stored->shape, sizeof stored->shape), sql_int_or_null(importer),
+        sql_int(db_now(tx)));
+    free(clues);
+}
+
+static struct stored_puzzle *take_puzzle(struct sql_rows *row)
+{
+    const char *clues = sql_take_text(row);
+    hashi_puzzle *puzzle;
+    if (hashi_read(clues, strlen(clues), &puzzle, NULL) != HASHI_OK)
+        return NULL;
+    size_t links = hashi_link_count(puzzle);
+    struct stored_puzzle *stored = wrap(puzzle);
+    if (!stored)
+        return NULL;
+    sql_copy_text(row, stored->public_id, sizeof stored->public_id);
+    sql_copy_blob(row, &stored->shape, sizeof stored->shape);
+    stored->daily_day = (int)sql_take_int(row);
+    stored->grade = (hashi_grade)sql_take_int(row);
+    if (stored->grade <= HASHI_EXTREME && sql_copy_blob(row, stored->solution, links) == links)
+        return stored;
+    stored_puzzle_release(stored);
+    return NULL;
+}
+
+struct stored_puzzle *puzzles_get(struct db_tx *tx, int64_t id)
+{
+    struct sql_rows *row =
+        sql_select(tx,
+                   "SELECT p.clues, p.public_id, p.shape, d.day, p.grade, p.solution"
+                   " FROM puzzles p LEFT JOIN dailies d ON d.puzzle = p.id WHERE p.id = $1",
+                   sql_int(id));
+    if (!sql_next(row))
+        return NULL;
+    struct stored_puzzle *stored = take_puzzle(row);
+    if (stored)
+        stored->id = id;
+    else
+        sql_fail(tx, "a stored puzzle cannot be read");
+    return stored;
+}
+
+int64_t puzzles_id(struct db_tx *tx, const char *public_id)
+{
+    return sql_number(tx, "SELECT id FROM puzzles WHERE public_id = $1", sql_text(public_id));
+}
+
+#define PUZZLES_AND_USES                                     \
+    " FROM puzzles p LEFT JOIN dailies d ON d.puzzle = p.id" \
+    " LEFT JOIN races r ON r.puzzle = p.id "
+
+/* An enum visibility. It takes the first three arguments of a query: OCCASION. */
+#define VISIBILITY                                                                \
+    " CASE WHEN d.day > $1 OR (r.id IS NOT NULL AND r.started_at IS NULL) THEN 2" \
+    " WHEN (d.day = $1 AND $2 = 1) OR r.ends_at > $3 THEN 1 ELSE 0 END "
+#define OCCASION(tx, occasion) \
+    sql_int((occasion).today), sql_int((occasion).sealed_dailies), sql_int(db_now(tx))
+
+enum visibility puzzles_visibility(struct db_tx *tx, int64_t id, struct occasion occasion)
+{
+    struct sql_rows *row = sql_select(tx, "SELECT" VISIBILITY PUZZLES_AND_USES "WHERE p.id = $4",
+                                      OCCASION(tx, occasion), sql_int(id));
+    return sql_next(row) ? (enum visibility)sql_take_int(row) : PUZZLE_HIDDEN;
+}
+
+bool puzzles_is_shape_sealed(struct db_tx *tx, const struct digest *shape, struct occasion occasion)
+{
+    return sql_number(tx, "SELECT 1" PUZZLES_AND_USES "WHERE p.shape = $4 AND" VISIBILITY "= $5",
+                      OCCASION(tx, occasion), sql_blob(shape, sizeof *shape),
+                      sql_int(PUZZLE_SEALED));
+}
+
+int64_t puzzles_public_twin(struct db_tx *tx, const struct stored_puzzle *stored,
+                            struct occasion occasion)
+{
+    char *clues = clues_of(tx, stored);
+    sql_lock(tx, SQL_LOCK_CATALOGUE, 0);
+    int64_t id = sql_number(tx,
+                            "SELECT min(p.id)" PUZZLES_AND_USES
+                            "WHERE p.shape = $4 AND p.clues = $5 AND" VISIBILITY "= $6",
+                            OCCASION(tx, occasion), sql_blob(&stored->shape, sizeof stored->shape),
+                            sql_text(clues), sql_int(PUZZLE_PUBLIC));
+    free(clues);
+    return id;
+}
+
+unsigned puzzles_shape_uses(struct db_tx *tx, const struct digest *shape)
+{
+    sql_lock(tx, SQL_LOCK_CATALOGUE, 0);
+    struct sql_rows *rows =
+        sql_select(tx,
+                   "SELECT DISTINCT CASE WHEN d.day IS NOT NULL THEN $3"
+                   " WHEN s.slot IS NOT NULL THEN $4 WHEN r.ends_at <= $2 THEN $5"
+                   " WHEN r.id IS NOT NULL THEN $6 ELSE $7 END" PUZZLES_AND_USES
+                   "LEFT JOIN stock s ON s.puzzle = p.id WHERE p.shape = $1",
+                   sql_blob(shape, sizeof *shape), sql_int(db_now(tx)), sql_int(USED_AS_DAILY),
+                   sql_int(USED_IN_STOCK), sql_int(USED_BY_PAST_RACE), sql_int(USED_BY_OPEN_RACE),
+                   sql_int(USED_AS_IMPORT));
+    unsigned uses = 0;
+    while (sql_next(rows))
+        uses |= (unsigned)sql_take_int(rows);
+    return uses;
+}
+
+int puzzles_count_imports(struct db_tx *tx, int64_t importer, int64_t since)
+{
+    return (int)sql_number(
+        tx, "SELECT count(*) FROM puzzles WHERE imported_by = $1 AND created_at > $2",
+        sql_int(importer), sql_int(since));
+}
+
+struct sql_rows *puzzles_list_imports(struct db_tx *tx, int64_t importer)
+{
+    return sql_select(tx,
+                      "SELECT public_id FROM puzzles WHERE imported_by = $1 ORDER BY created_at",
+                      sql_int(importer));
+}
+
+const char *puzzles_next_import(struct sql_rows *rows)
+{
+    return sql_next(rows) ? sql_take_text(rows) : NULL;
+}

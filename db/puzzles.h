@@ -1,0 +1,78 @@
+/* Puzzles with their solutions, and who may see them. A stored puzzle never changes. */
+#ifndef DB_PUZZLES_H
+#define DB_PUZZLES_H
+
+#include <stdatomic.h>
+
+#include "db/db.h"
+#include "db/secrets.h"
+#include "engine/hashi.h"
+
+/* Counted by references, so that threads can share one. */
+struct stored_puzzle {
+    atomic_int references;
+    int64_t id; /* 0 until it is added */
+    char public_id[ID_SIZE];
+    int daily_day; /* 0 unless it is a daily */
+    hashi_puzzle *puzzle;
+    hashi_grade grade;
+    struct digest shape; /* shared by turned, mirrored, padded and stretched copies */
+    uint8_t solution[];
+};
+
+/* A puzzle to add, once its answer is set. Takes over puzzle, even when it
+ * returns NULL because memory ran out. */
+struct stored_puzzle *stored_puzzle_new(hashi_puzzle *puzzle);
+void stored_puzzle_set_answer(struct stored_puzzle *stored, const uint8_t *solution,
+                              hashi_grade grade);
+struct stored_puzzle *stored_puzzle_retain(struct stored_puzzle *stored);
+void stored_puzzle_release(struct stored_puzzle *stored); /* takes NULL */
+
+/* importer is a player, or 0. */
+void puzzles_add(struct db_tx *tx, struct stored_puzzle *stored, int64_t importer);
+
+/* The caller releases what is found; NULL if nothing is. */
+struct stored_puzzle *puzzles_get(struct db_tx *tx, int64_t id);
+
+/* The internal ID for a public one; 0 if there is none. */
+int64_t puzzles_id(struct db_tx *tx, const char *public_id);
+
+/* What visibility depends on, beside the transaction's time. */
+struct occasion {
+    int today;
+    bool sealed_dailies;
+};
+
+enum visibility {
+    PUZZLE_PUBLIC,
+    PUZZLE_SEALED, /* only for a player whose game of it has started */
+    PUZZLE_HIDDEN, /* a future daily, or a waiting race's: to all but the admin it does not exist */
+};
+
+enum visibility puzzles_visibility(struct db_tx *tx, int64_t id, struct occasion occasion);
+bool puzzles_is_shape_sealed(struct db_tx *tx, const struct digest *shape,
+                             struct occasion occasion);
+
+/* The ID of a public puzzle with the very same grid; 0 if there is none. Like puzzles_shape_uses,
+ * it takes the lock under which puzzles are added. */
+int64_t puzzles_public_twin(struct db_tx *tx, const struct stored_puzzle *stored,
+                            struct occasion occasion);
+
+enum shape_use {
+    USED_AS_DAILY = 1 << 0,
+    USED_IN_STOCK = 1 << 1,
+    USED_BY_OPEN_RACE = 1 << 2,
+    USED_BY_PAST_RACE = 1 << 3,
+    USED_AS_IMPORT = 1 << 4,
+};
+
+/* The set of uses that puzzles of this shape have. */
+unsigned puzzles_shape_uses(struct db_tx *tx, const struct digest *shape);
+
+int puzzles_count_imports(struct db_tx *tx, int64_t importer, int64_t since);
+
+/* The public IDs of a player's imports; each lasts until the next, and NULL ends them. */
+struct sql_rows *puzzles_list_imports(struct db_tx *tx, int64_t importer);
+const char *puzzles_next_import(struct sql_rows *rows);
+
+#endif

@@ -1,0 +1,199 @@
+#include "db/races.h"
+
+#include "db/sql/sql.h"
+
+int64_t races_open(struct db_tx *tx, int64_t puzzle, int64_t time_limit_ms, int64_t maker)
+{
+    char public_id[ID_SIZE], code[INVITATION_SIZE];
+    secret_make(public_id, sizeof public_id);
+    code_make(code, sizeof code);
+    int64_t id = sql_number(tx,
+                            "INSERT INTO races (public_id, code, puzzle, time_limit_ms, created_at)"
+                            " VALUES ($1, $2, $3, $4, $5) RETURNING id",
+                            sql_text(public_id), sql_text(code), sql_int(puzzle),
+                            sql_int(time_limit_ms), sql_int(db_now(tx)));
+    races_add_member(tx, id, maker);
+    return id;
+}
+
+static void take_racer(struct sql_rows *row, struct racer *racer)
+{
+    racer->id = sql_take_int(row);
+    nameplate_take(row, &racer->player);
+    sql_copy_text(row, racer->game_id, sizeof racer->game_id);
+    racer->status = (enum game_status)sql_take_int(row);
+    racer->progress = (int)sql_take_int(row);
+    racer->score_ms = sql_take_int(row);
+    racer->is_ranked = sql_take_int(row);
+}
+
+static void load_racers(struct db_tx *tx, struct race *race)
+{
+    struct sql_rows *rows =
+        sql_select(tx,
+                   "SELECT o.id, o.public_id, o.name, g.public_id," GAME_STATUS_SQL
+                   ", g.progress, g.score_ms," GAME_RANKS_SQL
+                   "FROM race_members m JOIN players o ON o.id = m.player"
+                   " LEFT JOIN games g ON g.player = m.player AND g.puzzle = $3 AND g.attempt = 1"
+                   " WHERE m.race = $2 ORDER BY m.id",
+                   sql_int(db_now(tx)), sql_int(race->id), sql_int(race->puzzle));
+    race->racer_count = 0;
+    while (race->racer_count < MAX_RACERS && sql_next(rows))
+        take_racer(rows, &race->racers[race->racer_count++]);
+}
+
+static int rank_of(const struct race *race, const struct racer *racer)
+{
+    int rank = 1;
+    for (int i = 0; i < race->racer_count; i++)
+        rank += race->racers[i].is_ranked && race->racers[i].score_ms < racer->score_ms;
+    return racer->is_ranked ? rank : 0;
+}
+
+bool races_get(struct db_tx *tx, int64_t id, struct race *race)
+{
+    sql_lock(tx, SQL_LOCK_RACE, id);
+    struct sql_rows *row = sql_select(
+        tx,
+        "SELECT r.puzzle, r.public_id, r.code, p.width, p.grade, r.time_limit_ms, r.started_at,"
+        " r.ends_at FROM races r JOIN puzzles p ON p.id = r.puzzle WHERE r.id = $1",
+        sql_int(id));
+    if (!sql_next(row))
+        return false;
+    race->id = id;
+    race->puzzle = sql_take_int(row);
+    sql_copy_text(row, race->public_id, sizeof race->public_id);
+    sql_copy_text(row, race->code, sizeof race->code);
+    race->size = (int)sql_take_int(row);
+    race->grade = (hashi_grade)sql_take_int(row);
+    race->time_limit_ms = sql_take_int(row);
+    race->started_at = sql_take_int(row);
+    race->ends_at = sql_take_int(row);
+    race->status = !race->started_at            ? RACE_WAITING
+                   : db_now(tx) < race->ends_at ? RACE_RUNNING
+                                                : RACE_FINISHED;
+    load_racers(tx, race);
+    for (int i = 0; i < race->racer_count; i++)
+        race->racers[i].rank = rank_of(race, &race->racers[i]);
+    return race->racer_count > 0;
+}
+
+const struct racer *race_member(const struct race *race, int64_t player)
+{
+    for (int i = 0; i < race->racer_count; i++)
+        if (race->racers[i].id == player)
+            return &race->racers[i];
+    return NULL;
+}
+
+int64_t races_id(struct db_tx *tx, const char *public_id)
+{
+    return sql_number(tx, "SELECT id FROM races WHERE public_id = $1", sql_text(public_id));
+}
+
+int64_t races_id_by_code(struct db_tx *tx, const char *code)
+{
+    return sql_number(tx, "SELECT id FROM races WHERE code = $1", sql_text(code));
+}
+
+int64_t races_next_of_player(struct db_tx *tx, int64_t player, int64_t after)
+{
+    return sql_number(tx, "SELECT min(race) FROM race_members WHERE player = $1 AND race > $2",
+                      sql_int(player), sql_int(after));
+}
+
+int races_open_of_player(struct db_tx *tx, int64_t player, int64_t ids[MAX_OPEN_RACES])
+{
+    struct sql_rows *rows =
+        sql_select(tx,
+                   "SELECT r.id FROM race_members m JOIN races r ON r.id = m.race"
+                   " WHERE m.player = $1 AND (r.ends_at IS NULL OR r.ends_at > $2) ORDER BY m.race",
+                   sql_int(player), sql_int(db_now(tx)));
+    int count = 0;
+    while (count < MAX_OPEN_RACES && sql_next(rows))
+        ids[count++] = sql_take_int(rows);
+    return count;
+}
+
+void races_announce_player(struct db_tx *tx, int64_t player)
+{
+    int64_t races[MAX_OPEN_RACES];
+    for (int i = 0, count = races_open_of_player(tx, player, races); i < count; i++)
+        db_announce(tx, races[i]);
+}
+
+void races_add_member(struct db_tx *tx, int64_t race, int64_t player)
+{
+    sql_run(tx, "INSERT INTO race_members (race, player) VALUES ($1, $2)", sql_int(race),
+            sql_int(player));
+    db_announce(tx, race);
+}
+
+/* Nobody has seen a lobby's puzzle, so it goes too, and takes the race and its members along. */
+static void delete_lobby(struct db_tx *tx, int64_t race)
+{
+    sql_run(tx,
+            "DELETE FROM puzzles"
+            " WHERE id = (SELECT puzzle FROM races WHERE id = $1 AND started_at IS NULL)",
+            sql_int(race));
+}
+
+void races_remove_member(struct db_tx *tx, int64_t race, int64_t player)
+{
+    sql_lock(tx, SQL_LOCK_RACE, race);
+    sql_run(tx, "DELETE FROM race_members WHERE race = $1 AND player = $2", sql_int(race),
+            sql_int(player));
+    if (!sql_number(tx, "SELECT 1 FROM race_members WHERE race = $1", sql_int(race)))
+        delete_lobby(tx, race);
+    races_settle(tx, race);
+}
+
+void races_start(struct db_tx *tx, const struct race *race)
+{
+    struct stored_puzzle *puzzle = puzzles_get(tx, race->puzzle);
+    int64_t deadline = db_now(tx) + race->time_limit_ms;
+    for (int i = 0; puzzle && i < race->racer_count; i++)
+        games_start(tx, race->racers[i].id, puzzle, race->id, deadline);
+    stored_puzzle_release(puzzle);
+    sql_run(tx, "UPDATE races SET started_at = $2, ends_at = $3 WHERE id = $1", sql_int(race->id),
+            sql_int(db_now(tx)), sql_int(deadline));
+    db_announce(tx, race->id);
+}
+
+void races_settle(struct db_tx *tx, int64_t race)
+{
+    sql_lock(tx, SQL_LOCK_RACE, race);
+    sql_run(tx,
+            "UPDATE races SET ends_at = $2 WHERE id = $1 AND ends_at > $2 AND NOT EXISTS"
+            " (SELECT 1 FROM race_members m JOIN games g ON g.player = m.player"
+            "  WHERE m.race = $1 AND g.puzzle = races.puzzle AND g.attempt = 1"
+            "  AND g.ended_at IS NULL)",
+            sql_int(race), sql_int(db_now(tx)));
+    db_announce(tx, race);
+}
+
+struct sql_rows *races_list_tokens(struct db_tx *tx, int64_t race)
+{
+    return sql_select(tx,
+                      "SELECT t.public_id FROM race_members m JOIN players o ON o.id = m.player"
+                      " JOIN tokens t ON t.player = m.player WHERE m.race = $1 AND o.banned = 0",
+                      sql_int(race));
+}
+
+const char *races_next_token(struct sql_rows *rows)
+{
+    return sql_next(rows) ? sql_take_text(rows) : NULL;
+}
+
+bool races_clear_lobby(struct db_tx *tx, int64_t before)
+{
+    int64_t race =
+        sql_number(tx, "SELECT id FROM races WHERE started_at IS NULL AND created_at < $1 LIMIT 1",
+                   sql_int(before));
+    if (!race)
+        return false;
+    sql_lock(tx, SQL_LOCK_RACE, race);
+    delete_lobby(tx, race);
+    db_announce(tx, race);
+    return true;
+}

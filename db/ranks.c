@@ -1,0 +1,74 @@
+/* A tree of counts in a table. On the level with a given shift, an entry is counted in the bucket
+ * key >> shift, and the shifts go down by six bits, so a bucket has up to 64 children. The entries
+ * below a key are, on each level, those of its bucket's earlier siblings: at most 63 rows a level,
+ * however many entries there are, and however many tie.
+ *
+ * Levels are written from the top. On PostgreSQL the top row's lock thus orders the writers of a
+ * board, and they cannot deadlock further down.
+ */
+#include "db/ranks.h"
+
+#include "db/sql/sql.h"
+
+#define WITH_LEVELS \
+    "WITH levels (shift) AS (VALUES (54), (48), (42), (36), (30), (24), (18), (12), (6), (0)) "
+enum { MAX_LEVELS = 10 };
+
+static int key_bits(int64_t board)
+{
+    return board < 0 ? STANDINGS_KEY_BITS : SCORE_BITS;
+}
+
+int64_t ranks_key_limit(int64_t board)
+{
+    return (INT64_C(1) << key_bits(board)) - 1;
+}
+
+#define ADD_TO_COUNTS                                                             \
+    WITH_LEVELS "INSERT INTO rank_counts (board, shift, bucket, entries)"         \
+                " SELECT $1, shift, $2 >> shift, $4 FROM levels WHERE shift < $3" \
+                " ON CONFLICT (board, shift, bucket)"                             \
+                " DO UPDATE SET entries = rank_counts.entries + excluded.entries"
+
+void ranks_add(struct db_tx *tx, int64_t board, int64_t key)
+{
+    sql_run(tx, ADD_TO_COUNTS, sql_int(board), sql_int(key), sql_int(key_bits(board)), sql_int(1));
+}
+
+void ranks_remove(struct db_tx *tx, int64_t board, int64_t key)
+{
+    struct sql_rows *rows =
+        sql_select(tx, ADD_TO_COUNTS " RETURNING entries, shift", sql_int(board), sql_int(key),
+                   sql_int(key_bits(board)), sql_int(-1));
+    int64_t emptied_shifts[MAX_LEVELS];
+    int emptied = 0;
+    while (sql_next(rows))
+        if (sql_take_int(rows) == 0)
+            emptied_shifts[emptied++] = sql_take_int(rows);
+    for (int i = 0; i < emptied; i++)
+        sql_run(tx, "DELETE FROM rank_counts WHERE board = $1 AND shift = $2 AND bucket = $3",
+                sql_int(board), sql_int(emptied_shifts[i]), sql_int(key >> emptied_shifts[i]));
+}
+
+int64_t ranks_count_below(struct db_tx *tx, int64_t board, int64_t key)
+{
+    return sql_number(tx,
+                      WITH_LEVELS
+                      "SELECT sum((SELECT sum(entries) FROM rank_counts c"
+                      " WHERE c.board = $1 AND c.shift = l.shift"
+                      " AND c.bucket >= (($2 >> l.shift) & -64) AND c.bucket < ($2 >> l.shift)))"
+                      " FROM levels l WHERE l.shift < $3",
+                      sql_int(board), sql_int(key), sql_int(key_bits(board)));
+}
+
+int64_t ranks_count_errors(struct db_tx *tx)
+{
+    return sql_number(tx,
+                      WITH_LEVELS
+                      "SELECT count(*) FROM (SELECT 1 FROM"
+                      " (SELECT board, shift, sort_key >> shift AS bucket, 1 AS entries"
+                      "  FROM entries, levels WHERE shift < CASE WHEN board < 0 THEN $1 ELSE $2 END"
+                      "  UNION ALL SELECT board, shift, bucket, -entries FROM rank_counts) AS sides"
+                      " GROUP BY board, shift, bucket HAVING sum(entries) <> 0) AS wrong",
+                      sql_int(STANDINGS_KEY_BITS), sql_int(SCORE_BITS));
+}

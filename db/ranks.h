@@ -1,0 +1,22 @@
+/* How many entries of a board have a key below a given one, at a cost that does not grow with the
+ * board. For db/boards.c, which keeps these counts in step with the entries. */
+#ifndef DB_RANKS_H
+#define DB_RANKS_H
+
+#include "db/db.h"
+
+/* The keys of a puzzle's board are scores; those of standings, whose IDs are negative, also hold a
+ * number of solves. */
+enum { SCORE_BITS = 42, STANDINGS_KEY_BITS = 60 };
+
+/* Above every key of the board. */
+int64_t ranks_key_limit(int64_t board);
+
+void ranks_add(struct db_tx *tx, int64_t board, int64_t key);
+void ranks_remove(struct db_tx *tx, int64_t board, int64_t key);
+int64_t ranks_count_below(struct db_tx *tx, int64_t board, int64_t key);
+
+/* Counts everything afresh, and returns how many stored counts differ. */
+int64_t ranks_count_errors(struct db_tx *tx);
+
+#endif

@@ -1,0 +1,32 @@
+/* What a player's games add up to. It is worked out when it is asked for, so it cannot go stale. */
+#ifndef DB_RECORDS_H
+#define DB_RECORDS_H
+
+#include "db/games.h"
+
+/* Runs of dates on which the player solved a daily of any size on time. The current one may end
+ * yesterday, since today's dailies can still be solved. */
+struct streaks {
+    int current, best;
+};
+
+struct totals {
+    int started, solved, hints_used;
+};
+
+/* The scores of first games that were solved. */
+struct times {
+    struct kind kind;
+    int solved;
+    int64_t best_ms, median_ms;
+};
+
+struct streaks records_streaks(struct db_tx *tx, int64_t player, int today);
+struct totals records_totals(struct db_tx *tx, int64_t player);
+
+/* One struct times for each kind that was solved, or one for all kinds together. */
+struct sql_rows *records_times_by_kind(struct db_tx *tx, int64_t player);
+struct sql_rows *records_times_overall(struct db_tx *tx, int64_t player);
+bool records_next_times(struct sql_rows *rows, struct times *times);
+
+#endif
