@@ -9,7 +9,8 @@
 
 /* In the order of the help. */
 static const struct command *const COMMANDS[] = {
-    &SOLVE_COMMAND, &GENERATE_COMMAND, &EXPLAIN_COMMAND, &BACKUP_COMMAND, &COPY_COMMAND, NULL,
+    &SERVE_COMMAND,  &SOLVE_COMMAND, &GENERATE_COMMAND,  &EXPLAIN_COMMAND, &IMPORT_COMMAND,
+    &BACKUP_COMMAND, &CHECK_COMMAND, &CONFIGURE_COMMAND, &COPY_COMMAND,    NULL,
 };
 
 /* Says so if there is none. */

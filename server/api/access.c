@@ -1,0 +1,98 @@
+#include "server/api/access.h"
+
+#include <sodium.h>
+#include <string.h>
+#include <strings.h>
+
+#include "server/api/routes.h"
+#include "server/wire/values.h"
+#include "server/work/thread.h"
+
+static int64_t steady_ms(void)
+{
+    return steady_microseconds() / 1000;
+}
+
+static const char *bearer_token(const struct call *call)
+{
+    static const char scheme[] = "Bearer ";
+    const char *header = http_header(call->request, "Authorization");
+    if (!header || strncasecmp(header, scheme, sizeof scheme - 1) != 0)
+        return NULL;
+    header += sizeof scheme - 1;
+    return header + strspn(header, " ");
+}
+
+/* Hashes are compared, so that not even the length of the admin's token shows in the time. */
+static bool is_admin_token(const struct api *api, const char *token)
+{
+    if (!token || !api->config.admin_token)
+        return false;
+    struct digest given = digest_of_text(token), expected = digest_of_text(api->config.admin_token);
+    return sodium_memcmp(&given, &expected, sizeof given) == 0;
+}
+
+static bool is_within_rate(struct call *call, const char *token)
+{
+    int wait_seconds = rate_limiter_take(call->api->limiter, call->route->rate,
+                                         &call->request->client, token, steady_ms());
+    if (!wait_seconds)
+        return true;
+    problem_reply(&call->reply, PROBLEM_RATE_LIMITED,
+                  "This client is past the rate limit for such requests; wait %d s.", wait_seconds);
+    http_reply_header(&call->reply, "Retry-After", "%d", wait_seconds);
+    return false;
+}
+
+bool access_admit(struct call *call)
+{
+    enum access access = call->route->access;
+    const char *token = bearer_token(call);
+    if (access == FOR_ADMIN || access == FOR_PLAYER_OR_ADMIN)
+        call->is_admin = is_admin_token(call->api, token);
+    if (call->is_admin)
+        return true;
+    if (!is_within_rate(call, token))
+        return false;
+    if (access == FOR_ADMIN && !call->api->config.admin_token)
+        return fail(call, PROBLEM_NOT_FOUND,
+                    "The admin routes are off until GADOJI_ADMIN_TOKEN is set.");
+    if (access == FOR_ADMIN)
+        return fail(call, PROBLEM_UNAUTHORIZED,
+                    "Authorization must be Bearer and the admin token.");
+    if (access != FOR_ANYONE && !token)
+        return fail(call, PROBLEM_UNAUTHORIZED,
+                    "This route needs the header Authorization: Bearer TOKEN.");
+    return true;
+}
+
+static bool identify(struct call *call, const char *token)
+{
+    if (!tokens_identify(call->tx, token, &call->token, &call->player))
+        return fail(call, PROBLEM_UNAUTHORIZED, "The bearer token is unknown, or was revoked.");
+    rate_limiter_vouch(call->api->limiter, token, steady_ms());
+    if (call->player.banned && call->route->access != FOR_PLAYER_EVEN_BANNED)
+        return fail(call, PROBLEM_PLAYER_BANNED, "This player is banned.");
+    return true;
+}
+
+bool access_identify(struct call *call)
+{
+    return call->is_admin || call->route->access == FOR_ANYONE ||
+           identify(call, bearer_token(call));
+}
+
+bool identify_if_offered(struct call *call)
+{
+    const char *token = bearer_token(call);
+    return !token || identify(call, token);
+}
+
+json_t *with_new_token(struct call *call, json_t *object, int64_t player)
+{
+    struct token token;
+    char secret[TOKEN_SIZE];
+    tokens_issue(call->tx, player, &token, secret);
+    rate_limiter_vouch(call->api->limiter, secret, steady_ms());
+    return wire_with(object, "token", json_string(secret));
+}

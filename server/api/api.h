@@ -1,0 +1,41 @@
+/* The API: what all its handlers share, and the door by which requests come in. */
+#ifndef SERVER_API_API_H
+#define SERVER_API_API_H
+
+#include <stdatomic.h>
+
+#include "db/settings.h"
+#include "server/config.h"
+#include "server/http/transport.h"
+#include "server/work/keeper.h"
+#include "server/work/race_feed.h"
+
+struct api {
+    /* Set and owned by the service. */
+    struct config config;
+    struct settings settings;
+    struct db *db;
+    struct keeper *keeper;
+    struct race_feed *feed;
+    struct http_transport *_Atomic transport; /* NULL for the instant after listening begins */
+    atomic_bool is_stopping;
+
+    /* Made by api_start, and freed by api_stop. */
+    struct pool *readers, *computers, *solvers;
+    struct cache *dailies; /* of canned replies */
+    struct cache *puzzles; /* of those that are open to everyone */
+    struct rate_limiter *limiter;
+    struct metrics *metrics;
+    struct assets *assets;
+    atomic_size_t parsed_bytes; /* of the bodies whose JSON is held at present */
+};
+
+bool api_start(struct api *api, int cores);
+
+/* Once every request has been answered; also after a failed start. */
+void api_stop(struct api *api);
+
+/* The transport's on_request. */
+void api_handle(void *context, struct http_request *request);
+
+#endif

@@ -1,0 +1,28 @@
+/* A small table of things that are counted by references, for any thread.
+ *
+ * An entry is good only within the second of the clock in which it was put. So the database is
+ * asked about once a second for whatever is in demand, nothing ever has to be invalidated, and no
+ * entry outlives a midnight.
+ */
+#ifndef SERVER_API_CACHE_H
+#define SERVER_API_CACHE_H
+
+#include <stdint.h>
+
+/* Compared byte for byte, so zero what is not used. */
+struct cache_key {
+    char bytes[24];
+};
+
+struct cache;
+
+struct cache *cache_new(void (*retain)(void *), void (*release)(void *)); /* NULL on failure */
+void cache_free(struct cache *cache);                                     /* takes NULL */
+
+/* A reference for the caller to release, or NULL. */
+void *cache_get(struct cache *cache, const struct cache_key *key, int64_t now_ms);
+
+/* Takes a reference of its own, and may push another entry out. */
+void cache_put(struct cache *cache, const struct cache_key *key, int64_t now_ms, void *value);
+
+#endif

@@ -1,0 +1,121 @@
+#include "server/api/call.h"
+
+#include <stdlib.h>
+
+#include "server/calendar.h"
+
+bool reply_json(struct call *call, int status, json_t *json)
+{
+    http_reply_json(&call->reply, status, json);
+    return call->reply.status == status;
+}
+
+bool reply_empty(struct call *call)
+{
+    call->reply.status = 204;
+    return true;
+}
+
+bool reply_written(struct call *call, const char *content_type,
+                   bool (*write)(struct call *call, FILE *out))
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    if (!out)
+        return fail_out_of_memory(call);
+    bool is_wanted = write(call, out), is_whole = !ferror(out);
+    is_whole &= fclose(out) == 0;
+    if (!is_wanted || !is_whole) {
+        free(text);
+        return is_wanted && fail_out_of_memory(call);
+    }
+    http_reply_body(&call->reply, 200, content_type, text, size);
+    return true;
+}
+
+bool hand_on(struct call *call, enum lane lane, handler *next)
+{
+    call->next_lane = lane;
+    call->next_step = next;
+    return true;
+}
+
+void call_refuse(struct call *call, enum problem problem, json_t *extras, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    problem_vreply(&call->reply, problem, extras, format, arguments);
+    va_end(arguments);
+    call->next_step = NULL;
+}
+
+void call_refuse_outcome(struct call *call, enum db_outcome outcome)
+{
+    if (outcome == DB_OVERLOADED)
+        call_refuse(call, PROBLEM_OVERLOADED, NULL, "The queue of writes is full; try again.");
+    else if (outcome == DB_FULL)
+        call_refuse(call, PROBLEM_STORAGE_FULL, NULL, "The disk is full; nothing can be saved.");
+    else if (outcome == DB_UNAVAILABLE)
+        call_refuse(call, PROBLEM_STORAGE_UNAVAILABLE, NULL,
+                    "The database cannot be used at present; try again.");
+    else
+        call_refuse(call, PROBLEM_INTERNAL_ERROR, NULL, "The service failed; its log says why.");
+}
+
+int64_t call_now(const struct call *call)
+{
+    return call->tx ? db_now(call->tx) : db_clock(call->api->db);
+}
+
+int call_today(const struct call *call)
+{
+    return calendar_day(call_now(call));
+}
+
+struct occasion call_occasion(const struct call *call)
+{
+    return (struct occasion){call_today(call), call->api->settings.sealed_dailies};
+}
+
+enum language call_language(struct call *call)
+{
+    const char *tag = http_query(call->request, "lang");
+    enum language language;
+    call->has_messages = true;
+    if (tag && language_tagged(tag, &language))
+        return language;
+    return language_accepted(http_header(call->request, "Accept-Language"));
+}
+
+void call_hold_puzzle(struct call *call, struct stored_puzzle *puzzle)
+{
+    stored_puzzle_release(call->puzzle);
+    call->puzzle = puzzle;
+}
+
+bool call_load_puzzle(struct call *call, int64_t id)
+{
+    call_hold_puzzle(call, puzzles_get(call->tx, id));
+    return call->puzzle || fail_in_storage(call, DB_FAULT);
+}
+
+/* Sending comes last: once every request is answered, the API may be freed. */
+void call_finish(struct call *call)
+{
+    if (call->has_messages) {
+        http_reply_header(&call->reply, "Content-Language", "%s",
+                          language_tag(call_language(call)));
+        http_reply_header(&call->reply, "Vary", "Accept-Language");
+    }
+    if (call->parsed_bytes)
+        atomic_fetch_sub(&call->api->parsed_bytes, call->parsed_bytes);
+    json_decref(call->body);
+    json_decref(call->result);
+    stored_puzzle_release(call->puzzle);
+    free(call->bridges);
+    free(call->board);
+    if (call->request)
+        http_send(call->request, &call->reply);
+    free(call);
+}

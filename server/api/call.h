@@ -1,0 +1,99 @@
+/* One request on its way through the API, and what a handler can do with it.
+ *
+ * A handler ends by returning reply_*(), fail() or hand_on(). Helpers that return false have
+ * already failed the call, so their caller just returns false too. In the write lane, false undoes
+ * whatever the handler wrote, and no reply leaves before its transaction is synced.
+ */
+#ifndef SERVER_API_CALL_H
+#define SERVER_API_CALL_H
+
+#include <stdio.h>
+
+#include "db/tokens.h"
+#include "server/api/api.h"
+#include "server/http/problem.h"
+#include "server/http/router.h"
+#include "server/locales/locale.h"
+
+/* Where a handler runs. */
+enum lane {
+    LANE_INSTANT, /* on whichever thread has the call; it must be quick, and never block */
+    LANE_READ,    /* in a transaction that reads */
+    LANE_WRITE,   /* in one that writes; the handler may be run again */
+    LANE_COMPUTE, /* on a thread for work of some milliseconds */
+    LANE_SOLVE,   /* on a thread of low priority, for work that may use up a whole budget */
+};
+
+struct call;
+typedef bool handler(struct call *call);
+
+/* The call owns all that it points to, but for api, request, route and tx. */
+struct call {
+    struct api *api;
+    struct http_request *request; /* NULL once a stream has answered it */
+    const struct route *route;
+    struct path_parameters path;
+    json_t *body; /* an object, on a route that takes JSON */
+    size_t parsed_bytes;
+
+    struct db_tx *tx; /* in the read and the write lane */
+    bool is_admin;
+    struct player player; /* its id is 0 without a player */
+    struct token token;
+
+    struct http_reply reply;
+    bool has_messages;
+    handler *step, *next_step;
+    enum lane next_lane;
+
+    /* What one step leaves for the next. */
+    handler *resume; /* where to go on after steps that several routes share */
+    struct stored_puzzle *puzzle;
+    struct order order;
+    struct daily daily;
+    hashi_bridge *bridges;
+    int bridge_count;
+    uint8_t *board;
+    json_t *result;
+    int64_t race;
+};
+
+bool reply_json(struct call *call, int status, json_t *json); /* takes over json */
+bool reply_empty(struct call *call);
+
+/* A 200 with whatever write prints; write is a helper like any other, and may fail the call. */
+bool reply_written(struct call *call, const char *content_type,
+                   bool (*write)(struct call *call, FILE *out));
+
+/* Goes on with another handler, once this one's transaction has ended well. */
+bool hand_on(struct call *call, enum lane lane, handler *next);
+
+/* Each makes the reply a problem, and is false. extras is an object to take over. They are macros,
+ * so that static analysis sees the false. */
+#define fail(call, problem, ...) fail_with(call, problem, NULL, __VA_ARGS__)
+#define fail_with(call, problem, extras, ...) \
+    (call_refuse(call, problem, extras, __VA_ARGS__), false)
+#define fail_out_of_memory(call) fail(call, PROBLEM_OVERLOADED, "The service is out of memory.")
+#define fail_in_storage(call, outcome) (call_refuse_outcome(call, outcome), false)
+
+__attribute__((format(printf, 4, 5))) void call_refuse(struct call *call, enum problem problem,
+                                                       json_t *extras, const char *format, ...);
+void call_refuse_outcome(struct call *call, enum db_outcome outcome);
+
+int64_t call_now(const struct call *call);
+int call_today(const struct call *call);
+struct occasion call_occasion(const struct call *call);
+
+/* The language for messages. Asking for it makes the reply say which it is. */
+enum language call_language(struct call *call);
+
+/* Takes over a reference to a puzzle, or NULL, in place of the call's present one. */
+void call_hold_puzzle(struct call *call, struct stored_puzzle *puzzle);
+
+/* Holds the puzzle with this ID, which must exist. */
+bool call_load_puzzle(struct call *call, int64_t id);
+
+/* Sends the reply, and frees the call. */
+void call_finish(struct call *call);
+
+#endif

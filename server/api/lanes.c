@@ -1,0 +1,78 @@
+/* Only one thread has a call at any time, and queues pass it on, so a call needs no lock. */
+#include "server/api/lanes.h"
+
+#include "server/api/access.h"
+#include "server/work/pool.h"
+
+static void advance(struct call *call);
+
+/* A transaction may be run again, so each run starts from a clean reply. The player is looked up in
+ * every transaction: one who is banned or deleted between two steps gets no further. */
+static bool run_in_transaction(struct db_tx *tx, void *context)
+{
+    struct call *call = context;
+    http_reply_clear(&call->reply);
+    call->next_step = NULL;
+    call->tx = tx;
+    bool keeps_changes = access_identify(call) && call->step(call);
+    call->tx = NULL;
+    return keeps_changes;
+}
+
+static void after_transaction(void *context, enum db_outcome outcome)
+{
+    struct call *call = context;
+    if (outcome != DB_OK && outcome != DB_DECLINED)
+        call_refuse_outcome(call, outcome);
+    advance(call);
+}
+
+static void run_read(void *context)
+{
+    struct call *call = context;
+    after_transaction(call, db_read(call->api->db, run_in_transaction, call));
+}
+
+static void run_alone(void *context)
+{
+    struct call *call = context;
+    call->step(call);
+    advance(call);
+}
+
+/* After true the call belongs to another thread. */
+static bool enqueue(struct call *call)
+{
+    const struct api *api = call->api;
+    switch (call->next_lane) {
+    case LANE_WRITE:
+        db_submit(api->db, run_in_transaction, after_transaction, call);
+        return true;
+    case LANE_READ:
+        return pool_submit(api->readers, run_read, call) ||
+               fail(call, PROBLEM_OVERLOADED, "The queue of reads is full; try again.");
+    default:
+        return pool_submit(call->next_lane == LANE_SOLVE ? api->solvers : api->computers, run_alone,
+                           call) ||
+               fail(call, PROBLEM_OVERLOADED, "The queue of heavy work is full; try again.");
+    }
+}
+
+static void advance(struct call *call)
+{
+    while (call->next_step) {
+        call->step = call->next_step;
+        call->next_step = NULL;
+        if (call->next_lane == LANE_INSTANT)
+            call->step(call);
+        else if (enqueue(call))
+            return;
+    }
+    call_finish(call);
+}
+
+void lanes_run(struct call *call, handler *first)
+{
+    hand_on(call, LANE_INSTANT, first);
+    advance(call);
+}

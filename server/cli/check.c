@@ -1,0 +1,60 @@
+#include <inttypes.h>
+
+#include "db/audit.h"
+#include "db/maintenance.h"
+#include "server/cli/commands.h"
+#include "server/cli/db_option.h"
+#include "server/cli/terminal.h"
+
+enum { DB, OPTION_COUNT };
+
+static const struct command_option OPTIONS[OPTION_COUNT] = {
+    [DB] = DB_OPTION("A SQLite file, or a postgresql:// URL."),
+};
+
+static void report(void *context, const char *finding)
+{
+    int *findings = context;
+    ++*findings;
+    complain("%s", finding);
+}
+
+static bool check_all(struct db_tx *tx, void *context)
+{
+    struct audit *audit = context;
+    db_check_storage(tx, audit->report, audit->context);
+    audit_run(tx, audit);
+    return true;
+}
+
+static enum exit_status run(const struct invocation *invocation)
+{
+    struct db *db = open_database(&invocation->settings[DB], DB_READ_ONLY);
+    if (!db)
+        return EXIT_FAILED;
+    int findings = 0;
+    struct audit audit = {.report = report, .context = &findings};
+    enum db_outcome outcome = db_read(db, check_all, &audit);
+    db_close(db);
+    if (outcome != DB_OK || findings) {
+        complain(outcome == DB_OK ? "the database is not sound"
+                                  : "the check could not be finished");
+        return EXIT_FAILED;
+    }
+    print_line("The database is sound: %" PRId64 " puzzles, %" PRId64 " games, %" PRId64
+               " entries on boards.",
+               audit.puzzles, audit.games, audit.entries);
+    return EXIT_DONE;
+}
+
+const struct command CHECK_COMMAND = {
+    .name = "check",
+    .summary = "Verify the database, also while it is served",
+    .description = "Verifies the storage, that each stored solution solves its puzzle, that the "
+                   "boards follow from the games, and the counts behind the ranks. It changes "
+                   "nothing, names each flaw, and fails if there is any.",
+    .examples = "gadoji check --db gadoji.db",
+    .options = OPTIONS,
+    .option_count = OPTION_COUNT,
+    .run = run,
+};

@@ -1,0 +1,188 @@
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "engine/hashi.h"
+#include "server/cli/commands.h"
+#include "server/cli/db_option.h"
+#include "server/cli/setup_options.h"
+#include "server/cli/terminal.h"
+#include "server/observe/log.h"
+#include "server/service.h"
+
+enum {
+    LISTEN,
+    DB,
+    TIMEZONE,
+    DAILY,
+    SIGNUP,
+    MIN_MS_PER_LINK,
+    RATE_LIMIT,
+    TRUSTED_PROXIES,
+    ACCESS_LOG,
+    THREADS,
+    MAX_CONNECTIONS,
+    MAX_STREAMS,
+    REQUEST_DEADLINE_MS,
+    HEARTBEAT_MS,
+    MAX_COMMIT_GROUP,
+    ADMIN_TOKEN,
+    OPTION_COUNT,
+};
+enum { SIGNUP_OPEN, SIGNUP_ADMIN };
+enum { LEAST_TOKEN_LENGTH = 24, LEAST_TOKEN_VARIETY = 8, A_MILLION = 1000 * 1000 };
+
+static const char *const SIGNUP_MODES[] = {[SIGNUP_OPEN] = "open", [SIGNUP_ADMIN] = "admin", NULL};
+
+#define OPTION(its_name, ...)                                                    \
+    {                                                                            \
+        .name = (its_name), .source = FROM_ARGUMENTS_OR_ENVIRONMENT, __VA_ARGS__ \
+    }
+#define NUMBER(its_name, its_fallback, its_least, its_most, its_help)                       \
+    OPTION(its_name, .kind = OPTION_NUMBER, .placeholder = "N", .fallback = (its_fallback), \
+           .least = (its_least), .most = (its_most), .help = (its_help))
+
+static const struct command_option OPTIONS[OPTION_COUNT] = {
+    [LISTEN] = OPTION("listen", .placeholder = "HOST:PORT", .fallback = "127.0.0.1:8080",
+                      .help = "Where to listen; 0.0.0.0:8080 or [::]:8080 is every address."),
+    [DB] = DB_OPTION("A SQLite file, which is made if it is missing, or a postgresql:// URL."),
+    [TIMEZONE] = TIMEZONE_OPTION(FROM_ARGUMENTS_OR_ENVIRONMENT),
+    [DAILY] = DAILY_OPTION(FROM_ARGUMENTS_OR_ENVIRONMENT),
+    [SIGNUP] = OPTION("signup", .kind = OPTION_CHOICE, .choices = SIGNUP_MODES, .fallback = "open",
+                      .help = "Who can add a player: anyone, or only the admin."),
+    [MIN_MS_PER_LINK] =
+        NUMBER("min-ms-per-link", "200", 0, A_MILLION,
+               "A solve that is faster than this for each built link does not rank; "
+               "0 is off."),
+    [RATE_LIMIT] =
+        NUMBER("rate-limit", "50", 0, A_MILLION, "Requests a second for each client; 0 is off."),
+    [TRUSTED_PROXIES] = OPTION("trusted-proxies", .placeholder = "LIST",
+                               .help = "Addresses and CIDR blocks, split by commas, whose "
+                                       "X-Forwarded-For names the client."),
+    [ACCESS_LOG] = OPTION("access-log", .kind = OPTION_FLAG,
+                          .help = "Log every request, with an ID that the reply carries too."),
+    [THREADS] = NUMBER("threads", "0", 0, 64,
+                       "Threads that serve connections; 0 is half the cores, and at most 4."),
+    [MAX_CONNECTIONS] = NUMBER("max-connections", "10000", 1, A_MILLION,
+                               "The most open connections, event streams included."),
+    [MAX_STREAMS] = NUMBER("max-streams", "5000", 1, A_MILLION, "The most open event streams."),
+    [REQUEST_DEADLINE_MS] = NUMBER("request-deadline-ms", "15000", 100, A_MILLION,
+                                   "How long a client may take to send a request."),
+    [HEARTBEAT_MS] = NUMBER("heartbeat-ms", "15000", 100, A_MILLION,
+                            "The time between the heartbeats of a quiet event stream."),
+    [MAX_COMMIT_GROUP] = NUMBER("max-commit-group", "0", 0, 4096,
+                                "The most writes that share one commit of SQLite; 0 leaves that to "
+                                "the daemon."),
+    [ADMIN_TOKEN] = {.name = "admin-token",
+                     .placeholder = "TOKEN",
+                     .source = FROM_ENVIRONMENT,
+                     .help = "Turns the admin routes on. It is no argument, since others can read "
+                             "a process's arguments."},
+};
+
+static bool is_strong(const char *token)
+{
+    bool is_used[CHAR_MAX + 1] = {0};
+    int variety = 0;
+    for (const char *c = token; *c; c++) {
+        if (*c <= ' ' || *c > '~')
+            return false;
+        variety += !is_used[(int)*c];
+        is_used[(int)*c] = true;
+    }
+    return strlen(token) >= LEAST_TOKEN_LENGTH && variety >= LEAST_TOKEN_VARIETY;
+}
+
+static enum exit_status check_settings(const struct invocation *invocation)
+{
+    const struct setting *settings = invocation->settings;
+    if (settings[ADMIN_TOKEN].text && !is_strong(settings[ADMIN_TOKEN].text))
+        return refuse_option(invocation, ADMIN_TOKEN,
+                             "is too weak: it takes at least %d visible ASCII characters, %d of "
+                             "them different. 'openssl rand -hex 24' makes one",
+                             LEAST_TOKEN_LENGTH, LEAST_TOKEN_VARIETY);
+    if (settings[SIGNUP].number == SIGNUP_ADMIN && !settings[ADMIN_TOKEN].text)
+        return refuse_option(invocation, SIGNUP,
+                             "admin needs GADOJI_ADMIN_TOKEN, or nobody could be added");
+    return check_timezone(invocation, TIMEZONE);
+}
+
+static struct config config_from(const struct setting *settings)
+{
+    return (struct config){
+        .listen = settings[LISTEN].text,
+        .database = settings[DB].text,
+        .timezone = settings[TIMEZONE].text,
+        .daily = daily_mode_of(&settings[DAILY]),
+        .admin_signup = settings[SIGNUP].number == SIGNUP_ADMIN,
+        .admin_token = settings[ADMIN_TOKEN].text,
+        .min_ms_per_link = (int)settings[MIN_MS_PER_LINK].number,
+        .rate_limit = (int)settings[RATE_LIMIT].number,
+        .trusted_proxies = settings[TRUSTED_PROXIES].text,
+        .access_log = settings[ACCESS_LOG].number,
+        .threads = (int)settings[THREADS].number,
+        .max_connections = (int)settings[MAX_CONNECTIONS].number,
+        .max_streams = (int)settings[MAX_STREAMS].number,
+        .max_commit_group = (int)settings[MAX_COMMIT_GROUP].number,
+        .request_deadline_ms = (int)settings[REQUEST_DEADLINE_MS].number,
+        .heartbeat_ms = (int)settings[HEARTBEAT_MS].number,
+    };
+}
+
+static void announce_start(const struct config *config, int port)
+{
+    char url[300];
+    int host_length = (int)(strrchr(config->listen, ':') - config->listen);
+    snprintf(url, sizeof url, "http://%.*s:%d", host_length, config->listen, port);
+    log_event(LOG_INFO, "listening",
+              json_pack("{ss si ss}", "url", url, "port", port, "version", HASHI_VERSION));
+    if (isatty(STDOUT_FILENO))
+        print_line("Gadoji is ready: play at %s, and stop it with Ctrl-C.", url);
+}
+
+/* Blocked before any thread starts, the signals that stop us reach only sigwait. A closed log or a
+ * limit on file sizes must fail one write, and not end the process. */
+static void take_over_signals(sigset_t *stops)
+{
+    sigemptyset(stops);
+    sigaddset(stops, SIGTERM);
+    sigaddset(stops, SIGINT);
+    sigprocmask(SIG_BLOCK, stops, NULL);
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+static enum exit_status run(const struct invocation *invocation)
+{
+    if (check_settings(invocation) != EXIT_DONE)
+        return EXIT_USAGE;
+    sigset_t stops;
+    take_over_signals(&stops);
+    struct config config = config_from(invocation->settings);
+    struct db_error error;
+    struct service *service = service_start(&config, &error);
+    if (!service) {
+        complain("%s", error.message);
+        return EXIT_FAILED;
+    }
+    announce_start(&config, service_port(service));
+    int received;
+    sigwait(&stops, &received);
+    log_event(LOG_INFO, "stopping", NULL);
+    service_stop(service);
+    log_event(LOG_INFO, "stopped", NULL);
+    return EXIT_DONE;
+}
+
+const struct command SERVE_COMMAND = {
+    .name = "serve",
+    .summary = "Run the service",
+    .description = "Serves the API and the game until SIGTERM or Ctrl-C, and then answers what it "
+                   "has taken before it stops. It logs to standard error, one JSON object a line.",
+    .examples = "gadoji serve\n"
+                "gadoji serve --listen 0.0.0.0:8080 --timezone Africa/Lagos",
+    .options = OPTIONS,
+    .option_count = OPTION_COUNT,
+    .run = run,
+};

@@ -1,0 +1,139 @@
+#include "server/service.h"
+
+#include <sodium.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "server/api/api.h"
+#include "server/observe/log.h"
+#include "server/setup.h"
+#include "server/work/janitor.h"
+
+enum { CHORE_INTERVAL_MS = 60 * 1000, MAX_USEFUL_CORES = 8 };
+
+struct service {
+    struct api api;
+    struct ticker *janitor;
+};
+
+static int64_t read_test_clock(void *context)
+{
+    const struct service *service = context;
+    return service->api.config.clock();
+}
+
+static void log_failure(void *context, const char *message)
+{
+    (void)context;
+    log_detail(LOG_ERROR, "database_failure", message);
+}
+
+static void pass_announcement(void *context, int64_t topic)
+{
+    struct service *service = context;
+    race_feed_announce(service->api.feed, topic);
+}
+
+static int core_count(void)
+{
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    return cores < 1 ? 1 : cores > MAX_USEFUL_CORES ? MAX_USEFUL_CORES : (int)cores;
+}
+
+static bool out_of_resources(struct db_error *error)
+{
+    snprintf(error->message, sizeof error->message, "out of memory, or of threads");
+    return false;
+}
+
+static bool open_database(struct service *service, struct db_error *error)
+{
+    struct api *api = &service->api;
+    api->feed = race_feed_new();
+    if (!api->feed)
+        return out_of_resources(error);
+    struct db_options options = {
+        .location = api->config.database,
+        .access = DB_CREATE,
+        .max_group = api->config.max_commit_group,
+        .context = service,
+        .clock = api->config.clock ? read_test_clock : NULL,
+        .on_failure = log_failure,
+        .on_announcement = pass_announcement,
+    };
+    api->db = db_open(&options, error);
+    return api->db &&
+           setup_agree(api->db, api->config.timezone, api->config.daily, &api->settings, error);
+}
+
+static bool start_work(struct service *service, struct db_error *error)
+{
+    struct api *api = &service->api;
+    int interval_ms = api->config.chore_interval_ms;
+    interval_ms = interval_ms ? interval_ms : CHORE_INTERVAL_MS;
+    api->keeper = keeper_start(api->db, interval_ms);
+    service->janitor = janitor_start(api->db, interval_ms);
+    if (api->keeper && service->janitor && race_feed_start(api->feed, api->db) &&
+        api_start(api, core_count()))
+        return true;
+    return out_of_resources(error);
+}
+
+/* By default half the cores serve connections; the others read, write and solve. */
+static bool start_listening(struct api *api, struct db_error *error)
+{
+    const struct config *config = &api->config;
+    struct http_options options = {
+        .listen = config->listen,
+        .trusted_proxies = config->trusted_proxies,
+        .threads = config->threads ? config->threads : (core_count() + 1) / 2,
+        .max_connections = config->max_connections,
+        .max_streams = config->max_streams,
+        .request_deadline_ms = config->request_deadline_ms,
+        .heartbeat_ms = config->heartbeat_ms,
+        .access_log = config->access_log,
+        .metrics = api->metrics,
+        .on_request = api_handle,
+        .context = api,
+    };
+    api->transport = http_start(&options, error->message, sizeof error->message);
+    return api->transport;
+}
+
+struct service *service_start(const struct config *config, struct db_error *error)
+{
+    struct service *service = sodium_init() < 0 ? NULL : calloc(1, sizeof *service);
+    if (!service) {
+        out_of_resources(error);
+        return NULL;
+    }
+    json_object_seed(0);
+    service->api.config = *config;
+    if (open_database(service, error) && start_work(service, error) &&
+        start_listening(&service->api, error))
+        return service;
+    service_stop(service);
+    return NULL;
+}
+
+int service_port(const struct service *service)
+{
+    return http_port(service->api.transport);
+}
+
+/* Each part stops before those that it uses. Parts that never started are NULL. */
+void service_stop(struct service *service)
+{
+    struct api *api = &service->api;
+    api->is_stopping = true;
+    if (api->transport)
+        http_stop(api->transport);
+    api_stop(api);
+    ticker_stop(service->janitor);
+    keeper_stop(api->keeper);
+    race_feed_stop(api->feed);
+    db_close(api->db);
+    race_feed_free(api->feed);
+    free(service);
+}

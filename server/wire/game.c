@@ -1,0 +1,119 @@
+#include "server/wire/game.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "db/changes.h"
+#include "db/pages.h"
+#include "server/wire/advice.h"
+#include "server/wire/puzzle.h"
+
+const char *const game_status_names[] = {"playing", "solved", "abandoned", NULL};
+
+json_t *wire_stored_puzzle(const struct stored_puzzle *stored)
+{
+    return wire_merged(json_pack("{ss ss}", "id", stored->public_id, "difficulty",
+                                 hashi_grade_name(stored->grade)),
+                       wire_puzzle(stored->puzzle));
+}
+
+/* Signs and numbers only, so that it reads the same in every language. */
+static json_t *wire_share_line(const struct game *game)
+{
+    static const char *const stars[] = {"★☆☆", "★★☆", "★★★", "★★★★"};
+    char date[DATE_SIZE] = "";
+    if (game->daily_day)
+        day_format(game->daily_day, date);
+    int64_t seconds = game->result.score_ms / MS_PER_SECOND;
+    return json_sprintf("Gadoji %s%s%d×%d %s ⏱ %" PRId64 ":%02d 💡 %d", date, *date ? " " : "",
+                        game->kind.width, game->kind.height, stars[game->kind.grade], seconds / 60,
+                        (int)(seconds % 60), game->hints_used);
+}
+
+static json_t *wire_result(const struct game *game)
+{
+    static const char *const reasons[] = {
+        [UNRANKED_REPLAY] = "replay",     [UNRANKED_LATE] = "late",
+        [UNRANKED_TOO_FAST] = "too_fast", [UNRANKED_HIDDEN] = "hidden",
+        [UNRANKED_BANNED] = "banned",
+    };
+    enum unranked_reason standing = game_standing(game);
+    return json_pack("{so sI sb ss* so}", "solved_at", wire_time(game->ended_at), "score_ms",
+                     (json_int_t)game->result.score_ms, "ranked", standing == RANKED,
+                     "unranked_reason", reasons[standing], "share", wire_share_line(game));
+}
+
+json_t *wire_game_summary(const struct game *game, int64_t now)
+{
+    json_t *json = json_pack("{ss ss si si ss ss si so sI}", "id", game->public_id, "puzzle_id",
+                             game->puzzle_id, "width", game->kind.width, "height",
+                             game->kind.height, "difficulty", hashi_grade_name(game->kind.grade),
+                             "status", game_status_names[game->status], "hints_used",
+                             game->hints_used, "started_at", wire_time(game->started_at),
+                             "elapsed_ms", (json_int_t)game_elapsed_ms(game, now));
+    if (game->daily_day)
+        json = wire_with(json, "date", wire_date(game->daily_day));
+    if (game->race)
+        json = wire_with(json, "race_id", json_string(game->race_id));
+    return game->status == GAME_SOLVED ? wire_merged(json, wire_result(game)) : json;
+}
+
+static json_t *wire_mistakes(const struct game *game, const hashi_puzzle *puzzle,
+                             enum language language)
+{
+    hashi_verdict *verdict;
+    if (hashi_check_board(puzzle, game->board, &verdict) != HASHI_OK)
+        return NULL;
+    json_t *faults = wire_faults(puzzle, verdict, MISTAKES_ONLY, language);
+    hashi_verdict_free(verdict);
+    return faults;
+}
+
+/* The percentile is the share of the board that did no better, rounded down. */
+static json_t *wire_rank(struct db_tx *tx, const struct game *game)
+{
+    struct view board = {.board = game->puzzle};
+    json_int_t rank = pages_rank(tx, board, game->result.score_ms), total = pages_total(tx, board);
+    return json_pack("{sI sI}", "rank", rank, "percentile",
+                     total ? 100 * (total - rank + 1) / total : 0);
+}
+
+json_t *wire_game(struct db_tx *tx, const struct game *game, const hashi_puzzle *puzzle,
+                  enum language language)
+{
+    bool is_playing = game->status == GAME_PLAYING;
+    json_t *json = wire_game_summary(game, db_now(tx));
+    json = wire_with(json, "seq", json_integer(game->seq));
+    json = wire_with(json, "bridges", wire_bridges(puzzle, game->board));
+    json = wire_with(json, "faults", wire_mistakes(game, puzzle, language));
+    json = wire_with(json, "can_undo", json_boolean(is_playing && game->undo_top));
+    json = wire_with(json, "can_redo", json_boolean(is_playing && game->redo_top));
+    if (game->deadline)
+        json = wire_with(json, "deadline", wire_time(game->deadline));
+    return game_ranks(game) ? wire_merged(json, wire_rank(tx, game)) : json;
+}
+
+static json_t *wire_move(const struct past_change *change, const hashi_puzzle *puzzle)
+{
+    static const char *const kinds[] = {
+        [CHANGE_MOVE] = "move",       [CHANGE_UNDO] = "undo",         [CHANGE_REDO] = "redo",
+        [CHANGE_RESTART] = "restart", [CHANGE_SOLUTION] = "solution",
+    };
+    json_t *bridges = json_array();
+    for (int i = 0; i < change->altered_count; i++) {
+        hashi_link link = hashi_link_at(puzzle, change->altered[i]);
+        bridges = wire_appended(bridges, json_pack("{si si si}", "from", link.from, "to", link.to,
+                                                   "count", change->board[change->altered[i]]));
+    }
+    return json_pack("{si ss so so}", "seq", change->seq, "kind", kinds[change->kind], "at",
+                     wire_time(change->made_at), "bridges", bridges);
+}
+
+json_t *wire_moves(struct db_tx *tx, const struct game *game, const hashi_puzzle *puzzle)
+{
+    json_t *moves = json_array();
+    struct sql_rows *rows = changes_list(tx, game);
+    for (struct past_change change = {0}; changes_next(rows, game, &change);)
+        moves = wire_appended(moves, wire_move(&change, puzzle));
+    return moves;
+}

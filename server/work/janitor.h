@@ -1,0 +1,11 @@
+/* Clears what players have walked away from: idle games, old lobbies and expired link codes. */
+#ifndef SERVER_WORK_JANITOR_H
+#define SERVER_WORK_JANITOR_H
+
+#include "db/db.h"
+#include "server/work/ticker.h"
+
+/* Stop it with ticker_stop. NULL on failure. */
+struct ticker *janitor_start(struct db *db, int interval_ms);
+
+#endif
