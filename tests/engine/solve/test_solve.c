@@ -98,7 +98,7 @@ TEST_EACH(large_boards_and_their_near_misses_are_decided, LENGTH(large))
     }
 }
 
-enum { SIDE = 44, WATER = -1 };
+enum { SIDE = 44 };
 
 /* Every cell is an island with this clue, but for a few. */
 static hashi_puzzle *full_grid(int clue, const hashi_island *exceptions)
@@ -108,12 +108,8 @@ static hashi_puzzle *full_grid(int clue, const hashi_island *exceptions)
         islands[i] = (hashi_island){i % SIDE, i / SIDE, clue};
     for (; exceptions->clue; exceptions++)
         islands[exceptions->y * SIDE + exceptions->x] = *exceptions;
-    int count = 0;
-    for (int i = 0; i < SIDE * SIDE; i++)
-        if (islands[i].clue != WATER)
-            islands[count++] = islands[i];
     hashi_puzzle *puzzle;
-    hashi_puzzle_new(SIDE, SIDE, islands, count, &puzzle, NULL);
+    hashi_puzzle_new(SIDE, SIDE, islands, SIDE * SIDE, &puzzle, NULL);
     return puzzle;
 }
 
@@ -123,9 +119,8 @@ static const struct {
     int solutions;
 } grids[] = {
     {3, {{0}}, 2},
-    {2, {{0}}, 2},             /* one ring through every island */
-    {3, {{20, 20, 4}}, 0},     /* an odd sum */
-    {3, {{20, 20, WATER}}, 0}, /* an odd sum, which half a bridge over the water would hide */
+    {2, {{0}}, 2},                      /* one ring through every island */
+    {3, {{20, 20, 4}}, 0},              /* an odd sum */
     {3, {{20, 20, 4}, {30, 30, 4}}, 0}, /* more on a chessboard's black cells than on its white */
     {3, {{20, 20, 4}, {30, 31, 4}}, 2}, /* as much on both */
     {2, {{5, 5, 1}, {5, 20, 1}, {30, 30, 1}, {30, 9, 1}}, 0}, /* too few bridges to join them all */
@@ -135,6 +130,23 @@ TEST_EACH(a_fault_that_only_the_whole_board_shows_is_soon_found, LENGTH(grids))
 {
     hashi_puzzle *puzzle = full_grid(grids[_i].clue, grids[_i].exceptions);
     ck_assert_int_eq(solve(puzzle, &(hashi_budget){.work = ample.work / 20}), grids[_i].solutions);
+    hashi_puzzle_free(puzzle);
+}
+
+/* Links across the water make loops of odd length, on which half bridges can meet any sum. */
+TEST_EACH(an_odd_sum_is_soon_found_on_a_grid_with_holes, 2)
+{
+    enum { SPACING = 5 };
+    hashi_island islands[SIDE * SIDE];
+    int count = 0;
+    for (int i = 0; i < SIDE * SIDE; i++)
+        if (i % SIDE % SPACING != 2 || i / SIDE % SPACING != 2)
+            islands[count++] = (hashi_island){i % SIDE, i / SIDE, 3};
+    islands[count / 2].clue += _i;
+    bool is_odd = (3 * count + _i) % 2;
+    hashi_puzzle *puzzle;
+    hashi_puzzle_new(SIDE, SIDE, islands, count, &puzzle, NULL);
+    ck_assert_int_eq(solve(puzzle, &(hashi_budget){.work = ample.work / 20}), is_odd ? 0 : 2);
     hashi_puzzle_free(puzzle);
 }
 
