@@ -267,7 +267,8 @@ void hashi_hint_free(hashi_hint *hint);
 typedef struct hashi_recipe {
     int width, height; /* HASHI_MIN_GENERATED_SIDE to HASHI_MAX_GENERATED_SIDE */
     hashi_grade grade; /* easy, medium or hard */
-    int longest_hint;  /* in steps, inner ones included, on the way from the empty board; 0 is 12 */
+    /* In steps, inner ones included, on the way from the empty board. At least 4; 0 is 12. */
+    int longest_hint;
 } hashi_recipe;
 
 /* Makes puzzles of one recipe, for one thread at a time. */

@@ -4,16 +4,20 @@
 
 #include "engine/hint/prover.h"
 
-/* A hint of more steps than this is a long one. */
-enum { SHORT_HINT = 3 };
+enum {
+    SHORT_HINT = 3, /* steps; a hint of more is a long one */
+    /* An upper bound on each of an island's other three links, and then the bridge. */
+    LONGEST_EASY_HINT = 4,
+};
 
 struct patience {
-    int longest_hint; /* in steps */
+    int longest_hint; /* in steps; at least LONGEST_EASY_HINT */
     int long_hints;   /* how many */
 };
 
-/* The link of the first hint that exceeds the patience, or HASHI_NO_LINK. The techniques must
- * finish the puzzle. */
-int hashi_audit_hints(struct prover *prover, const hashi_puzzle *puzzle, struct patience patience);
+/* Whether all the hints are within the patience. If not, prover->best is the first that is not,
+ * unless the prover failed. The techniques must finish the puzzle. `played` is scratch. */
+bool hashi_audit_hints(struct prover *prover, struct bounds *played, const hashi_puzzle *puzzle,
+                       struct patience patience);
 
 #endif

@@ -1,6 +1,6 @@
 /* Draws a solution, counts its clues, and lets the techniques of the grade loose on them. Where
- * they get stuck, or a hint is too long, one link is redrawn and they try again. A puzzle that the
- * techniques finish has one solution, so no search is needed to know that. */
+ * they get stuck, or a hint is too long, bridges are added there and they try again. A puzzle that
+ * the techniques finish has one solution, so no search is needed to know that. */
 #include "engine/hashi.h"
 
 #include <stdlib.h>
@@ -12,15 +12,31 @@
 
 enum {
     DEFAULT_LONGEST_HINT = 12,
-    LONG_HINT_PERCENT = 3,
+    /* A puzzle, which has more hints than islands, may have a long one for each this many. */
+    ISLANDS_PER_LONG_HINT = 40,
+    /* It may have a few more by luck, each with this chance in percent. Small hard boards are so
+     * few that they must not be shut out. */
+    CHANCE_OF_LONG_HINT = 30,
+    MOST_LUCK = 4,
+    /* A round of repairs adds one bridge, and one more for each this many open links. */
+    OPEN_LINKS_PER_REPAIR = 5,
     /* The bound on the search for one puzzle, as the cells of all the layouts that it may try. */
     CELLS_TO_TRY = 5000000,
+};
+
+/* Doubles make full islands, which are easy to start from. The fewer the loops, the more it
+ * matters that all islands must be joined. */
+static const struct style styles[] = {
+    [HASHI_EASY] = {.doubles = 30, .loops = 30},
+    [HASHI_MEDIUM] = {.doubles = 25, .loops = 10},
+    [HASHI_HARD] = {.doubles = 24, .loops = 8},
 };
 
 struct hashi_generator {
     hashi_recipe recipe;
     struct dice dice;
     struct meter meter; /* without a budget */
+    struct bounds bounds;
     struct prover prover;
     struct layout layout;
     struct sketch sketch;
@@ -35,18 +51,20 @@ hashi_status hashi_generator_new(hashi_recipe recipe, const void *seed, size_t s
                                  hashi_generator **generator)
 {
     *generator = NULL;
+    if (recipe.longest_hint == 0)
+        recipe.longest_hint = DEFAULT_LONGEST_HINT;
     if (!is_side(recipe.width) || !is_side(recipe.height) || (unsigned)recipe.grade > HASHI_HARD ||
-        recipe.longest_hint < 0)
+        recipe.longest_hint < LONGEST_EASY_HINT)
         return HASHI_INVALID;
-    hashi_generator *made = malloc(sizeof *made);
+    hashi_generator *made = calloc(1, sizeof *made);
     if (!made)
         return HASHI_NO_MEMORY;
     made->recipe = recipe;
-    if (recipe.longest_hint == 0)
-        made->recipe.longest_hint = DEFAULT_LONGEST_HINT;
+    made->sketch.style = styles[recipe.grade];
     made->dice = hashi_dice(seed, seed_size);
     made->meter = hashi_meter(NULL);
-    if (!hashi_prover_init(&made->prover, MOST_GENERATED_ISLANDS, &made->meter)) {
+    if (!hashi_bounds_init(&made->bounds, MOST_GENERATED_ISLANDS, &made->meter) ||
+        !hashi_prover_init(&made->prover, MOST_GENERATED_ISLANDS, &made->meter)) {
         hashi_generator_free(made);
         return HASHI_NO_MEMORY;
     }
@@ -56,75 +74,91 @@ hashi_status hashi_generator_new(hashi_recipe recipe, const void *seed, size_t s
 
 void hashi_generator_free(hashi_generator *generator)
 {
-    if (generator)
-        hashi_prover_release(&generator->prover);
+    if (!generator)
+        return;
+    hashi_bounds_release(&generator->bounds);
+    hashi_prover_release(&generator->prover);
     free(generator);
 }
 
-static void redraw_open_link(hashi_generator *generator)
+static int list_open_links(const struct bounds *bounds, int16_t *open)
 {
-    const struct bounds *bounds = &generator->prover.explorer;
-    int16_t open[2 * MOST_GENERATED_ISLANDS];
     int count = 0;
     for (int link = 0; link < bounds->puzzle->link_count; link++) {
         open[count] = (int16_t)link;
         count += hashi_is_open(bounds, link);
     }
-    while (count > 0) {
+    return count;
+}
+
+/* Adds bridges to some of the links that the techniques left open. False if none has room. */
+static bool repair_ambiguity(hashi_generator *generator)
+{
+    int16_t open[2 * MOST_GENERATED_ISLANDS];
+    int count = list_open_links(&generator->bounds, open), added = 0;
+    for (int wanted = 1 + count / OPEN_LINKS_PER_REPAIR; added < wanted && count > 0;) {
         int chosen = hashi_roll(&generator->dice, count);
-        if (hashi_redraw_link(&generator->sketch, open[chosen], &generator->dice))
-            return;
+        added += hashi_add_bridge(&generator->sketch, open[chosen]);
         open[chosen] = open[--count];
     }
+    return added > 0;
+}
+
+/* Adds a bridge to a link of the hint that was too long. False if none has room. */
+static bool repair_hint(hashi_generator *generator)
+{
+    const struct proof *proof = &generator->prover.best;
+    for (int i = 0; generator->prover.has_best && i < proof->count; i++)
+        if (hashi_add_bridge(&generator->sketch, proof->steps[i].deduction.link))
+            return true;
+    return false;
 }
 
 /* Repairs the sketch until it meets the recipe. False if it turns out too easy, or will not mend.
- */
-static bool refine(hashi_generator *generator, int luck)
+ * Each round adds a bridge, so there are at most two for each link. */
+static bool refine(hashi_generator *generator, struct patience patience)
 {
-    const hashi_puzzle *puzzle = generator->sketch.puzzle;
-    struct bounds *bounds = &generator->prover.explorer;
-    struct patience patience = {generator->recipe.longest_hint,
-                                (puzzle->island_count * LONG_HINT_PERCENT + luck) / 100};
-    for (int repairs = 0; repairs < puzzle->island_count; repairs++) {
-        hashi_bounds_load(bounds, puzzle, NULL);
-        hashi_grade grade = hashi_close(bounds, generator->recipe.grade);
-        if (grade < generator->recipe.grade)
+    hashi_grade wanted = generator->recipe.grade;
+    for (bool repaired = true; repaired;) {
+        hashi_bounds_load(&generator->bounds, generator->sketch.puzzle, NULL);
+        hashi_grade grade = hashi_close(&generator->bounds, wanted);
+        if (grade > wanted)
+            repaired = repair_ambiguity(generator);
+        else if (grade < wanted)
             return false;
-        if (grade > generator->recipe.grade) {
-            redraw_open_link(generator);
-            continue;
-        }
-        int link = hashi_audit_hints(&generator->prover, puzzle, patience);
-        if (link == HASHI_NO_LINK)
+        else if (grade == HASHI_EASY || hashi_audit_hints(&generator->prover, &generator->bounds,
+                                                          generator->sketch.puzzle, patience))
             return true;
-        hashi_redraw_link(&generator->sketch, link, &generator->dice);
+        else
+            repaired = repair_hint(generator);
     }
     return false;
 }
 
 static hashi_status try_layout(hashi_generator *generator, int luck)
 {
-    struct sketch *sketch = &generator->sketch;
     if (!hashi_grow_layout(&generator->layout, generator->recipe.width, generator->recipe.height,
                            &generator->dice))
         return HASHI_NOT_FOUND;
-    hashi_status status = hashi_sketch_new(sketch, &generator->layout);
+    hashi_status status =
+        hashi_draw_sketch(&generator->sketch, &generator->layout, &generator->dice);
     if (status != HASHI_OK)
         return status;
-    hashi_draw_bridges(sketch, &generator->layout, &generator->dice);
-    bool found = refine(generator, luck);
-    status = hashi_prover_status(&generator->prover);
-    if (status == HASHI_OK && found)
+    struct patience patience = {generator->recipe.longest_hint,
+                                generator->layout.island_count / ISLANDS_PER_LONG_HINT + luck};
+    if (refine(generator, patience))
         return HASHI_OK;
-    hashi_puzzle_free(sketch->puzzle);
+    hashi_puzzle_free(generator->sketch.puzzle);
+    status = hashi_prover_status(&generator->prover);
     return status == HASHI_OK ? HASHI_NOT_FOUND : status;
 }
 
 hashi_status hashi_generate(hashi_generator *generator, hashi_puzzle **puzzle, uint8_t *solution)
 {
     *puzzle = NULL;
-    int luck = hashi_roll(&generator->dice, 100);
+    int luck = 0;
+    while (luck < MOST_LUCK && hashi_chance(&generator->dice, CHANCE_OF_LONG_HINT))
+        luck++;
     int tries = CELLS_TO_TRY / (generator->recipe.width * generator->recipe.height);
     hashi_status status = HASHI_NOT_FOUND;
     while (status == HASHI_NOT_FOUND && tries-- > 0)

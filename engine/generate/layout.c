@@ -17,7 +17,7 @@ enum {
 enum { ACROSS = 1, DOWN = FRAMED_SIDE, NO_CELL = 0, CELLS_PER_ISLAND = 5 };
 
 /* In percent. Longer bridges make links that cross, and gaps make small boards differ. */
-enum { CHANCE_TO_GO_FURTHER = 45, CHANCE_OF_GAP = 8 };
+enum { CHANCE_TO_GO_FURTHER = 45, CHANCE_OF_GAP = 12 };
 
 static int cell_at(int x, int y)
 {

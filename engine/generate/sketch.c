@@ -2,15 +2,6 @@
 
 #include <string.h>
 
-/* In percent. */
-enum { CHANCE_OF_DOUBLE = 42, CHANCE_OF_LOOP = 30 };
-
-hashi_status hashi_sketch_new(struct sketch *sketch, const struct layout *layout)
-{
-    return hashi_puzzle_new(layout->width, layout->height, layout->islands, layout->island_count,
-                            &sketch->puzzle, NULL);
-}
-
 static void set_count(struct sketch *sketch, int link, int count)
 {
     hashi_puzzle *puzzle = sketch->puzzle;
@@ -29,12 +20,12 @@ static bool is_crossed(const struct sketch *sketch, int link)
     return false;
 }
 
-static int single_or_double(struct dice *dice)
+static int single_or_double(const struct sketch *sketch, struct dice *dice)
 {
-    return 1 + hashi_chance(dice, CHANCE_OF_DOUBLE);
+    return 1 + hashi_chance(dice, sketch->style.doubles);
 }
 
-void hashi_draw_bridges(struct sketch *sketch, const struct layout *layout, struct dice *dice)
+static void draw_bridges(struct sketch *sketch, const struct layout *layout, struct dice *dice)
 {
     hashi_puzzle *puzzle = sketch->puzzle;
     memset(sketch->solution, 0, puzzle->link_count);
@@ -43,19 +34,28 @@ void hashi_draw_bridges(struct sketch *sketch, const struct layout *layout, stru
     for (int link = 0; link < puzzle->link_count; link++) {
         hashi_link ends = puzzle->links[link];
         if (hashi_layout_joins(layout, puzzle->islands[ends.from], puzzle->islands[ends.to]))
-            set_count(sketch, link, single_or_double(dice));
+            set_count(sketch, link, single_or_double(sketch, dice));
     }
     for (int link = 0; link < puzzle->link_count; link++)
         if (!sketch->solution[link] && !is_crossed(sketch, link) &&
-            hashi_chance(dice, CHANCE_OF_LOOP))
-            set_count(sketch, link, single_or_double(dice));
+            hashi_chance(dice, sketch->style.loops))
+            set_count(sketch, link, single_or_double(sketch, dice));
 }
 
-bool hashi_redraw_link(struct sketch *sketch, int link, struct dice *dice)
+hashi_status hashi_draw_sketch(struct sketch *sketch, const struct layout *layout,
+                               struct dice *dice)
 {
-    int count = sketch->solution[link];
-    if (count == 0 && is_crossed(sketch, link))
+    hashi_status status = hashi_puzzle_new(layout->width, layout->height, layout->islands,
+                                           layout->island_count, &sketch->puzzle, NULL);
+    if (status == HASHI_OK)
+        draw_bridges(sketch, layout, dice);
+    return status;
+}
+
+bool hashi_add_bridge(struct sketch *sketch, int link)
+{
+    if (sketch->solution[link] == HASHI_MAX_BRIDGES || is_crossed(sketch, link))
         return false;
-    set_count(sketch, link, count == 0 ? single_or_double(dice) : count == 1 ? 2 : 1);
+    set_count(sketch, link, sketch->solution[link] + 1);
     return true;
 }

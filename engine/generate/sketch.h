@@ -8,18 +8,23 @@
 #include "engine/generate/layout.h"
 #include "engine/puzzle.h"
 
+/* How often, in percent, a bridge is a double, and a link that could close a loop gets one. */
+struct style {
+    int doubles, loops;
+};
+
 struct sketch {
+    struct style style;
     hashi_puzzle *puzzle; /* whoever holds the sketch frees it */
     uint8_t solution[2 * MOST_GENERATED_ISLANDS];
 };
 
-/* Makes the puzzle of a layout, as yet without bridges. */
-hashi_status hashi_sketch_new(struct sketch *sketch, const struct layout *layout);
+/* Makes the puzzle of a layout, in the sketch's style: the layout's bridges, and some more that
+ * close loops. */
+hashi_status hashi_draw_sketch(struct sketch *sketch, const struct layout *layout,
+                               struct dice *dice);
 
-/* Draws all the bridges afresh: those of the layout, and some more that close loops. */
-void hashi_draw_bridges(struct sketch *sketch, const struct layout *layout, struct dice *dice);
-
-/* Gives a link another count, and so its ends other clues. False if a bridge crosses it. */
-bool hashi_redraw_link(struct sketch *sketch, int link, struct dice *dice);
+/* Gives a link one more bridge, and so its ends higher clues. False if it has no room for one. */
+bool hashi_add_bridge(struct sketch *sketch, int link);
 
 #endif

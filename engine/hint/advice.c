@@ -66,28 +66,33 @@ static bool prove_directly(struct prover *prover, hashi_grade grade)
 static bool prove_by_lookahead(struct prover *prover)
 {
     int count = hashi_list_lookaheads(&prover->explorer, HASHI_AT_LEAST, prover->lookaheads);
-    hashi_offer_lookaheads(prover, prover->lookaheads, count);
+    hashi_offer_lookaheads(prover, prover->lookaheads, count, ANY_DEPTH);
     return prover->has_best;
 }
 
-/* For a bridge that takes several lookaheads: drafts every upper bound that one more gives. Each
- * is proved without the others, so that it can be used without them. False if there is none. */
-static bool draft_lemmas(struct prover *prover)
+/* Each is proved without the others, so that it can be used without them. */
+static void prove_lemmas(struct prover *prover, int count, int deepest)
 {
-    int count = hashi_list_lookaheads(&prover->explorer, HASHI_AT_MOST, prover->lookaheads);
-    prover->lemmas.count = 0;
     for (int i = 0; i < count; i++) {
-        hashi_offer_lookaheads(prover, &prover->lookaheads[i], 1);
-        if (hashi_prover_status(prover) != HASHI_OK)
-            return false;
+        hashi_offer_lookaheads(prover, &prover->lookaheads[i], 1, deepest);
         if (prover->has_best)
             hashi_proof_extend(&prover->lemmas, &prover->best,
                                hashi_proof_conclusion(&prover->best));
         prover->has_best = false;
     }
+}
+
+/* For a bridge that takes several lookaheads: drafts the upper bounds that the shallowest ones
+ * give. False if there is none. */
+static bool draft_lemmas(struct prover *prover)
+{
+    int count = hashi_list_lookaheads(&prover->explorer, HASHI_AT_MOST, prover->lookaheads);
+    prover->lemmas.count = 0;
+    for (int depth = 2; depth < 2 * ANY_DEPTH && prover->lemmas.count == 0; depth *= 2)
+        prove_lemmas(prover, count, depth);
     hashi_follow(&prover->explorer, &prover->lemmas, GOAL_LAST_STEP, NULL, &prover->trial);
     hashi_proof_extend(&prover->draft, &prover->trial, 0);
-    return prover->trial.count > 0;
+    return prover->trial.count > 0 && hashi_prover_status(prover) == HASHI_OK;
 }
 
 /* The steps that rule out no bridge on a link may rule out a single one too. */
@@ -101,14 +106,21 @@ static void raise_to_full_count(struct prover *prover)
         last->count--;
 }
 
-bool hashi_prove_bridge(struct prover *prover)
+static bool prove_beyond_easy(struct prover *prover)
 {
-    if (choose_single_step(prover) || prove_directly(prover, HASHI_EASY))
-        return true;
     /* Each round lowers a bound, so there are at most two for each link. */
     while (!prove_directly(prover, HASHI_MEDIUM) && !prove_by_lookahead(prover))
         if (!draft_lemmas(prover))
             return false;
+    return true;
+}
+
+bool hashi_prove_bridge(struct prover *prover)
+{
+    bool found = choose_single_step(prover) || prove_directly(prover, HASHI_EASY) ||
+                 prove_beyond_easy(prover);
+    if (!found || hashi_prover_status(prover) != HASHI_OK)
+        return false;
     raise_to_full_count(prover);
     return true;
 }

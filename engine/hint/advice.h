@@ -5,7 +5,7 @@
 #include "engine/hint/prover.h"
 
 /* On an unfinished board without mistakes: makes prover->best a proof of one more bridge, of the
- * easiest grade that has one. False if no technique adds a bridge. */
+ * easiest grade that has one. False if no technique adds a bridge, or if the prover failed. */
 bool hashi_prove_bridge(struct prover *prover);
 
 /* On a board with mistakes: makes prover->best a few steps, or none, that lead to a broken rule,

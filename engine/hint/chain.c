@@ -1,3 +1,7 @@
+/* Two searches work together. The first takes all the steps that are open to it, wave after wave,
+ * and leaves it to the prover to cut away the idle ones. It always finds a chain if there is one,
+ * but the wrong reason for a step may come first. The second tries every set of one step, of two,
+ * and so on, for a shorter proof than that, until it has used up its tries. */
 #include "engine/hint/chain.h"
 
 #include <limits.h>
@@ -5,64 +9,153 @@
 #include "engine/logic/closure.h"
 #include "engine/logic/conflict.h"
 
+/* The second search looks at about this many links in all. */
+enum { WORK_FOR_SHORTENING = 60000 };
+
 struct search {
     struct prover *prover;
-    const struct deduction *lookahead; /* NULL where the chain starts from the board itself */
-    int start;                         /* the draft's length before the search */
+    const struct deduction *lookaheads; /* NULL where a chain starts from the board itself */
+    int lookahead_count;
+    int start; /* the draft's length before the search */
+    int work_left;
 };
 
-static int list_all_options(struct prover *prover)
+static void list_options(struct prover *prover)
 {
-    int first = prover->options.count;
     hashi_list_options(prover, HASHI_MEDIUM, HASHI_AT_MOST);
     hashi_list_options(prover, HASHI_MEDIUM, HASHI_AT_LEAST);
-    return first;
 }
 
 static void offer_chain(struct search *search)
 {
-    if (search->lookahead)
+    if (search->lookaheads)
         hashi_proof_nest(&search->prover->draft, search->start);
-    hashi_offer(search->prover, search->lookahead ? GOAL_LAST_STEP : GOAL_CONFLICT);
+    hashi_offer(search->prover, search->lookaheads ? GOAL_LAST_STEP : GOAL_CONFLICT);
 }
 
 static bool take_wave(struct prover *prover)
 {
-    int first = list_all_options(prover), end = prover->options.count;
-    for (int option = first; option < end && prover->explorer.broken_at == UNBROKEN; option++)
-        hashi_take_option(prover, option);
-    prover->options.count = first;
-    return end > first && hashi_prover_status(prover) == HASHI_OK;
+    prover->options.count = 0;
+    list_options(prover);
+    for (int i = 0; i < prover->options.count && prover->explorer.broken_at == UNBROKEN; i++)
+        hashi_take_option(prover, i);
+    return prover->options.count > 0 && hashi_prover_status(prover) == HASHI_OK;
 }
 
-static void search_in_waves(struct search *search, int waves)
+/* A chain has at least one step from each wave. */
+static void search_in_waves(struct search *search, int steps)
 {
     while (!hashi_is_broken(&search->prover->explorer))
-        if (waves-- <= 0 || !take_wave(search->prover))
+        if (steps-- <= 0 || !take_wave(search->prover))
             return;
     offer_chain(search);
 }
 
-static void search_from(struct prover *prover, const struct deduction *lookahead, int waves)
+static bool is_listed(const struct proof *options, int end, const struct deduction *option)
 {
-    struct search search = {prover, lookahead, prover->draft.count};
-    int since = prover->explorer.trail_length;
-    if (lookahead) {
-        hashi_proof_add(&prover->draft, *lookahead);
-        hashi_suppose_opposite(&prover->explorer, lookahead);
+    for (int i = 0; i < end; i++) {
+        const struct deduction *listed = &options->steps[i].deduction;
+        if (listed->link == option->link && listed->island == option->island &&
+            listed->bound == option->bound && listed->count == option->count)
+            return true;
     }
-    search_in_waves(&search, waves);
-    hashi_rewind(&prover->explorer, since);
-    prover->draft.count = search.start;
+    return false;
 }
 
-void hashi_offer_lookaheads(struct prover *prover, const struct deduction *lookaheads, int count)
+static void list_further_options(struct prover *prover)
 {
-    for (int i = 0; i < count; i++)
-        search_from(prover, &lookaheads[i], prover->has_best ? prover->best.count - 2 : INT_MAX);
+    struct proof *options = &prover->options;
+    int known = options->count, kept = known;
+    list_options(prover);
+    for (int i = known; i < options->count; i++)
+        if (!is_listed(options, known, &options->steps[i].deduction))
+            options->steps[kept++] = options->steps[i];
+    options->count = kept;
 }
 
-void hashi_offer_conflicts(struct prover *prover, int longest)
+/* Options are taken in the order of their listing, from `first` on, so no set is tried twice. */
+static void extend_set(struct search *search, int first, int steps)
 {
-    search_from(prover, NULL, longest);
+    struct prover *prover = search->prover;
+    search->work_left -= prover->explorer.puzzle->link_count + prover->options.count;
+    if (hashi_is_broken(&prover->explorer)) {
+        if (steps == 0)
+            offer_chain(search);
+        return;
+    }
+    if (steps == 0)
+        return;
+    int listed = prover->options.count;
+    int since = prover->explorer.trail_length, drafted = prover->draft.count;
+    list_further_options(prover);
+    for (int i = first; i < prover->options.count && search->work_left > 0; i++) {
+        if (hashi_take_option(prover, i))
+            extend_set(search, i + 1, steps - 1);
+        hashi_rewind(&prover->explorer, since);
+        prover->draft.count = drafted;
+    }
+    prover->options.count = listed;
+}
+
+static void search_sets(struct search *search, int steps)
+{
+    search->prover->options.count = 0;
+    if (search->work_left > 0)
+        extend_set(search, 0, steps);
+}
+
+/* The most steps that a chain may have, if it is to make a shorter proof than the best. */
+static int steps_to_beat(const struct search *search)
+{
+    if (!search->prover->has_best)
+        return INT_MAX;
+    return search->prover->best.count - (search->lookaheads ? 2 : 1);
+}
+
+/* Searches from each start for a chain of up to so many steps. */
+static void run(struct search *search, void (*method)(struct search *, int steps), int steps)
+{
+    struct prover *prover = search->prover;
+    int since = prover->explorer.trail_length;
+    for (int i = 0; i < search->lookahead_count && !prover->meter->exhausted; i++) {
+        if (search->lookaheads) {
+            hashi_proof_add(&prover->draft, search->lookaheads[i]);
+            hashi_suppose_opposite(&prover->explorer, &search->lookaheads[i]);
+        }
+        method(search, steps < steps_to_beat(search) ? steps : steps_to_beat(search));
+        hashi_rewind(&prover->explorer, since);
+        prover->draft.count = search->start;
+    }
+}
+
+/* Deep chains are costly to cut down, so a shallow one is sought first, to limit the others. */
+static void search_chains(struct search search, int deepest)
+{
+    struct prover *prover = search.prover;
+    int waves = 0;
+    while (!prover->has_best && waves < deepest && hashi_prover_status(prover) == HASHI_OK) {
+        waves = 2 * waves + 2 < deepest ? 2 * waves + 2 : deepest;
+        run(&search, search_in_waves, waves);
+    }
+    if (!prover->has_best)
+        return;
+    if (search.lookahead_count > 1 && waves < steps_to_beat(&search))
+        run(&search, search_in_waves, steps_to_beat(&search));
+    for (int steps = 1; steps <= steps_to_beat(&search) && search.work_left > 0; steps++)
+        run(&search, search_sets, steps);
+}
+
+void hashi_offer_lookaheads(struct prover *prover, const struct deduction *lookaheads, int count,
+                            int deepest)
+{
+    if (count > 0)
+        search_chains(
+            (struct search){prover, lookaheads, count, prover->draft.count, WORK_FOR_SHORTENING},
+            deepest);
+}
+
+void hashi_offer_conflicts(struct prover *prover, int deepest)
+{
+    search_chains((struct search){prover, NULL, 1, prover->draft.count, WORK_FOR_SHORTENING},
+                  deepest);
 }

@@ -4,10 +4,16 @@
 
 #include "engine/hint/prover.h"
 
-/* Offers the draft with the shortest proofs found for any of these lookaheads. */
-void hashi_offer_lookaheads(struct prover *prover, const struct deduction *lookaheads, int count);
+/* Each step moves a bound, so no chain is deeper than this. */
+enum { ANY_DEPTH = HASHI_MAX_BRIDGES * HASHI_MAX_LINKS };
 
-/* Offers the shortest chains found from the board itself. May miss those past `longest` steps. */
-void hashi_offer_conflicts(struct prover *prover, int longest);
+/* Offers the draft with the shortest proofs that it finds for any of these lookaheads. A chain's
+ * depth is its longest run of steps that each need the one before; it finds a chain if any is
+ * within the depth given. */
+void hashi_offer_lookaheads(struct prover *prover, const struct deduction *lookaheads, int count,
+                            int deepest);
+
+/* The same for chains that start from the board itself. */
+void hashi_offer_conflicts(struct prover *prover, int deepest);
 
 #endif

@@ -19,19 +19,23 @@ static inline void try_bound(struct bounds *bounds, hashi_grade grade, int islan
         hashi_apply(bounds, &deduction);
 }
 
-static void try_link(struct bounds *bounds, hashi_grade grade, int island, int link)
+static inline void try_upper_bound(struct bounds *bounds, hashi_grade grade, int link)
 {
-    if (hashi_is_open(bounds, link)) {
-        try_bound(bounds, grade, island, link, HASHI_AT_MOST);
-        try_bound(bounds, grade, island, link, HASHI_AT_LEAST);
-    }
+    try_bound(bounds, grade, bounds->puzzle->links[link].from, link, HASHI_AT_MOST);
 }
 
-static void try_island(struct bounds *bounds, int island)
+/* An island that can spare a whole link needs none in particular. */
+static inline void try_island(struct bounds *bounds, int island)
 {
+    struct tally tally = bounds->tallies[island];
+    if (tally.missing == 0 || tally.spare >= HASHI_MAX_BRIDGES)
+        return;
     const struct junction *junction = &bounds->puzzle->junctions[island];
-    for (int i = 0; i < junction->degree && bounds->tallies[island].missing > 0; i++)
-        try_link(bounds, HASHI_EASY, island, junction->links[i]);
+    for (int i = 0; i < junction->degree; i++) {
+        struct range range = bounds->ranges[junction->links[i]];
+        if (range.most - range.least > tally.spare)
+            try_bound(bounds, HASHI_EASY, island, junction->links[i], HASHI_AT_LEAST);
+    }
 }
 
 static void try_around(struct bounds *bounds, struct change change)
@@ -44,8 +48,7 @@ static void try_around(struct bounds *bounds, struct change change)
     }
     int end = puzzle->first_crossing[change.link + 1];
     for (int i = puzzle->first_crossing[change.link]; i < end; i++)
-        try_link(bounds, HASHI_EASY, puzzle->links[puzzle->crossings[i]].from,
-                 puzzle->crossings[i]);
+        try_upper_bound(bounds, HASHI_EASY, puzzle->crossings[i]);
 }
 
 /* The bounds were closed under the easy techniques when the trail had the length `since`. */
@@ -66,7 +69,8 @@ static void close_medium(struct bounds *bounds)
             if (!hashi_is_open(bounds, link))
                 continue;
             int since = bounds->trail_length;
-            try_link(bounds, HASHI_MEDIUM, puzzle->links[link].from, link);
+            try_upper_bound(bounds, HASHI_MEDIUM, link);
+            try_bound(bounds, HASHI_MEDIUM, puzzle->links[link].from, link, HASHI_AT_LEAST);
             close_easy(bounds, since);
         }
         hashi_charge(bounds->meter, puzzle->link_count);
@@ -171,6 +175,8 @@ static void close_hard(struct bounds *bounds)
 hashi_grade hashi_close(struct bounds *bounds, hashi_grade hardest)
 {
     int since = bounds->trail_length;
+    for (int link = 0; link < bounds->puzzle->link_count; link++)
+        try_upper_bound(bounds, HASHI_EASY, link);
     for (int island = 0; island < bounds->puzzle->island_count; island++)
         try_island(bounds, island);
     close_easy(bounds, since);
