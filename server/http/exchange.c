@@ -17,8 +17,6 @@
 #include "server/http/stream.h"
 #include "server/work/thread.h"
 
-#define IS_OLD_LIBRARY (MHD_VERSION < 0x01000000)
-
 /* Many clients read no reply until they have sent their whole body, so this much is thrown away. */
 enum { MAX_DISCARDED = 16 * 1024 * 1024 };
 
@@ -50,11 +48,11 @@ static void begin(struct connection *connection, const char *target)
     connection->request = (struct http_request){.path = connection->target.path, .route = -1};
 }
 
-/* libmicrohttpd 0.9 goes on to split the query itself, and spins for ever if the pieces outgrow the
- * connection's memory. The target lies in its read buffer, so the query can be emptied there. */
+/* libmicrohttpd goes on to split the query itself. If the pieces outgrow the connection's memory,
+ * 0.9.75 spins and 1.0.1 crashes. The target lies in its read buffer, so it is emptied there. */
 static void hide_query(const char *target)
 {
-    char *mark = IS_OLD_LIBRARY ? strchr(target, '?') : NULL;
+    char *mark = strchr(target, '?');
     if (mark)
         mark[1] = '\0';
 }
@@ -102,7 +100,7 @@ static enum MHD_Result respond(struct connection *connection)
 static bool target_was_cut(const struct connection *connection, const char *path,
                            const char *version)
 {
-    return IS_OLD_LIBRARY && path + connection->target.size + 1 != version;
+    return MHD_VERSION < 0x01000000 && path + connection->target.size + 1 != version;
 }
 
 static enum MHD_Result read_head(struct connection *connection, const char *path,
@@ -141,6 +139,17 @@ static void read_body(struct connection *connection, const char *bytes, size_t s
     }
 }
 
+/* libmicrohttpd reads from a resumed connection before it asks for the reply, and drops a client
+ * that has closed its sending half. But it asks those with a timeout of their own first. So the
+ * connection has one until it is asked, which also saves that read. */
+static void suspend(struct connection *connection)
+{
+    connection->loop->unanswered++;
+    MHD_set_connection_option(connection->session, MHD_CONNECTION_OPTION_TIMEOUT,
+                              (unsigned)UNREACHED_TIMEOUT_SECONDS);
+    MHD_suspend_connection(connection->session);
+}
+
 static enum MHD_Result hand_over(struct connection *connection)
 {
     struct loop *loop = connection->loop;
@@ -157,8 +166,7 @@ static enum MHD_Result hand_over(struct connection *connection)
     in_handler = NULL;
     if (connection->phase == PHASE_ANSWERED)
         return respond(connection);
-    loop->unanswered++;
-    MHD_suspend_connection(connection->session);
+    suspend(connection);
     return MHD_YES;
 }
 
@@ -183,16 +191,11 @@ enum MHD_Result exchange_advance(void *unused, struct MHD_Connection *session, c
     return respond(connection);
 }
 
-/* libmicrohttpd reads from a resumed connection before it asks for the reply, and drops a client
- * that has closed its sending half. But it asks those with a timeout of their own first. So the
- * connection has one until it is asked, which also saves that read. */
 static void resume(void *subject)
 {
     struct connection *connection = subject;
     connection->phase = PHASE_ANSWERED;
     connection->loop->unanswered--;
-    MHD_set_connection_option(connection->session, MHD_CONNECTION_OPTION_TIMEOUT,
-                              (unsigned)UNREACHED_TIMEOUT_SECONDS);
     MHD_resume_connection(connection->session);
 }
 

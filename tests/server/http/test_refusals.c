@@ -52,16 +52,17 @@ static const struct {
     {"POST /echo HTTP/1.0\r\nTransfer-Encoding: chunked\r\n\r\n0\r\n\r\n", "HTTP/1.0"},
     {POST "Content-Length : 1\r\n\r\na", "has a space"},
     {POST "X-Note: a\rContent-Length: 1\r\n\r\na", "carriage return"},
+#if MHD_VERSION < 0x01000000 /* later ones unfold it rightly */
     {POST "Transfer-Encodin: chunked\r\n g\r\n\r\n0\r\n\r\n", "folded"},
+#endif
 };
 
-/* libmicrohttpd 1.0 refuses most of these itself, in its own words. */
+/* libmicrohttpd 1.0 refuses most of these itself, in its own words or in none. */
 static void assert_unsound(const char *words)
 {
     const char *reply = raw_read_all(connection);
     if (MHD_VERSION < 0x01000000)
         assert_problem(reply, 400, words);
-    ck_assert_int_eq(raw_status(reply), 400);
     ck_assert_ptr_null(strstr(reply, "200 OK"));
     ck_assert(raw_is_closed(connection));
 }
