@@ -9,6 +9,11 @@
 
 #define POSTGRES_CHANNEL "gadoji"
 
+/* Switches the planner's methods other than nested loops and index scans. */
+#define POSTGRES_SET_BULK_METHODS(value, is_local)                       \
+    "SELECT set_config('enable_' || method, '" value "', " #is_local ")" \
+    " FROM unnest('{seqscan,bitmapscan,mergejoin,hashjoin,material}'::text[]) AS method"
+
 struct postgres_connection {
     PGconn *handle;
     int statements_named;

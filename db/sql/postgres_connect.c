@@ -21,13 +21,15 @@ static const char *const every_session[] = {
     NULL,
 };
 
-/* A daemon that hangs must not keep its locks. Its queries are all written for an index, so each
- * is planned once, and never as a scan because its table happens to be small at the time. */
+/* A daemon that hangs must not keep its locks. Its queries are all written as SQLite runs them, by
+ * nested loops over indexes. So each is planned once, and in that way: left to itself the planner
+ * reads whole tables that are small at the time, and keeps that plan while they grow. */
 static const char *const serving_session[] = {
     "SET statement_timeout = '5s'",
     "SET idle_in_transaction_session_timeout = '15s'",
     "SET plan_cache_mode = force_generic_plan",
-    "SET enable_seqscan = off",
+    "SET random_page_cost = 1.1",
+    POSTGRES_SET_BULK_METHODS("off", false),
     NULL,
 };
 

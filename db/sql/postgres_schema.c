@@ -86,7 +86,7 @@ void postgres_begin_migration(struct db_tx *tx)
     postgres_execute(tx, "SET LOCAL statement_timeout = 0");
     ((struct postgres_connection *)tx->connection)->has_time_limit = false;
     postgres_execute(tx, "SET LOCAL idle_in_transaction_session_timeout = 0");
-    postgres_execute(tx, "SET LOCAL enable_seqscan = on");
+    postgres_execute(tx, POSTGRES_SET_BULK_METHODS("on", true));
     postgres_execute(tx, "SELECT pg_advisory_xact_lock(0)");
 }
 
