@@ -7,6 +7,8 @@
 
 enum { FULL_WIDTH_SHIFT = 0xFF01 - '!', PERCENT_ESCAPE_SIZE = sizeof "%3A" - 1 };
 
+static const char FENCE[] = "```";
+
 /* No replacement is longer than the UTF-8 of what it replaces. The em dash is left out: editors
  * make it from two hyphens or from three, so its number of cells is not known. */
 static const struct {
@@ -65,6 +67,17 @@ static char unescaped(const char *text)
                                                                                        : 0);
 }
 
+/* The length of the Markdown fence, such as ```json, that makes up a line; 0 if it is no fence. */
+static size_t fence_length(const char *line)
+{
+    if (strncmp(line, FENCE, strlen(FENCE)) != 0)
+        return 0;
+    size_t length = strspn(line, "`");
+    while (is_letter(line[length]) || line[length] == ' ')
+        length++;
+    return line[length] == '\n' || line[length] == '\0' ? length : 0;
+}
+
 char *hashi_fold(char *text)
 {
     const char *in = text, *end = text + strlen(text);
@@ -75,6 +88,8 @@ char *hashi_fold(char *text)
         } else if (*in == '%' && unescaped(in)) {
             *out++ = unescaped(in);
             in += PERCENT_ESCAPE_SIZE;
+        } else if (*in == '`' && (out == text || out[-1] == '\n') && fence_length(in) > 0) {
+            in += fence_length(in);
         } else {
             *out++ = *in++;
         }

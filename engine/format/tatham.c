@@ -72,7 +72,7 @@ static hashi_status read_parameters(struct span parameters, struct draft *draft)
                               hashi_quote(parameters).text);
     if (bridges != HASHI_MAX_BRIDGES)
         return REFUSE_VARIANT(draft,
-                              "the variant m%d (up to %d bridges between two islands) is not "
+                              "the variant m%d (a limit of %d on the bridges of a link) is not "
                               "supported; only m%d is",
                               bridges, bridges, HASHI_MAX_BRIDGES);
     if (forbids_loops)

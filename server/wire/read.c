@@ -55,7 +55,7 @@ static hashi_status read_object(const json_t *json, hashi_puzzle **puzzle, hashi
 {
     if (!json_is_object(json))
         return REFUSE(error, HASHI_INVALID, 0,
-                      "a puzzle in JSON must be an object with width, height and islands");
+                      "a puzzle in JSON must be an object with width, height and islands, not an array");
     int width = 0, height = 0;
     hashi_status status = read_integer(json, NO_ISLAND, "width", &width, error);
     if (status == HASHI_OK)
