@@ -7,6 +7,8 @@
 
 enum daily_mode { DAILY_OPEN, DAILY_SEALED, DAILY_AS_STORED };
 
+enum { NO_CHORES = -1 };
+
 struct config {
     const char *listen;
     const char *database;
@@ -24,7 +26,8 @@ struct config {
     int max_commit_group; /* 0 is the database's default */
     int request_deadline_ms, heartbeat_ms;
 
-    /* For tests. Zero gives the real clock, and chores once a minute. */
+    /* For tests. Zero gives the real clock, and chores once a minute. With NO_CHORES nothing is
+     * made ahead, and nothing is cleared. */
     int64_t (*clock)(void);
     int chore_interval_ms;
 };

@@ -67,14 +67,22 @@ static bool open_database(struct service *service, struct db_error *error)
            setup_agree(api->db, api->config.timezone, api->config.daily, &api->settings, error);
 }
 
-static bool start_work(struct service *service, struct db_error *error)
+static bool start_chores(struct service *service)
 {
     struct api *api = &service->api;
     int interval_ms = api->config.chore_interval_ms;
+    if (interval_ms == NO_CHORES)
+        return true;
     interval_ms = interval_ms ? interval_ms : CHORE_INTERVAL_MS;
     api->keeper = keeper_start(api->db, interval_ms);
     service->janitor = janitor_start(api->db, interval_ms);
-    if (api->keeper && service->janitor && race_feed_start(api->feed, api->db) &&
+    return api->keeper && service->janitor;
+}
+
+static bool start_work(struct service *service, struct db_error *error)
+{
+    struct api *api = &service->api;
+    if (start_chores(service) && race_feed_start(api->feed, api->db) &&
         api_start(api, core_count()))
         return true;
     return out_of_resources(error);

@@ -127,7 +127,7 @@ void keeper_stop(struct keeper *keeper)
 void keeper_note_draw(struct keeper *keeper, struct kind kind)
 {
     int size = standard_size_index(kind.width), index = size * GRADES + (int)kind.grade;
-    if (size < 0 || kind.width != kind.height || keeper->is_complete[index])
+    if (!keeper || size < 0 || kind.width != kind.height || keeper->is_complete[index])
         return;
     keeper->draws[index]++;
     ticker_nudge(keeper->ticker);

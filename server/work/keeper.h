@@ -13,7 +13,8 @@ struct keeper;
 struct keeper *keeper_start(struct db *db, int interval_ms); /* NULL on failure */
 void keeper_stop(struct keeper *keeper);                     /* takes NULL */
 
-/* Says, from any thread, that a puzzle was handed out: another is added, up to the kind's cap. */
+/* Says, from any thread, that a puzzle was handed out: another is added, up to the kind's cap.
+ * Takes NULL. */
 void keeper_note_draw(struct keeper *keeper, struct kind kind);
 
 #endif
