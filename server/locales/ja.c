@@ -4,6 +4,7 @@
  */
 #include "server/locales/catalogue.h"
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): with designators, one would not compile. */
 const char *const catalogue_ja[MESSAGE_COUNT] = {
     [SAY_SENTENCE_GAP] = "",
     [SAY_LIST_GAP] = "、",
@@ -111,3 +112,4 @@ const char *const catalogue_ja[MESSAGE_COUNT] = {
     [SAY_REMOVE_SECOND] = "{pair}の間の橋を、2本から1本に減らしましょう。",
     [SAY_SOLVED] = "完成です。どの島も橋がそろい、すべてがひとつにつながりました。お見事！",
 };
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
