@@ -14,7 +14,7 @@ info:
     - **An error is an RFC 9457 problem.** Act on its `code`; its `detail` is English, for you.
     - **Every `message` is for the player**, in English, Hausa or Japanese: by `?lang=`, else by
       `Accept-Language`.
-    - **Where a token is optional**, an invalid one is still a 401.
+    - **An optional token** is read only where the reply depends on it. An invalid one is then a 401.
     - Every `GET` also answers `HEAD`, and every route may be called from any origin.
 servers:
   - url: /
@@ -69,6 +69,7 @@ paths:
         "304": { $ref: "#/components/responses/NotModified" }
         "400": { $ref: "#/components/responses/InvalidQuery" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "409": { $ref: "#/components/responses/Exhausted" }
         default: { $ref: "#/components/responses/Refused" }
 
   /v1/daily/{date}:
@@ -96,6 +97,7 @@ paths:
           content: &problem
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
+        "409": { $ref: "#/components/responses/Exhausted" }
         default: { $ref: "#/components/responses/Refused" }
 
   /v1/puzzles/random:
@@ -129,6 +131,7 @@ paths:
               schema: { $ref: "#/components/schemas/RandomPuzzle" }
         "400": { $ref: "#/components/responses/InvalidQuery" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "409": { $ref: "#/components/responses/Exhausted" }
         default: { $ref: "#/components/responses/Refused" }
 
   /v1/puzzles:
@@ -390,6 +393,7 @@ paths:
               schema: { $ref: "#/components/schemas/GamePage" }
         "400": { $ref: "#/components/responses/InvalidQuery" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
         default: { $ref: "#/components/responses/Refused" }
 
   /v1/players/me/export:
@@ -397,7 +401,9 @@ paths:
       operationId: exportMe
       tags: [Players]
       summary: All of the player's data
-      description: Also open to a banned player.
+      description: Also open to a banned player. Only a record of over 16 MB has a second page.
+      parameters:
+        - $ref: "#/components/parameters/Cursor"
       responses:
         "200":
           description: Everything that is stored about the player.
@@ -729,7 +735,7 @@ paths:
       parameters:
         - name: period
           in: query
-          description: Weeks start on Monday.
+          description: By default `week`. Weeks start on Monday.
           schema: { $ref: "#/components/schemas/Period" }
         - name: date
           in: query
@@ -864,7 +870,7 @@ paths:
               schema: { $ref: "#/components/schemas/Race" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "409":
-          description: "`too_many_races`: the player is in 10 unfinished races."
+          description: "`too_many_races`: the player is in 10 unfinished races; or `kind_exhausted`."
           content: *problem
         "422": { $ref: "#/components/responses/InvalidField" }
         default: { $ref: "#/components/responses/Refused" }
@@ -930,7 +936,7 @@ paths:
       operationId: startRace
       tags: [Races]
       summary: Start a race
-      description: Every player gets a game of one fresh puzzle, on one clock.
+      description: Every player gets a game of one fresh puzzle, on one clock. Starting twice is a 200.
       responses:
         "200":
           description: The race.
@@ -943,7 +949,7 @@ paths:
           content: *problem
         "404": { $ref: "#/components/responses/NotFound" }
         "409":
-          description: "`race_too_small`, `race_started` or `kind_exhausted`."
+          description: "`race_too_small`: nobody has joined the maker."
           content: *problem
         default: { $ref: "#/components/responses/Refused" }
 
@@ -954,7 +960,9 @@ paths:
       operationId: leaveRace
       tags: [Races]
       summary: Leave a race
-      description: Leaves the lobby, or abandons the game of a running race.
+      description: |
+        Leaves the lobby, or abandons the game of a running race. When the maker leaves a lobby,
+        the player who joined first becomes its maker.
       responses:
         "200":
           description: The race.
@@ -987,7 +995,7 @@ paths:
         "401": { $ref: "#/components/responses/Unauthorized" }
         "404": { $ref: "#/components/responses/NotFound" }
         "429":
-          description: "`too_many_streams`: the player has 8 streams open; or `rate_limited`."
+          description: "`too_many_streams`: the player has 32 streams open; or `rate_limited`."
           content: *problem
         default: { $ref: "#/components/responses/Refused" }
 
@@ -1149,6 +1157,7 @@ paths:
         "400": { $ref: "#/components/responses/InvalidQuery" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "404": { $ref: "#/components/responses/AdminNotFound" }
+        "409": { $ref: "#/components/responses/Exhausted" }
         default: { $ref: "#/components/responses/Refused" }
 
   /v1/admin/dailies/{date}/replace:
@@ -1281,6 +1290,8 @@ paths:
               schema: { type: string }
             text/css:
               schema: { type: string }
+            image/png:
+              schema: { type: string, contentMediaType: image/png }
             image/svg+xml:
               schema: { type: string }
         "304": { $ref: "#/components/responses/NotModified" }
@@ -1361,7 +1372,7 @@ components:
     Lang:
       name: lang
       in: query
-      description: The language of each `message`. It overrides `Accept-Language`.
+      description: The language of each `message`. If it is one of these, it overrides `Accept-Language`.
       schema: { $ref: "#/components/schemas/Language" }
     AcceptLanguage:
       name: Accept-Language
@@ -1462,11 +1473,14 @@ components:
     GameConflict:
       description: "`seq_conflict` or `game_finished`, which carry `game`; or `too_many_changes`."
       content: *problem
+    Exhausted:
+      description: "`kind_exhausted`: no unused puzzle of this size and grade was found."
+      content: *problem
     Refused:
       description: |
         Any route may answer `bad_request`, `invalid_json`, `invalid_query`, `player_banned`,
-        `request_timeout`, `body_too_large`, `rate_limited`, `internal_error`, `overloaded`,
-        `shutting_down`, `storage_unavailable` or `storage_full`.
+        `request_timeout`, `body_too_large`, `invalid_field`, `rate_limited`, `internal_error`,
+        `overloaded`, `shutting_down`, `storage_unavailable` or `storage_full`.
       headers:
         Retry-After:
           description: With a 429 or a 503, the seconds to wait.
@@ -1517,7 +1531,10 @@ components:
           $ref: "#/components/schemas/Game"
           description: With `seq_conflict` or `game_finished`, the game as it stands.
       examples:
-        - { title: Not Found, status: 404, code: not_found, detail: there is no such puzzle }
+        - title: Not Found
+          status: 404
+          code: not_found
+          detail: There is no puzzle with that ID.
     ProblemCode:
       description: |
         | code | status | meaning |
@@ -1541,7 +1558,7 @@ components:
         | `race_full` | 409 | a race holds 50 players |
         | `league_full` | 409 | a league holds 500 members |
         | `too_many_games` | 409 | a player has up to 200 open games |
-        | `too_many_changes` | 409 | a game takes up to 20,000 changes |
+        | `too_many_changes` | 409 | a game takes 20,000 changes of a link, and then only its solution |
         | `too_many_leagues` | 409 | a player is in up to 50 leagues |
         | `too_many_races` | 409 | a player is in up to 10 unfinished races |
         | `daily_published` | 409 | only a future daily can be replaced |
@@ -1561,7 +1578,7 @@ components:
         | `crossing` | 422 | the bridge would cross another |
         | `rate_limited` | 429 | too many requests; wait for `Retry-After` |
         | `quota_exceeded` | 429 | a player imports up to 100 puzzles in 24 hours |
-        | `too_many_streams` | 429 | a player has up to 8 event streams on a daemon |
+        | `too_many_streams` | 429 | a player has up to 32 event streams on a daemon |
         | `internal_error` | 500 | a fault in the service |
         | `overloaded` | 503 | too much work is waiting; try again |
         | `shutting_down` | 503 | the daemon is stopping; try again |
@@ -2061,14 +2078,12 @@ components:
         expires_at: { $ref: "#/components/schemas/Time" }
     Export:
       type: object
-      required: [player, tokens, games, leagues, races, puzzles]
+      required: [player, tokens, games, next_cursor, leagues, races, puzzles]
       properties:
         player:
           allOf:
             - $ref: "#/components/schemas/Profile"
-            - type: object
-              properties:
-                external_id: { $ref: "#/components/schemas/ExternalId" }
+            - $ref: "#/components/schemas/AdminPlayer"
         tokens: { type: array, items: { $ref: "#/components/schemas/Token" } }
         games:
           type: array
@@ -2080,6 +2095,7 @@ components:
                 properties:
                   bridges: { $ref: "#/components/schemas/BridgeList" }
                   moves: { type: array, items: { $ref: "#/components/schemas/LoggedChange" } }
+        next_cursor: { $ref: "#/components/schemas/NextCursor" }
         leagues: { type: array, items: { $ref: "#/components/schemas/League" } }
         races: { type: array, items: { $ref: "#/components/schemas/Race" } }
         puzzles:
@@ -2162,8 +2178,8 @@ components:
               type: integer
               minimum: 1
             percentile:
-              description: If `ranked`. Higher is better.
-              type: number
+              description: If `ranked`, the share of the leaderboard that did no better.
+              type: integer
               minimum: 0
               maximum: 100
             deadline:
@@ -2200,6 +2216,7 @@ components:
             change with its own `seq` applies nothing and returns the game. Any other `seq` is a
             `seq_conflict`.
           type: integer
+          minimum: 1
           examples: [1]
     Cycle:
       description: Steps the link from 0 bridges to 1, to 2, and back to 0.
@@ -2391,12 +2408,12 @@ components:
         player: { $ref: "#/components/schemas/Player" }
         status: { type: string, enum: [waiting, playing, solved, abandoned] }
         progress:
-          description: A percentage. It does not tell whether the bridges are right.
+          description: The percentage of the bridges that are built, right or wrong.
           type: integer
           minimum: 0
           maximum: 100
         rank:
-          description: By `score_ms`; null until this player finishes, and final when the race is.
+          description: By `score_ms`, and final when the race is. Null without a solve that ranks.
           type: [integer, "null"]
         score_ms: { type: [integer, "null"], format: int64 }
     RaceList:
@@ -2405,24 +2422,26 @@ components:
       properties:
         races: { type: array, items: { $ref: "#/components/schemas/Race" } }
 
-    ExternalId:
-      description: The operator's own ID for a user.
-      type: string
-      minLength: 1
-      examples: [user-1042]
     ExternalPlayer:
+      description: The name is for a player who is yet to be made; a known one keeps theirs.
       type: object
       required: [external_id]
       properties:
-        external_id: { $ref: "#/components/schemas/ExternalId" }
+        external_id:
+          description: The operator's own ID for a user, of up to 255 bytes.
+          type: string
+          minLength: 1
+          examples: [user-1042]
         name: { $ref: "#/components/schemas/DisplayName" }
     AdminPlayer:
       allOf:
         - $ref: "#/components/schemas/Player"
         - type: object
-          required: [banned, created_at]
+          required: [external_id, banned, created_at]
           properties:
-            external_id: { $ref: "#/components/schemas/ExternalId" }
+            external_id:
+              description: Null for a player who signed up by themselves.
+              type: [string, "null"]
             banned: { type: boolean }
             created_at: { $ref: "#/components/schemas/Time" }
     AdminSignedInPlayer:

@@ -1,0 +1,108 @@
+/* The route table and the problem codes against openapi.yaml.
+ *
+ * The spec is read by its indentation, which is regular; tests/spec/ lints it as YAML. */
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/api/routes.h"
+#include "server/http/problem.h"
+#include "tests/support/test.h"
+
+enum { LINE_SIZE = 128 };
+
+static char *spec;
+
+static void read_spec(void)
+{
+    size_t size = 0;
+    FILE *file = fopen("openapi.yaml", "r");
+    ck_assert_msg(file, "the suites run from the root of the repository");
+    ck_assert_int_gt(getdelim(&spec, &size, '\0', file), 0);
+    fclose(file);
+}
+
+static void free_spec(void)
+{
+    free(spec);
+}
+
+FIXTURE(read_spec, free_spec)
+
+/* The lines below a key that is indented by `depth` levels. The caller frees them. */
+static char *block_of(const char *text, int depth, const char *key)
+{
+    char heading[LINE_SIZE];
+    int indent = 2 * depth;
+    snprintf(heading, sizeof heading, "\n%*s%s:\n", indent, "", key);
+    const char *start = strstr(text, heading);
+    ck_assert_msg(start, "openapi.yaml lacks %s in its place", key);
+    start += strlen(heading) - 1;
+    const char *end = start;
+    while (end && (end[1] == '\n' || (int)strspn(end + 1, " ") > indent))
+        end = strchr(end + 1, '\n');
+    char *block = strndup(start, end ? (size_t)(end + 1 - start) : strlen(start));
+    ck_assert_ptr_nonnull(block);
+    return block;
+}
+
+static int count_of(const char *text, const char *part)
+{
+    int count = 0;
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
+}
+
+static void assert_same_access(const struct route *route, const char *operation)
+{
+    /* Without a `security` of its own, an operation needs a player. */
+    bool is_open = strstr(operation, "security: []") || strstr(operation, "security: [{},");
+    bool is_for_admin = strstr(operation, "{ admin: [] }");
+    bool is_for_player = !strstr(operation, "security:") || strstr(operation, "{ player: [] }");
+    bool takes_admin = route->access == FOR_ADMIN || route->access == FOR_PLAYER_OR_ADMIN;
+    ck_assert_msg(is_open == (route->access == FOR_ANYONE) && is_for_admin == takes_admin &&
+                      (is_open || is_for_player == (route->access != FOR_ADMIN)),
+                  "the security of %s %s differs", route->method, route->path);
+}
+
+TEST(the_spec_has_every_route_and_no_other)
+{
+    for (const struct route *route = routes; route < routes + route_count; route++) {
+        char method[LINE_SIZE] = "";
+        for (int i = 0; route->method[i]; i++)
+            method[i] = (char)tolower(route->method[i]);
+        char *path = block_of(spec, 1, route->path), *operation = block_of(path, 2, method);
+        assert_same_access(route, operation);
+        free(operation);
+        free(path);
+    }
+    ck_assert_int_eq(count_of(spec, "\n      operationId: "), route_count);
+}
+
+TEST(the_spec_has_every_problem_code_and_no_other)
+{
+    char *schema = block_of(spec, 2, "ProblemCode"), *values = block_of(schema, 3, "enum");
+    for (int problem = 0; problem < PROBLEM_COUNT; problem++) {
+        char row[LINE_SIZE], value[LINE_SIZE];
+        snprintf(row, sizeof row, "| `%s` | %d |", problem_code(problem), problem_status(problem));
+        snprintf(value, sizeof value, "- %s\n", problem_code(problem));
+        ck_assert_msg(strstr(schema, row), "ProblemCode's table lacks %s", row);
+        ck_assert_msg(strstr(values, value), "ProblemCode's enum lacks %s", value);
+    }
+    ck_assert_int_eq(count_of(schema, "  | `"), PROBLEM_COUNT);
+    ck_assert_int_eq(count_of(values, "- "), PROBLEM_COUNT);
+    free(values);
+    free(schema);
+}
+
+TEST(the_spec_has_every_language_and_the_version)
+{
+    char *schema = block_of(spec, 2, "Language");
+    for (int language = 0; language < LANGUAGE_COUNT; language++)
+        ck_assert_ptr_nonnull(strstr(strchr(schema, '['), language_tag(language)));
+    ck_assert_int_eq(count_of(schema, ",") + 1, LANGUAGE_COUNT);
+    ck_assert_ptr_nonnull(strstr(spec, "\n  version: " HASHI_VERSION "\n"));
+    free(schema);
+}

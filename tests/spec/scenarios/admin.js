@@ -1,0 +1,41 @@
+import assert from 'node:assert/strict';
+
+import { ADMIN_TOKEN } from '../../browser/support/daemon.js';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+export async function moderation(api) {
+  const admin = api.as(ADMIN_TOKEN);
+  const body = { external_id: 'user-1042', name: 'Nana' };
+  await admin.call('adminSignIn', { body });
+  const { id, token } = await admin.call('adminSignIn', { body });
+  await admin.refused('invalid_field', 'adminSignIn');
+  const player = api.as(token);
+  const game = await player.win(await admin.call('importPuzzle', { body: '2.3/.../..1' }));
+
+  await admin.call('adminListGames', { id });
+  await admin.call('adminGetGame', { id: game.id });
+  await admin.call('adminChangeGame', { id: game.id, body: { hidden: true } });
+  await admin.refused('invalid_field', 'adminChangeGame', { id: game.id, body: { hidden: 1 } });
+  await admin.call('adminChangePlayer', { id, body: { name: 'Osamu', banned: true } });
+  await player.refused('player_banned', 'getMe');
+  await player.call('exportMe');
+  await admin.call('adminGetPlayer', { id: (await api.signUp('Rabi')).id });
+  await admin.call('adminDeletePlayer', { id });
+  await admin.refused('not_found', 'adminGetPlayer', { id });
+}
+
+export async function futureDailies(api) {
+  const admin = api.as(ADMIN_TOKEN);
+  const { today } = await api.call('getService');
+  const [date] = new Date(Date.parse(today) + 2 * DAY_MS).toISOString().split('T');
+  const before = await admin.call('adminGetDaily', { date, size: 5 });
+  const after = await admin.call('adminReplaceDaily', { date, size: 5 });
+  assert.notEqual(after.id, before.id);
+  await admin.refused('daily_published', 'adminReplaceDaily', { date: today });
+}
+
+export async function adminRoutesTurnedOff(api) {
+  await api.as(ADMIN_TOKEN).refused('not_found', 'adminSignIn', { body: { external_id: '1' } });
+}
+adminRoutesTurnedOff.settings = { GADOJI_ADMIN_TOKEN: undefined };
