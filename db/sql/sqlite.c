@@ -84,8 +84,15 @@ static void begin(struct db_tx *tx)
         sql_run(tx, "BEGIN");
 }
 
+/* With a write-ahead log, SQLite would go on committing to a file that no longer has a name. */
 static void commit(struct db_tx *tx)
 {
+    int has_moved = false;
+    if (tx->writes)
+        sqlite3_file_control(sqlite_handle(tx), NULL, SQLITE_FCNTL_HAS_MOVED, &has_moved);
+    if (has_moved)
+        transaction_fail(tx, DB_UNAVAILABLE, "%s was moved, replaced or deleted while in use",
+                         tx->db->options.location);
     sql_run(tx, "COMMIT");
 }
 

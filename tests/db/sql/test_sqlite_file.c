@@ -180,6 +180,16 @@ TEST(the_files_are_private_and_only_one_is_left_after_closing)
     ck_assert(count_files() == 1 && fingerprint(path) == before);
 }
 
+TEST(no_write_is_acknowledged_into_a_file_that_has_lost_its_name)
+{
+    struct db *db = notebook_open((struct db_options){.location = path});
+    ck_assert_int_eq(rename(path, "elsewhere.db"), 0);
+    ck_assert_int_eq(notebook_write(db, 1), DB_UNAVAILABLE);
+    ck_assert_int_eq(rename("elsewhere.db", path), 0);
+    ck_assert_int_eq(notebook_write(db, 1), DB_OK);
+    db_close(db);
+}
+
 static const char *const odd_names[] = {":memory:", "file:x?mode=memory", "it's 橋 \xff.db"};
 
 TEST_EACH(any_name_is_that_of_a_plain_file, LENGTH(odd_names))
