@@ -117,27 +117,38 @@ void response_write_last(int socket, const struct http_reply *reply)
     free(text);
 }
 
+/* A response with the reply's headers, which owns body; NULL on failure, with body freed. */
+static struct MHD_Response *lasting_response(const struct http_reply *reply, char *body)
+{
+    struct MHD_Response *response =
+        MHD_create_response_from_buffer(reply->body_size, body, MHD_RESPMEM_MUST_FREE);
+    if (!response) {
+        free(body);
+        return NULL;
+    }
+    if (!list_headers(reply, (struct envelope){0}, add_to_response, response)) {
+        MHD_destroy_response(response);
+        return NULL;
+    }
+    return response;
+}
+
 struct http_canned *http_canned_new(const struct http_reply *reply)
 {
     reply = response_contents(reply);
-    struct http_canned *canned = malloc(sizeof *canned);
-    char *body = malloc(reply->body_size + 1);
-    struct MHD_Response *response = NULL;
-    if (canned && body && !is_failure(reply))
-        response = MHD_create_response_from_buffer(reply->body_size, body, MHD_RESPMEM_MUST_FREE);
-    if (!response) {
-        free(body);
-        free(canned);
+    char *body = is_failure(reply) ? NULL : malloc(reply->body_size + 1);
+    if (!body)
         return NULL;
-    }
     if (reply->body)
         memcpy(body, reply->body, reply->body_size);
-    *canned = (struct http_canned){.references = 1, .response = response, .reply = *reply};
-    canned->reply.body = body;
-    if (!list_headers(reply, (struct envelope){0}, add_to_response, response)) {
-        http_canned_release(canned);
+    struct MHD_Response *response = lasting_response(reply, body);
+    struct http_canned *canned = response ? malloc(sizeof *canned) : NULL;
+    if (!canned) {
+        MHD_destroy_response(response); /* takes NULL */
         return NULL;
     }
+    *canned = (struct http_canned){.references = 1, .response = response, .reply = *reply};
+    canned->reply.body = body;
     return canned;
 }
 

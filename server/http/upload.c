@@ -21,7 +21,7 @@ static bool grow(struct upload *upload, size_t needed, atomic_size_t *total)
     if (capacity > HTTP_MAX_BODY_SIZE)
         capacity = HTTP_MAX_BODY_SIZE;
     size_t charge = charge_for(capacity) - charge_for(upload->capacity);
-    bool within = charge == 0 || (*total += charge) <= UPLOAD_MAX_TOTAL;
+    bool within = charge == 0 || atomic_fetch_add(total, charge) + charge <= UPLOAD_MAX_TOTAL;
     char *bytes = within ? realloc(upload->bytes, capacity + 1) : NULL;
     if (!bytes) {
         *total -= charge;
