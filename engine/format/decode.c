@@ -19,7 +19,7 @@ enum {
     DOS_END_OF_FILE = 0x1A,
     HIGH_SURROGATE = 0xD800,
     LOW_SURROGATE = 0xDC00,
-    SURROGATE_BITS = 10,
+    LOW_SURROGATE_COUNT = 0x400,
     FIRST_PAIRED = 0x10000,
 };
 
@@ -118,7 +118,7 @@ static int32_t take_utf16(struct source *source)
     int32_t low = take_utf16_unit(source);
     if (high >= LOW_SURROGATE || low < LOW_SURROGATE || hashi_is_code_point(low))
         return NOT_UTF8;
-    return FIRST_PAIRED + ((high - HIGH_SURROGATE) << SURROGATE_BITS) + (low - LOW_SURROGATE);
+    return FIRST_PAIRED + (high - HIGH_SURROGATE) * LOW_SURROGATE_COUNT + (low - LOW_SURROGATE);
 }
 
 /* It differs from Latin-1 in the 32 bytes from 0x80, of which five have no meaning. */

@@ -4,8 +4,8 @@
 #define ENGINE_FORMAT_FOLD_H
 
 /* Rewrites valid UTF-8 in place: look-alikes and percent escapes become ASCII, and invisible
- * characters and Markdown fences go. It makes no quote and no backslash, so JSON keeps its structure. Returns the end
- * of the text, where it puts a NUL. */
+ * characters and Markdown fences go. It makes no quote and no backslash, so JSON keeps its
+ * structure. Returns the end of the text, where it puts a NUL. */
 char *hashi_fold(char *text);
 
 #endif

@@ -118,43 +118,42 @@ static int rows_beside_slashes(const struct survey *grid)
     return 0;
 }
 
-static hashi_status refuse_doubt(int line, const char *message, const struct draft *draft)
+struct doubt {
+    int line;
+    const char *message;
+};
+
+static hashi_status refuse_first(const struct doubt *doubts, size_t count, hashi_error *error)
 {
-    return line > 0 ? REFUSE(draft->error, HASHI_INVALID, line, "%s", message) : HASHI_OK;
+    for (size_t i = 0; i < count; i++)
+        if (doubts[i].line > 0)
+            return REFUSE(error, HASHI_INVALID, doubts[i].line, "%s", doubts[i].message);
+    return HASHI_OK;
 }
 
-static hashi_status check_before_reading(const struct survey *grid, const struct draft *draft)
+/* These come before the cells are read, since they explain the errors that reading would give. */
+static hashi_status check_layout(const struct survey *grid, hashi_error *error)
 {
-    hashi_status status =
-        refuse_doubt(column_numbers(grid),
-                     "this line numbers the columns; save the grid without such labels", draft);
-    if (status == HASHI_OK)
-        status = refuse_doubt(rows_beside_slashes(grid),
-                              "there is more than one puzzle, or rows are split both by '/' and by "
-                              "line ends; give one puzzle, and use one of the two",
-                              draft);
-    return status;
+    const struct doubt doubts[] = {
+        {column_numbers(grid), "this line numbers the columns; save the grid without such labels"},
+        {rows_beside_slashes(grid), "there is more than one puzzle, or rows are split both by '/' "
+                                    "and by line ends; give one puzzle, and use one of the two"},
+    };
+    return refuse_first(doubts, sizeof doubts / sizeof *doubts, error);
 }
 
-/* A header has vouched for the size, so these apply only without one. */
-static hashi_status check_edges(const struct survey *grid, struct passage title,
-                                const struct draft *draft)
+/* A header vouches for the size, so these apply only without one. */
+static hashi_status check_edges(const struct survey *grid, struct passage title, hashi_error *error)
 {
-    hashi_status status = refuse_doubt(title_like_a_row(grid, title),
-                                       "this line could be a title, or a row with letters in it; "
-                                       "mend the row, or remove the title",
-                                       draft);
-    if (status == HASHI_OK)
-        status = refuse_doubt(spaces_as_water(grid),
-                              "the gaps differ from row to row, but a space is not water; write "
-                              "water as '.'",
-                              draft);
-    if (status == HASHI_OK)
-        status = refuse_doubt(stacked_grids(grid),
-                              "a second puzzle seems to start here; remove the blank line if it is "
-                              "all one grid, or else give each puzzle a title or a file",
-                              draft);
-    return status;
+    const struct doubt doubts[] = {
+        {title_like_a_row(grid, title), "this line could be a title, or a row with letters in it; "
+                                        "mend the row, or remove the title"},
+        {spaces_as_water(grid),
+         "the gaps differ from row to row, but a space is not water; write water as '.'"},
+        {stacked_grids(grid), "a second puzzle seems to start here; remove the blank line if it is "
+                              "all one grid, or else give each puzzle a title or a file"},
+    };
+    return refuse_first(doubts, sizeof doubts / sizeof *doubts, error);
 }
 
 hashi_status hashi_read_grid(struct passage lines, const struct preamble *preamble,
@@ -171,8 +170,9 @@ hashi_status hashi_read_grid(struct passage lines, const struct preamble *preamb
     if (grid.all_rows == 1 && !has_header && !span_has(lines.text, '/'))
         return REFUSE_INVALID(draft, "the grid has only one row, as when curl -d strips line "
                                      "ends: use --data-binary, or end each row with '/'");
-    status = check_before_reading(&grid, draft);
+    status = check_layout(&grid, draft->error);
     if (status == HASHI_OK)
         status = read_rows(&grid, draft);
-    return status == HASHI_OK && !has_header ? check_edges(&grid, preamble->title, draft) : status;
+    return status == HASHI_OK && !has_header ? check_edges(&grid, preamble->title, draft->error)
+                                             : status;
 }

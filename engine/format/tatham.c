@@ -71,10 +71,10 @@ static hashi_status read_parameters(struct span parameters, struct draft *draft)
                               "W[xH][iN][eN][mN][L][dN]",
                               hashi_quote(parameters).text);
     if (bridges != HASHI_MAX_BRIDGES)
-        return REFUSE_VARIANT(draft,
-                              "the variant m%d (a limit of %d on the bridges of a link) is not "
-                              "supported; only m%d is",
-                              bridges, bridges, HASHI_MAX_BRIDGES);
+        return REFUSE_VARIANT(
+            draft,
+            "the variant m%d is not supported; the most bridges between two islands must be %d",
+            bridges, HASHI_MAX_BRIDGES);
     if (forbids_loops)
         return REFUSE_VARIANT(draft, "the variant L (no loops) is not supported");
     return hashi_draft_size(draft, width, height);

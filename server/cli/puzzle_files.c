@@ -77,46 +77,66 @@ static void note_result(struct walk *walk, enum visit_result result)
         walk->worst = result;
 }
 
-static enum visit_result visit_entry(struct walk *walk, struct found_puzzle found,
-                                     struct passage entry)
+static int first_line(struct passage lines)
 {
-    hashi_puzzle *puzzle;
-    hashi_error error;
-    struct passage rest = entry, first = {0};
-    found.line = hashi_take_filled_line(&rest, &first) ? first.line : 0;
-    if (wire_read_lines(entry, &puzzle, &error) != HASHI_OK) {
-        found.line = error.line > 0 ? error.line : found.line;
-        return refuse_puzzle(&found, error.message);
-    }
-    found.puzzle = puzzle;
-    found.first = walk->visits++ == 0;
-    enum visit_result result = walk->visit(&found, walk->context);
-    hashi_puzzle_free(puzzle);
-    return result;
+    struct passage first;
+    return hashi_take_filled_line(&lines, &first) ? first.line : 0;
 }
 
-static long long count_entries(struct passage lines, long long most)
+/* Takes over puzzle. */
+static void visit_puzzle(struct walk *walk, struct found_puzzle found, hashi_puzzle *puzzle)
+{
+    found.puzzle = puzzle;
+    found.first = walk->visits++ == 0;
+    note_result(walk, walk->visit(&found, walk->context));
+    hashi_puzzle_free(puzzle);
+}
+
+static void visit_entry(struct walk *walk, struct found_puzzle found, struct passage entry)
+{
+    hashi_puzzle *puzzle;
+    hashi_error error = {0};
+    hashi_status status = wire_read_lines(entry, &puzzle, &error);
+    found.line = error.line > 0 ? error.line : first_line(entry);
+    if (status == HASHI_OK)
+        visit_puzzle(walk, found, puzzle);
+    else
+        note_result(walk, refuse_puzzle(&found, error.message));
+}
+
+static long long count_entries(struct passage lines)
 {
     struct entries entries = {.lines = lines};
-    struct passage entry;
     long long count = 0;
-    while (count < most && entries_take(&entries, &entry))
+    for (struct passage entry; entries_take(&entries, &entry);)
         count++;
     return count;
 }
 
-static void walk_text(struct walk *walk, struct found_puzzle found, struct passage lines)
+static void walk_entries(struct walk *walk, struct found_puzzle found, struct passage lines)
 {
     struct progress progress = progress_start(walk->label, 0);
     if (progress.visible)
-        progress.total = count_entries(lines, LLONG_MAX);
-    found.alone = walk->has_one_file && count_entries(lines, 2) == 1;
+        progress.total = count_entries(lines);
     struct entries entries = {.lines = lines};
     for (struct passage entry; walk->worst != VISIT_FATAL && entries_take(&entries, &entry);) {
-        note_result(walk, visit_entry(walk, found, entry));
+        visit_entry(walk, found, entry);
         progress_advance(&progress, 1);
     }
     progress_finish(&progress);
+}
+
+/* The whole text is tried first, so that a file which a route takes means the same here. */
+static void walk_text(struct walk *walk, struct found_puzzle found, struct passage lines)
+{
+    hashi_puzzle *puzzle;
+    if (wire_read_lines(lines, &puzzle, NULL) != HASHI_OK) {
+        walk_entries(walk, found, lines);
+        return;
+    }
+    found.line = first_line(lines);
+    found.alone = walk->has_one_file;
+    visit_puzzle(walk, found, puzzle);
 }
 
 /* On success the caller frees *text. */

@@ -54,8 +54,9 @@ static const json_t *find_puzzle(const json_t *json)
 static hashi_status read_object(const json_t *json, hashi_puzzle **puzzle, hashi_error *error)
 {
     if (!json_is_object(json))
-        return REFUSE(error, HASHI_INVALID, 0,
-                      "a puzzle in JSON must be an object with width, height and islands, not an array");
+        return REFUSE(
+            error, HASHI_INVALID, 0,
+            "a puzzle in JSON must be an object with width, height and islands, not an array");
     int width = 0, height = 0;
     hashi_status status = read_integer(json, NO_ISLAND, "width", &width, error);
     if (status == HASHI_OK)
@@ -78,7 +79,7 @@ static hashi_status read_object(const json_t *json, hashi_puzzle **puzzle, hashi
 static hashi_status read_json(struct passage lines, hashi_puzzle **puzzle, hashi_error *error)
 {
     json_t *json;
-    /* Without the last line ends, an error at the end of the text is on a line that has some. */
+    /* Without the last line ends, an unexpected end is reported on the last line, not past it. */
     while (lines.text.end[-1] == '\n')
         lines.text.end--;
     hashi_status status = wire_parse(lines.text.start, span_length(lines.text), &json, error);
