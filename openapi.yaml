@@ -936,7 +936,7 @@ paths:
       operationId: startRace
       tags: [Races]
       summary: Start a race
-      description: Every player gets a game of one fresh puzzle, on one clock. Starting twice is a 200.
+      description: Each player gets a game of one fresh puzzle. It is safe to send twice.
       responses:
         "200":
           description: The race.
@@ -1372,7 +1372,7 @@ components:
     Lang:
       name: lang
       in: query
-      description: The language of each `message`. If it is one of these, it overrides `Accept-Language`.
+      description: The language of each `message`. A known one overrides `Accept-Language`.
       schema: { $ref: "#/components/schemas/Language" }
     AcceptLanguage:
       name: Accept-Language
@@ -1491,7 +1491,7 @@ components:
     Id:
       type: string
       pattern: "^[A-Za-z0-9_-]+$"
-      examples: [q3Zk8vTn1xWb]
+      examples: [q3zk8vtn1xwb5h0c7m2e]
     Date:
       type: string
       format: date
@@ -1558,7 +1558,7 @@ components:
         | `race_full` | 409 | a race holds 50 players |
         | `league_full` | 409 | a league holds 500 members |
         | `too_many_games` | 409 | a player has up to 200 open games |
-        | `too_many_changes` | 409 | a game takes 20,000 changes of a link, and then only its solution |
+        | `too_many_changes` | 409 | past 20,000 changes, a game takes only its solution |
         | `too_many_leagues` | 409 | a player is in up to 50 leagues |
         | `too_many_races` | 409 | a player is in up to 10 unfinished races |
         | `daily_published` | 409 | only a future daily can be replaced |
@@ -1737,7 +1737,7 @@ components:
             difficulty: { $ref: "#/components/schemas/Difficulty" }
         - $ref: "#/components/schemas/Clues"
       examples:
-        - id: q3Zk8vTn1xWb
+        - id: q3zk8vtn1xwb5h0c7m2e
           width: 3
           height: 3
           difficulty: easy
@@ -1775,7 +1775,7 @@ components:
           description: Whether the clues are withheld. Starting a game of the puzzle shows them.
           type: boolean
       examples:
-        - id: Hc0mJ7r_Ya2E
+        - id: hc0mj7r4ya2e9d6kw1sp
           width: 5
           height: 5
           difficulty: easy
@@ -1810,13 +1810,13 @@ components:
         - bridges: [{ from: 0, to: 1, count: 2 }, { from: 0, to: 2, count: 1 }]
     Answer:
       type: object
-      required: [solutions, puzzle]
+      required: [solutions, puzzle, bridges]
       properties:
         solutions: { type: integer, enum: [0, 1, 2], description: 2 stands for several. }
         puzzle: { $ref: "#/components/schemas/Clues" }
         bridges:
           $ref: "#/components/schemas/BridgeList"
-          description: A solution, if there is one.
+          description: A solution; empty if there is none.
         difficulty:
           $ref: "#/components/schemas/Difficulty"
           description: With one solution.
@@ -1995,7 +1995,7 @@ components:
     ShortCode:
       description: Made to be typed. Case, spaces and hyphens do not matter.
       type: string
-      examples: [K7QM-2XHD]
+      examples: [K7QM2XHD]
     Secret:
       description: "Send it as `Authorization: Bearer TOKEN`. The service keeps only its hash."
       type: string
@@ -2186,8 +2186,8 @@ components:
               $ref: "#/components/schemas/Time"
               description: In a race, when its time runs out.
       examples:
-        - id: Vb41sLw9-eKp
-          puzzle_id: q3Zk8vTn1xWb
+        - id: vb41sxw9tekp3n8g0z5r
+          puzzle_id: q3zk8vtn1xwb5h0c7m2e
           width: 3
           height: 3
           difficulty: easy
@@ -2283,8 +2283,8 @@ components:
       examples:
         - total: 2
           entries:
-            - { rank: 1, player: { id: n8RfD2, name: Amina }, score_ms: 61250, hints_used: 0 }
-            - { rank: 2, player: { id: T5yuA0, name: 橋太郎 }, score_ms: 84210, hints_used: 1 }
+            - { rank: 1, player: { id: n8rfd2, name: Amina }, score_ms: 61250, hints_used: 0 }
+            - { rank: 2, player: { id: t5yka0, name: 橋太郎 }, score_ms: 84210, hints_used: 1 }
           next_cursor: null
     Period:
       type: string
@@ -2324,10 +2324,10 @@ components:
         founder: { $ref: "#/components/schemas/Player" }
         member_count: { type: integer, minimum: 1, maximum: 500 }
       examples:
-        - id: Lw2c9PqZ0aUe
+        - id: jw2c9pqz0a7e4t6xb1mh
           name: Kano commuters
-          code: K7QM-2XHD
-          founder: { id: n8RfD2, name: Amina }
+          code: K7QM2XHD
+          founder: { id: n8rfd2, name: Amina }
           member_count: 12
     LeagueList:
       type: object
@@ -2380,23 +2380,23 @@ components:
           type: [string, "null"]
         players: { type: array, maxItems: 50, items: { $ref: "#/components/schemas/Racer" } }
       examples:
-        - id: Rr7xGm3b_Q1s
-          code: 9WTB-F4NC
+        - id: rr7xgm3b8q1s2v5dk0ny
+          code: 9WTBF4NC
           status: running
           size: 7
           difficulty: easy
           time_limit_ms: 1800000
-          maker: { id: n8RfD2, name: Amina }
+          maker: { id: n8rfd2, name: Amina }
           started_at: "2026-03-28T09:30:12.345Z"
           ends_at: "2026-03-28T10:00:12.345Z"
-          game_id: Vb41sLw9-eKp
+          game_id: vb41sxw9tekp3n8g0z5r
           players:
-            - player: { id: n8RfD2, name: Amina }
+            - player: { id: n8rfd2, name: Amina }
               status: solved
               progress: 100
               rank: 1
               score_ms: 61250
-            - player: { id: T5yuA0, name: 橋太郎 }
+            - player: { id: t5yka0, name: 橋太郎 }
               status: playing
               progress: 40
               rank: null

@@ -9,6 +9,7 @@ import { assertFits, spec } from './contract.js';
 import * as admin from './scenarios/admin.js';
 import * as contests from './scenarios/contests.js';
 import * as games from './scenarios/games.js';
+import * as guide from './scenarios/guide.js';
 import * as players from './scenarios/players.js';
 import * as puzzles from './scenarios/puzzles.js';
 import * as service from './scenarios/service.js';
@@ -52,7 +53,7 @@ function testScenario(name, scenario) {
   });
 }
 
-for (const area of [service, puzzles, players, games, contests, admin])
+for (const area of [service, puzzles, players, games, contests, admin, guide])
   for (const [name, scenario] of Object.entries(area)) testScenario(name, scenario);
 
 testScenario('a typed client plays a daily', async ({ url }) => {
