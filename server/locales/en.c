@@ -112,6 +112,7 @@ const char *const catalogue_en[MESSAGE_COUNT] = {
     [SAY_DISTANT_MISTAKE] =
         "the puzzle cannot be finished from here, though the reason lies further ahead than a few "
         "steps can show.",
+    [SAY_BLAME] = "this dead end goes back to a bridge that does not belong.",
     [SAY_BUILD] = "build {count|a bridge|a double bridge} between {pair}.",
     [SAY_BUILD_SECOND] = "add a second bridge between {pair}.",
     [SAY_REMOVE] = "remove {count|the bridge|both bridges} between {pair}.",

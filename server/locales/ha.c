@@ -123,6 +123,7 @@ const char *const catalogue_ha[MESSAGE_COUNT] = {
     [SAY_DISTANT_MISTAKE] =
         "ba za a iya kammala wasan daga nan ba, sai dai dalilin yana can gaba, 'yan matakai kaɗan "
         "ba za su nuna shi ba.",
+    [SAY_BLAME] = "tushen wannan matsalar wata gada ce da aka gina bisa kuskure.",
     [SAY_BUILD] = "a gina gada {count|ɗaya|biyu} tsakanin {pair}.",
     [SAY_BUILD_SECOND] = "a ƙara gada ta biyu tsakanin {pair}.",
     [SAY_REMOVE] = "a cire {count|gadar|duka gadoji biyun} da ke tsakanin {pair}.",

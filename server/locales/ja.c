@@ -106,6 +106,7 @@ const char *const catalogue_ja[MESSAGE_COUNT] = {
     [SAY_HIDDEN_MISTAKE] = "盤面に間違いがあります。少し先を読んでみましょう。",
     [SAY_DISTANT_MISTAKE] = "このままでは完成できません。ただし、行き詰まるのはもっと先なので、"
                             "数手では理由を示せません。",
+    [SAY_BLAME] = "この行き詰まりの原因は、間違って架けた橋です。",
     [SAY_BUILD] = "{pair}の間に橋を{count}本架けましょう。",
     [SAY_BUILD_SECOND] = "{pair}の間に2本目の橋を架けましょう。",
     [SAY_REMOVE] = "{pair}の間の橋を{count||2本とも}外しましょう。",

@@ -159,6 +159,7 @@ json_t *wire_hint(const hashi_puzzle *puzzle, const hashi_hint *hint, enum langu
     set_proof(&speech, object,
               (struct premises){.steps = hint->steps, .step_count = hint->step_count},
               &hint->conflict);
+    tell_blame(&speech, hint);
     size_t mark = speech.length;
     tell_advice(&speech, hint);
     set(&speech, object, "advice", said_since(&speech, mark));

@@ -128,6 +128,15 @@ void tell_preface(struct speech *speech, const hashi_hint *hint)
         say(speech, SAY_SEARCHED, NULL);
 }
 
+/* Where the conflict is a bridge too many in plain sight, the advice needs no introduction. */
+void tell_blame(struct speech *speech, const hashi_hint *hint)
+{
+    hashi_fault_code code = hint->conflict.code;
+    if (code == HASHI_ISLAND_UNDER || code == HASHI_DISCONNECTED ||
+        (code != HASHI_NO_FAULT && hint->step_count > 0))
+        say(speech, SAY_BLAME, NULL);
+}
+
 void tell_advice(struct speech *speech, const hashi_hint *hint)
 {
     if (hint->kind == HASHI_HINT_SOLVED) {

@@ -18,6 +18,7 @@ void tell_conflict(struct speech *speech, const hashi_conflict *conflict,
 void tell_step(struct speech *speech, const hashi_step *step, const struct premises *premises);
 void tell_conclusion(struct speech *speech, const hashi_step *lookahead);
 void tell_preface(struct speech *speech, const hashi_hint *hint); /* nothing before a plain proof */
+void tell_blame(struct speech *speech, const hashi_hint *hint);   /* nothing but after a dead end */
 void tell_advice(struct speech *speech, const hashi_hint *hint);
 
 /* steps.c. That a bridge on the board closes the links across it is plain to see, and an argument

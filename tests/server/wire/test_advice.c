@@ -132,6 +132,12 @@ static const struct {
      "There is a mistake on the board. The 2 in row 1, column 1 is in a group of 2 islands that "
      "are all full, so no bridge can connect them to the rest. Remove one of the two bridges "
      "between the 2 in row 1, column 1 and the 2 to its right."},
+    {"4.3/.../3.2", "2=3", LANGUAGE_EN,
+     "There is a mistake on the board. The 4 in row 1, column 1 needs 4 bridges and has two "
+     "neighbours. The 3 below it has room for only 1 more. It can send at most 2 to the 3 to its "
+     "right. So it can have only 3 of its 4 bridges. This dead end goes back to a bridge that does "
+     "not belong. Remove one of the two bridges between the 3 in row 3, column 1 and the 2 to its "
+     "right."},
     {"2.3/.../..1", "0=1 1-2", LANGUAGE_EN,
      "The puzzle is solved: every island has its bridges, and all are connected. Well done!"},
 };
