@@ -25,7 +25,7 @@ bool hashi_audit_hints(struct prover *prover, struct bounds *played, const hashi
             return false;
         if (proof->count > SHORT_HINT && patience.long_hints-- == 0)
             return false;
-        hashi_apply(played, &proof->steps[hashi_proof_conclusion(proof)].deduction);
+        hashi_apply(played, &hashi_conclusion(proof)->deduction);
     }
     return true;
 }

@@ -42,13 +42,23 @@ static void draft_upper_bounds(struct prover *prover, hashi_grade grade)
         hashi_take_option(prover, option);
 }
 
+/* Where no single easy step will do, two are the fewest, and only a simpler last one is a gain. */
+static bool is_outdone(const struct prover *prover, hashi_grade grade, hashi_technique last)
+{
+    return grade == HASHI_EASY && prover->has_best && prover->best.count == 2 &&
+           hashi_conclusion(&prover->best)->deduction.technique <= last;
+}
+
 static bool offer_lower_bounds(struct prover *prover, hashi_grade grade)
 {
     int drafted = prover->draft.count;
     prover->options.count = 0;
     hashi_list_options(prover, grade, HASHI_AT_LEAST);
     for (int option = 0; option < prover->options.count; option++) {
-        hashi_proof_add(&prover->draft, prover->options.steps[option].deduction);
+        struct deduction last = prover->options.steps[option].deduction;
+        if (is_outdone(prover, grade, last.technique))
+            continue;
+        hashi_proof_add(&prover->draft, last);
         hashi_offer(prover, GOAL_LAST_STEP);
         prover->draft.count = drafted;
     }
@@ -75,9 +85,10 @@ static void prove_lemmas(struct prover *prover, int count, int deepest)
 {
     for (int i = 0; i < count; i++) {
         hashi_offer_lookaheads(prover, &prover->lookaheads[i], 1, deepest);
-        if (prover->has_best)
-            hashi_proof_extend(&prover->lemmas, &prover->best,
-                               hashi_proof_conclusion(&prover->best));
+        if (!prover->has_best)
+            continue;
+        const struct step *lemma = hashi_conclusion(&prover->best);
+        hashi_proof_extend(&prover->lemmas, lemma, 1 + lemma->inner_count);
         prover->has_best = false;
     }
 }
@@ -91,14 +102,14 @@ static bool draft_lemmas(struct prover *prover)
     for (int depth = 2; depth < 2 * ANY_DEPTH && prover->lemmas.count == 0; depth *= 2)
         prove_lemmas(prover, count, depth);
     hashi_follow(&prover->explorer, &prover->lemmas, GOAL_LAST_STEP, NULL, &prover->trial);
-    hashi_proof_extend(&prover->draft, &prover->trial, 0);
+    hashi_proof_extend(&prover->draft, prover->trial.steps, prover->trial.count);
     return prover->trial.count > 0 && hashi_prover_status(prover) == HASHI_OK;
 }
 
 /* The steps that rule out no bridge on a link may rule out a single one too. */
 static void raise_to_full_count(struct prover *prover)
 {
-    struct deduction *last = &prover->best.steps[hashi_proof_conclusion(&prover->best)].deduction;
+    struct deduction *last = &hashi_conclusion(&prover->best)->deduction;
     if (last->technique != HASHI_LOOKAHEAD || last->count == HASHI_MAX_BRIDGES)
         return;
     last->count++;

@@ -35,7 +35,7 @@ static bool choose_move(struct prover *prover, const uint8_t *solution, const ui
             (hashi_hint){HASHI_HINT_BUILD, unbuilt, solution[unbuilt], .technique = HASHI_SEARCH};
         return false;
     }
-    struct deduction last = prover->best.steps[hashi_proof_conclusion(&prover->best)].deduction;
+    struct deduction last = hashi_conclusion(&prover->best)->deduction;
     *move = (hashi_hint){HASHI_HINT_BUILD, last.link, last.count,
                          .technique = hashi_hardest_technique(&prover->best)};
     return true;

@@ -33,10 +33,10 @@ void hashi_proof_add(struct proof *proof, struct deduction deduction)
     add_step(proof, (struct step){.deduction = deduction});
 }
 
-void hashi_proof_extend(struct proof *proof, const struct proof *more, int first)
+void hashi_proof_extend(struct proof *proof, const struct step *steps, int count)
 {
-    for (int i = first; i < more->count; i++)
-        add_step(proof, more->steps[i]);
+    for (int i = 0; i < count; i++)
+        add_step(proof, steps[i]);
 }
 
 void hashi_proof_swap(struct proof *one, struct proof *other)
@@ -54,10 +54,10 @@ void hashi_proof_nest(struct proof *proof, int lookahead)
     }
 }
 
-int hashi_proof_conclusion(const struct proof *proof)
+struct step *hashi_conclusion(const struct proof *proof)
 {
-    int last = proof->count - 1;
-    while (proof->steps[last].is_inner)
+    struct step *last = &proof->steps[proof->count - 1];
+    while (last->is_inner)
         last--;
     return last;
 }

@@ -26,15 +26,14 @@ enum goal { GOAL_LAST_STEP, GOAL_CONFLICT };
 void hashi_proof_release(struct proof *proof);
 void hashi_proof_add(struct proof *proof, struct deduction deduction);
 
-/* Adds the steps of another proof, from its step `first` on. */
-void hashi_proof_extend(struct proof *proof, const struct proof *more, int first);
+void hashi_proof_extend(struct proof *proof, const struct step *steps, int count);
 void hashi_proof_swap(struct proof *one, struct proof *other);
 
 /* Makes all the steps after a lookahead its inner steps. */
 void hashi_proof_nest(struct proof *proof, int lookahead);
 
-/* Where the last outer step of a proof is; the proof must have one. */
-int hashi_proof_conclusion(const struct proof *proof);
+/* The last outer step of a proof that has one. */
+struct step *hashi_conclusion(const struct proof *proof);
 
 /* Works through a proof without the step `skip`, unless that is NULL, and tells whether it reaches
  * its goal. Each step is deduced afresh, so it may come out weaker or simpler, or add nothing.

@@ -112,7 +112,7 @@ void hashi_trace(struct bounds *bounds, struct proof *proof, enum goal goal,
     if (goal == GOAL_CONFLICT)
         rely_on_conflict(&tracer);
     else
-        proof->steps[hashi_proof_conclusion(proof)].is_needed = true;
+        hashi_conclusion(proof)->is_needed = true;
     for (int i = proof->count - 1; i >= 0; i--)
         if (!proof->steps[i].is_inner)
             trace_step(&tracer, &proof->steps[i]);

@@ -59,22 +59,32 @@ static void close_easy(struct bounds *bounds, int since)
     hashi_charge(bounds->meter, bounds->trail_length - since);
 }
 
-static void close_medium(struct bounds *bounds)
+static inline void sweep(struct bounds *bounds, hashi_bound bound)
 {
     const hashi_puzzle *puzzle = bounds->puzzle;
-    int before;
-    do {
-        before = bounds->trail_length;
-        for (int link = 0; link < puzzle->link_count && can_go_on(bounds); link++) {
-            if (!hashi_is_open(bounds, link))
-                continue;
-            int since = bounds->trail_length;
-            try_upper_bound(bounds, HASHI_MEDIUM, link);
-            try_bound(bounds, HASHI_MEDIUM, puzzle->links[link].from, link, HASHI_AT_LEAST);
+    for (int link = 0; link < puzzle->link_count; link++) {
+        if (!hashi_is_open(bounds, link))
+            continue;
+        int since = bounds->trail_length;
+        try_bound(bounds, HASHI_MEDIUM, puzzle->links[link].from, link, bound);
+        if (bounds->trail_length > since)
             close_easy(bounds, since);
-        }
-        hashi_charge(bounds->meter, puzzle->link_count);
-    } while (bounds->trail_length > before && !hashi_is_broken(bounds));
+    }
+    hashi_charge(bounds->meter, puzzle->link_count);
+}
+
+/* Lower bounds come last, since they need a survey that any other change may put out of date. */
+static void close_medium(struct bounds *bounds)
+{
+    while (can_go_on(bounds)) {
+        int before = bounds->trail_length;
+        sweep(bounds, HASHI_AT_MOST);
+        if (hashi_is_broken(bounds))
+            return;
+        sweep(bounds, HASHI_AT_LEAST);
+        if (bounds->trail_length == before)
+            return;
+    }
 }
 
 struct deduction hashi_lookahead_at(const struct bounds *bounds, int link, hashi_bound bound)
