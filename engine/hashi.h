@@ -257,7 +257,8 @@ typedef struct hashi_hint {
 } hashi_hint;
 
 /* The next hint on any board of a puzzle whose one solution is given. The solution serves to find
- * mistakes, and where no technique applies. The caller frees *hint. */
+ * mistakes, and where no technique applies. HASHI_INVALID for a count above 2. The caller frees
+ * *hint. */
 hashi_status hashi_find_hint(const hashi_puzzle *puzzle, const uint8_t *solution,
                              const uint8_t *board, const hashi_budget *budget, hashi_hint **hint);
 void hashi_hint_free(hashi_hint *hint);
@@ -274,7 +275,8 @@ typedef struct hashi_recipe {
 /* Makes puzzles of one recipe, for one thread at a time. */
 typedef struct hashi_generator hashi_generator;
 
-/* The same recipe and seed give the same puzzles within a version. The caller frees *generator. */
+/* The same recipe and seed give the same puzzles within a version. HASHI_INVALID for a recipe out
+ * of range. The caller frees *generator. */
 hashi_status hashi_generator_new(hashi_recipe recipe, const void *seed, size_t seed_size,
                                  hashi_generator **generator);
 void hashi_generator_free(hashi_generator *generator);

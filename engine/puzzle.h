@@ -25,4 +25,9 @@ struct hashi_puzzle {
     int16_t *crossings;
 };
 
+static inline int hashi_far_end(const hashi_puzzle *puzzle, int link, int island)
+{
+    return puzzle->links[link].from + puzzle->links[link].to - island;
+}
+
 #endif

@@ -70,9 +70,25 @@ struct follower {
 
 static bool follow_steps(struct follower *follower, const struct step *steps, int count);
 
+/* The other end of the link may give more, where a step that this end relied on is left out. */
+static bool deduce_at_either_end(struct bounds *bounds, hashi_grade grade, struct deduction *deduction)
+{
+    struct deduction opposite = *deduction;
+    opposite.island = hashi_far_end(bounds->puzzle, deduction->link, deduction->island);
+    bool found = hashi_deduce(bounds, grade, deduction);
+    if (deduction->bound == HASHI_AT_MOST || !hashi_deduce(bounds, grade, &opposite))
+        return found;
+    if (!found || opposite.count > deduction->count)
+        *deduction = opposite;
+    return true;
+}
+
 static bool follow_plain_step(struct follower *follower, struct deduction deduction)
 {
-    if (!hashi_deduce(follower->bounds, hashi_technique_grade(deduction.technique), &deduction))
+    hashi_grade grade = hashi_technique_grade(deduction.technique);
+    bool follows = follower->skip ? deduce_at_either_end(follower->bounds, grade, &deduction)
+                                  : hashi_deduce(follower->bounds, grade, &deduction);
+    if (!follows)
         return false;
     hashi_proof_add(follower->taken, deduction);
     hashi_apply(follower->bounds, &deduction);

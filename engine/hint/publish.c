@@ -46,10 +46,12 @@ static hashi_surroundings describe_surroundings(const struct bounds *bounds, int
     const struct junction *junction = &bounds->puzzle->junctions[island];
     hashi_surroundings surroundings = {.link_count = junction->degree};
     for (int i = 0; i < junction->degree; i++) {
+        struct range range = bounds->ranges[junction->links[i]];
         surroundings.links[i].link = junction->links[i];
         surroundings.links[i].neighbor = junction->neighbors[i];
-        surroundings.links[i].least = bounds->ranges[junction->links[i]].least;
-        surroundings.links[i].most = bounds->ranges[junction->links[i]].most;
+        surroundings.links[i].least = range.least;
+        /* Only at an overfull island is the most below the least. */
+        surroundings.links[i].most = range.most > range.least ? range.most : range.least;
     }
     return surroundings;
 }

@@ -111,9 +111,8 @@ static void focus_on_smaller_part(struct bounds *bounds, int island, int link)
 {
     hashi_focus_on_part(bounds, island, link);
     if (2 * bounds->focus.count > bounds->puzzle->island_count) {
-        hashi_link ends = bounds->puzzle->links[link];
         hashi_set_clear(&bounds->focus);
-        hashi_focus_on_part(bounds, ends.from + ends.to - island, link);
+        hashi_focus_on_part(bounds, hashi_far_end(bounds->puzzle, link, island), link);
     }
 }
 
