@@ -3,8 +3,9 @@
 
 #include "tests/support/cluster.h"
 #include "tests/support/notebook.h"
+#include "tests/support/play.h"
+#include "tests/support/program.h"
 #include "tests/support/scratch_db.h"
-#include "tests/support/test.h"
 
 enum { PLAYERS = 3000, ROWS = PLAYERS + 2 };
 
@@ -36,8 +37,8 @@ FIXTURE(set_up, NULL)
 static void assert_refused(const char *words)
 {
     ck_assert_int_eq(db_copy(&copy, &error), -1);
-    ck_assert_msg(strstr(error.message, words) && !strstr(error.message, "secret-"), "%s",
-                  error.message);
+    ck_assert_msg(strstr(error.message, words) && !strstr(error.message, CLUSTER_PASSWORD_MARK),
+                  "%s", error.message);
 }
 
 static void count_progress(void *calls, int64_t rows_copied, int64_t rows_in_all)
@@ -115,4 +116,43 @@ TEST(the_source_must_be_a_file_that_exists)
     assert_refused("no such file");
     copy = (struct db_copy){.from = copy.to, .to = copy.from};
     assert_refused("from a SQLite file");
+}
+
+static json_t *all_that_is_seen(struct caller player)
+{
+    static const char *const paths[] = {"/v1/players/me/export", "/v1/daily", "/v1/service",
+                                        "/v1/standings?period=all&around=me"};
+    json_t *seen = kept(json_array());
+    for (int i = 0; i < LENGTH(paths); i++)
+        json_array_append(seen, EXPECT_STATUS(get(player, paths[i]), 200));
+    return seen;
+}
+
+TEST(players_keep_their_tokens_streaks_and_ranks_and_play_on)
+{
+    struct config config = daemon_config();
+    config.database = copy.from = scratch_file("served.db");
+    serve_with(config);
+    struct caller ada = new_player("Ada"), bello = external_player("bello");
+    EXPECT_STATUS(post(ada, "/v1/leagues", "{'name': '橋'}"), 201);
+    EXPECT_STATUS(post(ada, "/v1/races", "{}"), 201);
+    for (int day = 0; day < 3; day++) {
+        clock_advance(DAYS(1));
+        solve_in(bello, daily_of(NULL, 7), MINUTES(1));
+        solve_in(ada, daily_of(NULL, 7), MINUTES(2));
+    }
+    const json_t *before = all_that_is_seen(ada);
+    stop_serving();
+
+    assert_program(RUN_PROGRAM(NULL, "copy", "--db", copy.from, copy.to), 0, " 6  games\n", "");
+    assert_program(RUN_PROGRAM(NULL, "copy", "--db", copy.from, copy.to), 1, "", "not empty");
+    config.database = copy.to;
+    serve_with(config);
+    ck_assert_str_eq(dumped(all_that_is_seen(ada)), dumped(before));
+    EXPECT_JSON(solve_in(new_player("Chidi"), daily_of(NULL, 7), SECONDS(90)), "{'rank': 2}");
+    clock_advance(DAYS(1));
+    solve_in(ada, daily_of(NULL, 7), MINUTES(2));
+    EXPECT(get(ada, "/v1/players/me"), 200, "{'streak': 4}");
+    stop_serving();
+    assert_program(RUN_PROGRAM(NULL, "check", "--db", copy.to), 0, "is sound", "");
 }

@@ -6,6 +6,7 @@
 #include "tests/support/cluster.h"
 #include "tests/support/notebook.h"
 #include "tests/support/scratch_db.h"
+#include "tests/support/talk.h"
 #include "tests/support/test.h"
 
 static const char *location;
@@ -44,9 +45,9 @@ TEST_EACH(work_fails_while_it_is_down_and_all_recovers_without_traffic, CLUSTER_
     ck_assert_int_eq(witness.topics[DB_ANY_TOPIC], 0);
 
     cluster_start();
-    AWAIT(db_statistics(db).write_trouble == DB_OK && witness.topics[DB_ANY_TOPIC] == 1);
+    EVENTUALLY(db_statistics(db).write_trouble == DB_OK && witness.topics[DB_ANY_TOPIC] == 1);
     ck_assert_int_eq(notebook_write(db, 2), DB_OK);
-    AWAIT(witness.topics[2] == 1);
+    EVENTUALLY(witness.topics[2] == 1);
     ck_assert_int_eq(notebook_count(db), 2);
 }
 
@@ -176,5 +177,5 @@ TEST(a_server_that_accepts_no_connections_does_not_hold_up_the_queue)
         unavailable += db_read(db, ask_nothing, NULL) == DB_UNAVAILABLE;
     kill(server, SIGCONT);
     ck_assert_int_eq(unavailable, 200);
-    AWAIT(db_read(db, ask_nothing, NULL) == DB_OK);
+    EVENTUALLY(db_read(db, ask_nothing, NULL) == DB_OK);
 }

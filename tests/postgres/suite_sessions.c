@@ -6,6 +6,7 @@
 #include "tests/support/cluster.h"
 #include "tests/support/notebook.h"
 #include "tests/support/scratch_db.h"
+#include "tests/support/talk.h"
 #include "tests/support/test.h"
 
 enum { MAX_URL = 512 };
@@ -28,7 +29,7 @@ TEST(announcements_reach_every_daemon_of_that_database)
                             notebook_open(witness_options(&stranger, scratch_db()))};
     ck_assert_int_eq(notebook_write(daemons[0], 5), DB_OK);
     ck_assert_int_eq(notebook_write(daemons[2], 6), DB_OK);
-    AWAIT(near.topics[5] && far.topics[5] && stranger.topics[6]);
+    EVENTUALLY(near.topics[5] && far.topics[5] && stranger.topics[6]);
     for (int i = 0; i < LENGTH(daemons); i++)
         db_close(daemons[i]);
     ck_assert(near.announcements == 1 && far.announcements == 1 && stranger.announcements == 1);
@@ -65,7 +66,7 @@ TEST(a_deadlock_reaches_neither_side)
     struct rival rivals[] = {{1, 2, &barrier, 0, DB_FAULT}, {2, 1, &barrier, 0, DB_FAULT}};
     for (int i = 0; i < LENGTH(rivals); i++)
         db_submit(db, lock_both, note_outcome, &rivals[i]);
-    AWAIT(rivals[0].outcome == DB_OK && rivals[1].outcome == DB_OK);
+    EVENTUALLY(rivals[0].outcome == DB_OK && rivals[1].outcome == DB_OK);
     ck_assert_int_ge(rivals[0].attempts + rivals[1].attempts, 3);
     ck_assert_int_eq(notebook_count(db), 2);
     ck_assert_int_eq(witness.failures, 0);
@@ -123,7 +124,7 @@ static void assert_refused(const char *url, const char *words)
 {
     struct db_error error;
     ck_assert_ptr_null(db_open(&(struct db_options){.location = url}, &error));
-    ck_assert_msg(strstr(error.message, words) && !strstr(error.message, "secret-") &&
+    ck_assert_msg(strstr(error.message, words) && !strstr(error.message, CLUSTER_PASSWORD_MARK) &&
                       !strchr(error.message, '\n'),
                   "%s", error.message);
 }
@@ -131,7 +132,8 @@ static void assert_refused(const char *url, const char *words)
 TEST(a_refusal_gives_the_reason_and_no_password)
 {
     const char *location = scratch_db();
-    assert_refused(with_parameter(location, "password=secret-wrong"), "authentication failed");
+    assert_refused(with_parameter(location, "password=" CLUSTER_PASSWORD_MARK),
+                   "authentication failed");
     assert_refused(with_parameter(location, "dbname=nowhere"), "\"nowhere\" does not exist");
     scratch_db_execute(location, "CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0");
     assert_refused(with_parameter(location, "dbname=latin"), "encoded in LATIN1");

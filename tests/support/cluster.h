@@ -2,6 +2,9 @@
 #ifndef TESTS_SUPPORT_CLUSTER_H
 #define TESTS_SUPPORT_CLUSTER_H
 
+/* How its password starts. */
+#define CLUSTER_PASSWORD_MARK "secret-"
+
 /* Fails the test unless there is such a cluster, and starts it if another test left it stopped. */
 void cluster_require(void);
 

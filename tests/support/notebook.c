@@ -4,9 +4,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "tests/support/talk.h"
 #include "tests/support/test.h"
 
-enum { POLL_US = 2000, MAX_POLLS = 15000 };
+enum { PAUSE_US = 2000 };
 
 static const char *const version_1[] = {
     "CREATE TABLE notes (id INTEGER PRIMARY KEY, number INTEGER NOT NULL UNIQUE,"
@@ -185,7 +186,7 @@ static void *scribble(void *context)
         scribes->outcomes[number] = notebook_write(scribes->db, number);
         if (scribes->outcomes[number] == DB_OK)
             scribes->acknowledged++;
-        usleep(scribes->outcomes[number] == DB_OK ? POLL_US : 10 * POLL_US);
+        usleep(scribes->outcomes[number] == DB_OK ? PAUSE_US : 10 * PAUSE_US);
     }
     return NULL;
 }
@@ -203,7 +204,7 @@ struct scribes *scribes_start(struct db *db)
 void scribes_await(struct scribes *scribes, int more_acknowledged)
 {
     int goal = scribes->acknowledged + more_acknowledged;
-    AWAIT(scribes->acknowledged >= goal);
+    EVENTUALLY(scribes->acknowledged >= goal);
 }
 
 void scribes_stop(struct scribes *scribes)
@@ -234,11 +235,4 @@ struct db_options witness_options(struct witness *witness, const char *location)
                                .context = witness,
                                .on_failure = witness_failure,
                                .on_announcement = witness_announcement};
-}
-
-void await_pause(int polls, const char *condition)
-{
-    if (polls == MAX_POLLS)
-        ck_abort_msg("waited in vain for %s", condition);
-    usleep(POLL_US);
 }

@@ -78,10 +78,4 @@ struct witness {
 
 struct db_options witness_options(struct witness *witness, const char *location);
 
-/* Polls until a condition holds, for half a minute at most. */
-#define AWAIT(condition)                       \
-    for (int polls = 0; !(condition); polls++) \
-    await_pause(polls, #condition)
-void await_pause(int polls, const char *condition);
-
 #endif

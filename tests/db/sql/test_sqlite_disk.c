@@ -8,6 +8,7 @@
 #include "tests/support/faulty_disk.h"
 #include "tests/support/notebook.h"
 #include "tests/support/scratch_db.h"
+#include "tests/support/talk.h"
 #include "tests/support/test.h"
 
 enum { MEBIBYTE = 1024 * 1024 };
@@ -150,7 +151,7 @@ TEST(a_full_disk_fails_the_group_lets_reads_go_on_and_clears_by_itself)
     ck_assert_str_eq(witness.first_failure, "the disk is full");
 
     faulty_disk_set_full(false);
-    AWAIT(db_statistics(db).write_trouble == DB_OK);
+    EVENTUALLY(db_statistics(db).write_trouble == DB_OK);
     ck_assert_int_eq(notebook_write(db, 2), DB_OK);
     ck_assert_int_eq(scratch_db_execute(path, "SELECT count(*) FROM sqlite_schema"
                                               " WHERE type = 'table'"),
@@ -194,7 +195,7 @@ TEST(a_limit_on_the_size_of_files_counts_as_a_full_disk)
     enum db_outcome outcome = db_write(db, add_ballast, &(int){MEBIBYTE});
     setrlimit(RLIMIT_FSIZE, &limit);
     ck_assert_int_eq(outcome, DB_FULL);
-    AWAIT(db_statistics(db).write_trouble == DB_OK);
+    EVENTUALLY(db_statistics(db).write_trouble == DB_OK);
 }
 
 static long long log_size(void)

@@ -6,6 +6,7 @@
 #include "db/sql/writer.h"
 #include "tests/support/notebook.h"
 #include "tests/support/scratch_db.h"
+#include "tests/support/talk.h"
 #include "tests/support/test.h"
 
 static const char *location;
@@ -34,7 +35,7 @@ TEST(each_write_is_kept_or_undone_and_announced_on_its_own)
         errands[i] = (struct errand){.number = i + 1, .ending = i % LENGTH(outcomes)};
     errands_run(db, errands, LENGTH(errands));
     ck_assert_int_eq(notebook_write(db, MAX_HEARD - 1), DB_OK);
-    AWAIT(witness.topics[MAX_HEARD - 1]);
+    EVENTUALLY(witness.topics[MAX_HEARD - 1]);
     for (const struct errand *errand = errands; errand < errands + LENGTH(errands); errand++) {
         ck_assert_int_eq(errand->outcome, outcomes[errand->ending]);
         ck_assert_int_eq(notebook_has(db, errand->number), errand->outcome == DB_OK);
@@ -102,7 +103,7 @@ TEST(a_lock_makes_reading_then_writing_safe_across_daemons)
     for (int i = 0; i < WRITES; i++)
         db_submit(i % 2 ? db : other, add_the_next_number, count_outcome, counts);
     db_close(other);
-    AWAIT(counts[DB_OK] + counts[DB_FAULT] + counts[DB_UNAVAILABLE] == WRITES);
+    EVENTUALLY(counts[DB_OK] + counts[DB_FAULT] + counts[DB_UNAVAILABLE] == WRITES);
     ck_assert_int_eq(counts[DB_OK], WRITES);
     ck_assert(notebook_has(db, WRITES));
 }
