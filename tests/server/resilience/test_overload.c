@@ -1,0 +1,88 @@
+/* More heavy work than the daemon can take, and a puzzle that is too much for anyone. */
+#include <poll.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "tests/support/play.h"
+#include "tests/support/random_puzzles.h"
+#include "tests/support/raw_socket.h"
+
+/* More than the solvers' queue and threads hold together. */
+enum { FLOOD = 100, PATIENCE_MS = 60000 };
+
+FIXTURE(serve, stop_serving)
+
+/* A grid without water, drawn around a random tree of single bridges. The clues leave no bridge to
+ * spare for a loop, and a search among so many trees takes far longer than the budget. */
+static const char *hopeless_puzzle(void)
+{
+    enum { SIDE = 44, CELLS = SIDE * SIDE };
+    char clues[CELLS + 1] = "";
+    memset(clues, '0', CELLS);
+    uint64_t seed = 1;
+    for (int cell = 0, joined = 1; joined < CELLS;) {
+        int direction = random_below(&seed, 4), step = direction % 2 ? 1 : -1;
+        int x = cell % SIDE + (direction < 2 ? step : 0);
+        int y = cell / SIDE + (direction < 2 ? 0 : step), next = y * SIDE + x;
+        if (x < 0 || x == SIDE || y < 0 || y == SIDE)
+            continue;
+        if (clues[next] == '0') {
+            clues[cell]++;
+            clues[next]++;
+            joined++;
+        }
+        cell = next;
+    }
+    return textf("%dx%dm2:%s", SIDE, SIDE, clues);
+}
+
+TEST(a_puzzle_past_the_budget_is_refused_by_name)
+{
+    EXPECT_PROBLEM(post(NOBODY, "/v1/solve", hopeless_puzzle()), 422, "budget_exceeded",
+                   "2 CPU seconds");
+}
+END_TEST
+
+static void flood_solvers(struct pollfd sockets[FLOOD])
+{
+    const char *body = hopeless_puzzle();
+    const char *request =
+        textf("POST /v1/solve HTTP/1.1\r\nHost: test\r\nContent-Length: %zu\r\n\r\n%s",
+              strlen(body), body);
+    for (int i = 0; i < FLOOD; i++) {
+        sockets[i] = (struct pollfd){.fd = raw_connect(talk_port()), .events = POLLIN};
+        ck_assert(raw_send(sockets[i].fd, request));
+    }
+}
+
+static int count_replies_with(const char *const replies[FLOOD], const char *code)
+{
+    int count = 0;
+    for (int i = 0; i < FLOOD; i++)
+        count += raw_status(replies[i]) == 503 && strstr(replies[i], code) &&
+                 strstr(replies[i], "Retry-After");
+    return count;
+}
+
+TEST(a_flood_of_solving_is_shed_while_play_goes_on_and_does_not_hold_up_a_stop)
+{
+    json_t *puzzle = imported(FOUR_ISLANDS);
+    struct pollfd sockets[FLOOD];
+    flood_solvers(sockets);
+    ck_assert_int_gt(poll(sockets, FLOOD, PATIENCE_MS), 0);
+
+    EXPECT_JSON(solve_in(new_player("Ada"), puzzle, SECONDS(5)), "{'rank': 1}");
+    EXPECT_STATUS(get(NOBODY, "/v1/daily"), 200);
+    EXPECT_STATUS(get(NOBODY, "/readyz"), 200);
+    ck_assert_ptr_null(strstr(get(NOBODY, "/metrics")->body, "{queue=\"solve\"} 0"));
+
+    stop_serving();
+    const char *replies[FLOOD];
+    for (int i = 0; i < FLOOD; i++) {
+        replies[i] = textf("%s", raw_read_reply(sockets[i].fd));
+        close(sockets[i].fd);
+    }
+    ck_assert_int_gt(count_replies_with(replies, "\"overloaded\""), 0);
+    ck_assert_int_gt(count_replies_with(replies, "\"shutting_down\""), 0);
+}
+END_TEST
