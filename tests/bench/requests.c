@@ -1,0 +1,177 @@
+/* What single requests cost: starting, the daily beside nginx, verdicts, hints and moves. */
+#include <netinet/in.h>
+#include <signal.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "tests/bench/load.h"
+#include "tests/support/raw_socket.h"
+#include "tests/support/scratch_db.h"
+
+enum { ROUNDS = 5, ROUND_SECONDS = 2, PUZZLES = 30, GAMES = 1024 };
+
+extern char **environ;
+
+TEST(starting_and_idling)
+{
+    double began = wall_seconds();
+    struct child_daemon child = bench_daemon(scratch_db(), NULL);
+    EXPECT_STATUS(get(NOBODY, "/readyz"), 200);
+    report(1e3 * (wall_seconds() - began), "ms", "service: ready on an empty database");
+    daily_of(NULL, 7);
+    report(1e3 * (wall_seconds() - began), "ms", "service: first daily served");
+    await_idle(child);
+    report(process_megabytes(child.pid), "MB", "service: resident when idle");
+    bench_daemon_stop(child);
+}
+END_TEST
+
+static int free_port(void)
+{
+    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    socklen_t size = sizeof address;
+    int probe = socket(AF_INET, SOCK_STREAM, 0);
+    ck_assert_int_eq(bind(probe, (struct sockaddr *)&address, size), 0);
+    ck_assert_int_eq(getsockname(probe, (struct sockaddr *)&address, &size), 0);
+    close(probe);
+    return ntohs(address.sin_port);
+}
+
+static const char *file_with(const char *name, const char *text)
+{
+    const char *path = scratch_file(name);
+    FILE *file = fopen(path, "w");
+    ck_assert_ptr_nonnull(file);
+    fputs(text, file);
+    ck_assert_int_eq(fclose(file), 0);
+    return path;
+}
+
+/* One process, with its files cached and no log: nginx at its cheapest. */
+static pid_t start_nginx(int port, const char *body)
+{
+    const char *configuration =
+        textf("daemon off; master_process off; pid %s; events {} http { access_log off;"
+              " open_file_cache max=9; keepalive_requests 9999999;"
+              " server { listen 127.0.0.1:%d; location = /v1/daily { alias %s; } } }",
+              scratch_file("pid"), port, file_with("daily", body));
+    const char *arguments[] = {
+        "nginx", "-e", scratch_file("log"), "-c", file_with("nginx.conf", configuration), NULL};
+    pid_t nginx;
+    ck_assert_int_eq(posix_spawnp(&nginx, "nginx", NULL, NULL, (char **)arguments, environ), 0);
+    int connection;
+    EVENTUALLY((connection = raw_connect(port)) >= 0);
+    close(connection);
+    return nginx;
+}
+
+TEST(the_daily_beside_nginx)
+{
+    struct child_daemon child = bench_daemon(scratch_db(), NULL);
+    struct script script = script_new();
+    script_add(script, NOBODY, "/v1/daily?size=10", NULL);
+    int port = free_port();
+    pid_t nginx = start_nginx(port, get(NOBODY, "/v1/daily?size=10")->body);
+    await_idle(child);
+    double ours[ROUNDS], theirs[ROUNDS], ratios[ROUNDS];
+    for (int i = 0; i < ROUNDS; i++) {
+        ours[i] = load_run(script, child.pid, child.port, ROUND_SECONDS).per_cpu_second;
+        theirs[i] = load_run(script, nginx, port, ROUND_SECONDS).per_cpu_second;
+        ratios[i] = ours[i] / theirs[i];
+    }
+    kill(nginx, SIGTERM);
+    waitpid(nginx, NULL, 0);
+    report(percentile(ours, ROUNDS, 50), "a CPU second", "daily: gadoji");
+    report(percentile(theirs, ROUNDS, 50), "a CPU second", "daily: nginx, the same bytes");
+    report(percentile(ratios, ROUNDS, 50), "times", "daily: gadoji beside nginx");
+    bench_daemon_stop(child);
+}
+END_TEST
+
+/* Each board on the way from the empty one to the solution, as the hints lead. */
+static void add_boards(const json_t *puzzle, struct script unfinished, struct script hints)
+{
+    json_t *by_link = kept(json_object()), *board = kept(json_array());
+    for (;;) {
+        const char *body = textf("{\"bridges\":%s}", dumped(board));
+        json_t *bridge = at(post(NOBODY, puzzle_path(puzzle, "/hint"), body)->json, "bridge");
+        if (!bridge)
+            return;
+        script_add(hints, NOBODY, puzzle_path(puzzle, "/hint"), body);
+        script_add(unfinished, NOBODY, puzzle_path(puzzle, "/verify"), body);
+        const char *link = textf("%s-%s", dumped(at(bridge, "from")), dumped(at(bridge, "to")));
+        if (!json_object_get(by_link, link)) {
+            json_object_set(by_link, link, bridge);
+            json_array_append(board, bridge);
+        }
+        json_object_set(json_object_get(by_link, link), "count", at(bridge, "count"));
+    }
+}
+
+static void report_cost(struct child_daemon child, struct script script, const char *subject)
+{
+    report(load_run(script, child.pid, child.port, 2 * ROUND_SECONDS).per_cpu_second,
+           "a CPU second", "%s", subject);
+}
+
+TEST(verdicts_and_hints)
+{
+    struct child_daemon child = bench_daemon(scratch_db(), NULL);
+    struct script solved = script_new(), unfinished = script_new(), hints = script_new();
+    for (int i = 0; i < PUZZLES; i++) {
+        const char *path =
+            textf("/v1/puzzles/random?size=10&difficulty=%s", hashi_grade_name(i % 3));
+        json_t *puzzle = EXPECT_STATUS(get(NOBODY, path), 200);
+        script_add(solved, NOBODY, puzzle_path(puzzle, "/verify"), solution_of(puzzle));
+        add_boards(puzzle, unfinished, hints);
+    }
+    await_idle(child);
+    report_cost(child, solved, "verify: 10x10, solutions");
+    report_cost(child, unfinished, "verify: 10x10, unfinished boards");
+    report_cost(child, hints, "hint: 10x10, every grade and stage");
+    bench_daemon_stop(child);
+}
+END_TEST
+
+/* Each game has half of its bridges built, and one more that is tapped over and over. */
+static struct script script_of_moves(void)
+{
+    json_t *daily = daily_of(NULL, 10);
+    json_t *half = at(kept(json_loads(solution_of(daily), 0, NULL)), "bridges");
+    for (size_t size = json_array_size(half), left = size; left > size / 2; left--)
+        json_array_remove(half, left - 1);
+    const char *tap = textf("{\"from\":%s,\"to\":%s,\"cycle\":true}", dumped(at(half, "0.from")),
+                            dumped(at(half, "0.to")));
+    struct script script = script_new();
+    for (int i = 0; i < GAMES; i++) {
+        struct caller player = new_player("Player");
+        const char *path = game_path(new_game(player, daily), "/moves");
+        EXPECT_STATUS(post(player, path, textf("{'moves': %s}", dumped(half))), 200);
+        script_add(script, player, path, tap);
+    }
+    return script;
+}
+
+static double report_moves(const char *database, const char *setting, const char *subject)
+{
+    struct child_daemon child = bench_daemon(database, setting);
+    struct script script = script_of_moves();
+    await_idle(child);
+    struct throughput moves = load_run(script, child.pid, child.port, ROUNDS * ROUND_SECONDS);
+    report(moves.per_second, "a second", "moves: %s", subject);
+    report(moves.slowest_percent_ms, "ms", "moves: %s, 99th percentile", subject);
+    bench_daemon_stop(child);
+    return moves.per_second;
+}
+
+TEST(durable_moves)
+{
+    double grouped = report_moves(scratch_file("a.db"), NULL, "SQLite");
+    double single =
+        report_moves(scratch_file("b.db"), "GADOJI_MAX_COMMIT_GROUP=1", "a commit each");
+    report(grouped / single, "times", "moves: SQLite beside a commit each");
+    if (scratch_db_is_postgres())
+        report_moves(scratch_db(), NULL, "PostgreSQL");
+}
+END_TEST
