@@ -3,11 +3,12 @@
 TEST_PACKAGES := $(PACKAGES) check libcurl4-openssl-dev
 TEST_LDLIBS = $(shell pkg-config --libs check libcurl 2>/dev/null)
 TEST_SUPPORT := $(BUILD)/libsupport.a
-# ONLY=engine/ keeps the suites whose paths start so.
-SUITES := $(patsubst %.c,$(BUILD)/%,$(filter tests/$(ONLY)%,\
+THREADED := db/sql/ server/api/ server/http/ server/observe/ server/resilience/ server/work/
+# ONLY='engine/ db/' keeps the suites whose paths start so.
+SUITES := $(patsubst %.c,$(BUILD)/%,$(filter $(or $(foreach start,$(ONLY),tests/$(start)%),%),\
 	$(sort $(shell find tests -name 'test_*.c' -not -path '*/node_modules/*'))))
 
-.PHONY: test suites test-sanitized lint tidy format
+.PHONY: test suites test-sanitized test-threads lint tidy format
 test:
 	@$(NEED) $(TEST_PACKAGES)
 	@$(SUBMAKE) suites
@@ -17,6 +18,11 @@ suites: $(SUITES:=.run)
 
 test-sanitized:
 	@$(MAKE) test BUILD=$(BUILD)/asan SANITIZE=address,undefined CFLAGS='-O1 -g'
+
+# The suites that have threads. The sanitizer cannot cope with some kernels' random addresses.
+test-threads:
+	@TSAN_OPTIONS=halt_on_error=1 setarch -R $(MAKE) test BUILD=$(BUILD)/tsan SANITIZE=thread \
+		CFLAGS='-O1 -g' ONLY='$(or $(ONLY),$(THREADED))'
 
 # Suites that start the program find it by GADOJI_PROGRAM.
 $(BUILD)/tests/%.run: $(BUILD)/tests/% FORCE
@@ -32,8 +38,12 @@ $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(TEST_SUPPORT) $(SERVICE) $(ENGINE)
 C_FILES = $(filter-out $(LEFT_OUT),\
 	$(sort $(shell find engine db server tests -name '*.[ch]' -not -path '*/node_modules/*')))
 
+SCRIPTS = $(shell grep -rlE --exclude-dir=node_modules '^\#!.*sh$$' .ci server tests)
+
 lint:
-	@$(NEED) $(TEST_PACKAGES) clang-format clang-tidy libcadical-dev
+	@$(NEED) $(TEST_PACKAGES) clang-format clang-tidy libcadical-dev shellcheck lua-check
+	@shellcheck $(SCRIPTS)
+	@luacheck --quiet --no-color tests/bench
 	@clang-format --dry-run --Werror $(C_FILES)
 	@$(SUBMAKE) --keep-going tidy
 

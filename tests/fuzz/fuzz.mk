@@ -13,7 +13,8 @@ fuzz:
 
 fuzzers: $(FUZZERS:%=$(BUILD)/fuzz_%.run)
 
-$(BUILD)/fuzz_%: $(BUILD)/obj/tests/fuzz/fuzz_%.o $(SERVICE) $(ENGINE)
+$(BUILD)/fuzz_%: $(BUILD)/obj/tests/fuzz/fuzz_%.o $(call objects,tests/support/raw_socket.c) \
+		$(SERVICE) $(ENGINE)
 	@$(LINK) -fsanitize=fuzzer -o $@ $^ $(LDLIBS)
 
 # The log is long, so only its end is shown: the totals, or the finding.
