@@ -24,7 +24,7 @@ bool leagues_get(struct db_tx *tx, int64_t id, struct league *league)
         "SELECT l.public_id, l.name, l.code,"
         " (SELECT count(*) FROM league_members WHERE league = $1), o.id, o.public_id, o.name"
         " FROM leagues l JOIN league_members m ON m.league = l.id"
-        " JOIN players o ON o.id = m.player WHERE l.id = $1 ORDER BY m.id LIMIT 1",
+        " JOIN players o ON o.id = m.player WHERE l.id = $1 ORDER BY m.id + 0 LIMIT 1",
         sql_int(id));
     if (!sql_next(row))
         return false;
@@ -86,7 +86,7 @@ struct sql_rows *leagues_list_members(struct db_tx *tx, int64_t league)
 {
     return sql_select(tx,
                       "SELECT o.public_id, o.name FROM league_members m"
-                      " JOIN players o ON o.id = m.player WHERE m.league = $1 ORDER BY m.id",
+                      " JOIN players o ON o.id = m.player WHERE m.league = $1 ORDER BY m.id + 0",
                       sql_int(league));
 }
 

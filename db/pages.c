@@ -6,12 +6,14 @@
 #include "db/sql/sql.h"
 
 /* The entries e of board $1 with their players o: everyone's, or those of league $2. CROSS JOIN
- * fixes the order in which SQLite takes the tables. */
-#define OF_EVERYONE " FROM entries e CROSS JOIN players o WHERE $2 = 0 AND" ON_BOARD
-#define OF_LEAGUE                                                      \
-    " FROM league_members m CROSS JOIN entries e CROSS JOIN players o" \
-    " WHERE m.league = $2 AND e.player = m.player AND" ON_BOARD
-#define ON_BOARD " e.board = $1 AND o.id = e.player "
+ * fixes the order in which SQLite takes the tables, and the zeros do so for PostgreSQL, which would
+ * otherwise walk the whole board in search of a league's members. */
+#define OF_EVERYONE \
+    " FROM entries e CROSS JOIN players o WHERE $2 = 0 AND e.board = $1 AND o.id = e.player "
+#define OF_LEAGUE                                                              \
+    " FROM league_members m CROSS JOIN entries e CROSS JOIN players o"         \
+    " WHERE m.league = $2 AND e.player = m.player AND e.board = $1 + 0 * m.id" \
+    " AND o.id = e.player + 0 "
 #define VIEW(view) sql_int((view).board), sql_int((view).league)
 
 #define ENTRIES "SELECT e.sort_key, e.finished_at, e.player, e.hints_used, o.public_id, o.name"

@@ -35,7 +35,7 @@ static void load_racers(struct db_tx *tx, struct race *race)
                    ", g.progress, g.score_ms," GAME_RANKS_SQL
                    "FROM race_members m JOIN players o ON o.id = m.player"
                    " LEFT JOIN games g ON g.player = m.player AND g.puzzle = $3 AND g.attempt = 1"
-                   " WHERE m.race = $2 ORDER BY m.id",
+                   " WHERE m.race = $2 ORDER BY m.id + 0",
                    sql_int(db_now(tx)), sql_int(race->id), sql_int(race->puzzle));
     race->racer_count = 0;
     while (race->racer_count < MAX_RACERS && sql_next(rows))

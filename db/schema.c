@@ -87,7 +87,7 @@ static const char *const version_1[] = {
     " hidden INTEGER NOT NULL DEFAULT 0,"
     " UNIQUE (player, puzzle, attempt)) STRICT",
     "CREATE INDEX games_by_player ON games (player, id)",
-    "CREATE INDEX games_by_puzzle ON games (puzzle)",
+    "CREATE INDEX games_by_puzzle ON games (puzzle, player)",
     "CREATE INDEX games_in_play ON games (player) WHERE ended_at IS NULL",
     "CREATE INDEX games_by_activity ON games (active_day) WHERE ended_at IS NULL",
 
@@ -133,7 +133,8 @@ static const char *const version_1[] = {
     " code TEXT NOT NULL UNIQUE,"
     " created_at INTEGER NOT NULL) STRICT",
 
-    /* Here and in race_members, the member of longest standing leads. */
+    /* Here and in race_members, the member of longest standing leads. Queries order by id + 0,
+     * lest PostgreSQL walk every league's members in the order of that key. */
     "CREATE TABLE league_members ("
     " id INTEGER PRIMARY KEY,"
     " league INTEGER NOT NULL REFERENCES leagues ON DELETE CASCADE,"
