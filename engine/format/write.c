@@ -25,24 +25,29 @@ static void write_text(struct page *page, const hashi_puzzle *puzzle)
 }
 
 /* The letters from first to z stand for runs of 1, 2, 3... cells of water. */
-static void write_water(struct page *page, int cells, char first)
+static char *put_water(char *out, int cells, char first)
 {
     int longest = 'z' - first + 1;
     for (; cells > 0; cells -= longest)
-        hashi_page_put(page, (char)(cells < longest ? first + cells - 1 : 'z'));
+        *out++ = (char)(cells < longest ? first + cells - 1 : 'z');
+    return out;
 }
 
+/* Each character stands for a cell at least, so room is made once, and the rest given back. */
 static void write_runs(struct page *page, const hashi_puzzle *puzzle, char first_letter)
 {
-    int next_cell = 0;
+    int cells = puzzle->width * puzzle->height, next_cell = 0;
+    char *out = hashi_page_extend(page, cells);
+    if (!out)
+        return;
     for (int i = 0; i < puzzle->island_count; i++) {
         hashi_island island = puzzle->islands[i];
         int cell = island.y * puzzle->width + island.x;
-        write_water(page, cell - next_cell, first_letter);
-        hashi_page_put(page, (char)('0' + island.clue));
+        out = put_water(out, cell - next_cell, first_letter);
+        *out++ = (char)('0' + island.clue);
         next_cell = cell + 1;
     }
-    write_water(page, puzzle->width * puzzle->height - next_cell, first_letter);
+    page->length = put_water(out, cells - next_cell, first_letter) - page->text;
     hashi_page_put(page, '\n');
 }
 
