@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "engine/hashi.h"
 #include "tests/bench/load.h"
 #include "tests/support/raw_socket.h"
 #include "tests/support/scratch_db.h"
