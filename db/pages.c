@@ -5,39 +5,45 @@
 #include "db/ranks.h"
 #include "db/sql/sql.h"
 
-/* The entries e of board $1 with their players o: everyone's, or those of league $2. CROSS JOIN
- * fixes the order in which SQLite takes the tables, and the zeros do so for PostgreSQL, which would
- * otherwise walk the whole board in search of a league's members. */
-#define OF_EVERYONE \
-    " FROM entries e CROSS JOIN players o WHERE $2 = 0 AND e.board = $1 AND o.id = e.player "
-#define OF_LEAGUE                                                              \
-    " FROM league_members m CROSS JOIN entries e CROSS JOIN players o"         \
-    " WHERE m.league = $2 AND e.player = m.player AND e.board = $1 + 0 * m.id" \
-    " AND o.id = e.player + 0 "
+/* The entries e of board $1: everyone's, or those of league $2. CROSS JOIN fixes the order in which
+ * SQLite takes the tables, and the zeros do so for PostgreSQL, which would otherwise walk the whole
+ * board in search of a league's members. */
+#define OF_EVERYONE " FROM entries e WHERE $2 = 0 AND e.board = $1 "
+#define OF_LEAGUE                                 \
+    " FROM league_members m CROSS JOIN entries e" \
+    " WHERE m.league = $2 AND e.player = m.player AND e.board = $1 + 0 * m.id "
 #define VIEW(view) sql_int((view).board), sql_int((view).league)
 
-#define ENTRIES "SELECT e.sort_key, e.finished_at, e.player, e.hints_used, o.public_id, o.name"
-#define FOLLOWING                                              \
-    "AND (e.sort_key, e.finished_at, e.player) > ($3, $4, $5)" \
-    " ORDER BY e.sort_key, e.finished_at, e.player LIMIT $6"
-#define PRECEDING                                              \
-    "AND (e.sort_key, e.finished_at, e.player) < ($3, $4, $5)" \
-    " ORDER BY e.sort_key DESC, e.finished_at DESC, e.player DESC LIMIT $6"
+/* Up to $6 of those entries, on from the position $3, $4, $5. */
+#define ENTRIES "SELECT e.sort_key, e.finished_at, e.player, e.hints_used"
+#define FOLLOWING(source)                                                     \
+    ENTRIES source "AND (e.sort_key, e.finished_at, e.player) > ($3, $4, $5)" \
+                   " ORDER BY e.sort_key, e.finished_at, e.player LIMIT $6"
+#define PRECEDING(source)                                                     \
+    ENTRIES source "AND (e.sort_key, e.finished_at, e.player) < ($3, $4, $5)" \
+                   " ORDER BY e.sort_key DESC, e.finished_at DESC, e.player DESC LIMIT $6"
+#define NAMED(entries)                                                                   \
+    "SELECT page.*, o.public_id, o.name FROM (" entries ") AS page CROSS JOIN players o" \
+    " WHERE o.id = page.player ORDER BY page.sort_key, page.finished_at, page.player"
 
-enum direction { DOWNWARDS, UPWARDS };
+enum walk { DOWNWARDS, UPWARDS, DOWNWARDS_WITH_NAMES };
 
 static struct sql_rows *entries_beyond(struct db_tx *tx, struct view view, struct position at,
-                                       enum direction direction, int limit)
+                                       enum walk walk, int limit)
 {
-    static const char *const of_everyone[] = {ENTRIES OF_EVERYONE FOLLOWING,
-                                              ENTRIES OF_EVERYONE PRECEDING};
-    static const char *const of_league[] = {ENTRIES OF_LEAGUE FOLLOWING,
-                                            ENTRIES OF_LEAGUE PRECEDING};
+    static const struct {
+        const char *of_everyone, *of_league;
+    } queries[] = {
+        [DOWNWARDS] = {FOLLOWING(OF_EVERYONE), FOLLOWING(OF_LEAGUE)},
+        [UPWARDS] = {PRECEDING(OF_EVERYONE), PRECEDING(OF_LEAGUE)},
+        [DOWNWARDS_WITH_NAMES] = {NAMED(FOLLOWING(OF_EVERYONE)), NAMED(FOLLOWING(OF_LEAGUE))},
+    };
     const struct sql_value values[] = {
         VIEW(view),         sql_int(at.key), sql_int(at.finished_at),
         sql_int(at.player), sql_int(limit),  {.type = SQL_END},
     };
-    return sql_select_with(tx, (view.league ? of_league : of_everyone)[direction], values);
+    return sql_select_with(tx, view.league ? queries[walk].of_league : queries[walk].of_everyone,
+                           values);
 }
 
 static struct position take_position(struct sql_rows *row)
@@ -59,30 +65,38 @@ int64_t pages_rank(struct db_tx *tx, struct view view, int64_t key)
 
 int64_t pages_total(struct db_tx *tx, struct view view)
 {
-    return pages_rank(tx, view, ranks_key_limit(view.board)) - 1;
+    return view.league ? pages_rank(tx, view, INT64_MAX) - 1 : ranks_count_all(tx, view.board);
 }
 
-/* A tie may have begun on an earlier page, so the first two keys are counted. From the second on,
- * every entry with a lower key is accounted for, and a rank follows from the place on the page. */
+static int64_t rank_after_tie(struct db_tx *tx, struct view view, const struct page_entry *tied)
+{
+    return view.league ? pages_rank(tx, view, tied->position.key + 1)
+                       : tied->rank + ranks_count_at(tx, view.board, tied->position.key);
+}
+
+/* The first entry's tie may have begun on an earlier page. Once that tie is over, a rank follows
+ * from the place on the page. */
 static void rank_entries(struct db_tx *tx, struct view view, struct page *page)
 {
-    int64_t rank = 0, rank_of_place_0 = 0;
-    int keys_seen = 0;
+    struct page_entry *entries = page->entries;
+    int64_t rank_of_place_0 = 0;
     for (int i = 0; i < page->count; i++) {
-        int64_t key = page->entries[i].position.key;
-        if (i == 0 || key != page->entries[i - 1].position.key) {
-            if (keys_seen++ < 2)
-                rank_of_place_0 = pages_rank(tx, view, key) - i;
-            rank = rank_of_place_0 + i;
+        if (i == 0) {
+            entries[i].rank = pages_rank(tx, view, entries[i].position.key);
+        } else if (entries[i].position.key == entries[i - 1].position.key) {
+            entries[i].rank = entries[i - 1].rank;
+        } else {
+            if (entries[i - 1].position.key == entries[0].position.key)
+                rank_of_place_0 = rank_after_tie(tx, view, &entries[0]) - i;
+            entries[i].rank = rank_of_place_0 + i;
         }
-        page->entries[i].rank = rank;
     }
 }
 
 void pages_read(struct db_tx *tx, struct view view, struct position after, int size,
                 struct page *page)
 {
-    struct sql_rows *rows = entries_beyond(tx, view, after, DOWNWARDS, size + 1);
+    struct sql_rows *rows = entries_beyond(tx, view, after, DOWNWARDS_WITH_NAMES, size + 1);
     page->count = 0;
     while ((page->has_more = sql_next(rows)) && page->count < size) {
         struct page_entry *entry = &page->entries[page->count++];

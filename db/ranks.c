@@ -12,16 +12,11 @@
 
 #define WITH_LEVELS \
     "WITH levels (shift) AS (VALUES (54), (48), (42), (36), (30), (24), (18), (12), (6), (0)) "
-enum { MAX_LEVELS = 10 };
+enum { MAX_LEVELS = 10, LEVEL_BITS = 6 };
 
 static int key_bits(int64_t board)
 {
     return board < 0 ? STANDINGS_KEY_BITS : SCORE_BITS;
-}
-
-int64_t ranks_key_limit(int64_t board)
-{
-    return (INT64_C(1) << key_bits(board)) - 1;
 }
 
 #define ADD_TO_COUNTS                                                             \
@@ -59,6 +54,19 @@ int64_t ranks_count_below(struct db_tx *tx, int64_t board, int64_t key)
                       " AND c.bucket >= (($2 >> l.shift) & -64) AND c.bucket < ($2 >> l.shift)))"
                       " FROM levels l WHERE l.shift < $3",
                       sql_int(board), sql_int(key), sql_int(key_bits(board)));
+}
+
+int64_t ranks_count_at(struct db_tx *tx, int64_t board, int64_t key)
+{
+    return sql_number(
+        tx, "SELECT entries FROM rank_counts WHERE board = $1 AND shift = 0 AND bucket = $2",
+        sql_int(board), sql_int(key));
+}
+
+int64_t ranks_count_all(struct db_tx *tx, int64_t board)
+{
+    return sql_number(tx, "SELECT sum(entries) FROM rank_counts WHERE board = $1 AND shift = $2",
+                      sql_int(board), sql_int(key_bits(board) - LEVEL_BITS));
 }
 
 int64_t ranks_count_errors(struct db_tx *tx)

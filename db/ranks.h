@@ -9,12 +9,12 @@
  * number of solves. */
 enum { SCORE_BITS = 42, STANDINGS_KEY_BITS = 60 };
 
-/* Above every key of the board. */
-int64_t ranks_key_limit(int64_t board);
-
 void ranks_add(struct db_tx *tx, int64_t board, int64_t key);
 void ranks_remove(struct db_tx *tx, int64_t board, int64_t key);
+
 int64_t ranks_count_below(struct db_tx *tx, int64_t board, int64_t key);
+int64_t ranks_count_at(struct db_tx *tx, int64_t board, int64_t key);
+int64_t ranks_count_all(struct db_tx *tx, int64_t board);
 
 /* Counts everything afresh, and returns how many stored counts differ. */
 int64_t ranks_count_errors(struct db_tx *tx);

@@ -117,7 +117,7 @@ static const char *const version_1[] = {
     " finished_at INTEGER NOT NULL,"
     " hints_used INTEGER NOT NULL,"
     " PRIMARY KEY (player, board)) STRICT, WITHOUT ROWID",
-    "CREATE INDEX entries_in_order ON entries (board, sort_key, finished_at, player)",
+    "CREATE INDEX entries_in_order ON entries (board, sort_key, finished_at, player, hints_used)",
 
     "CREATE TABLE rank_counts ("
     " board INTEGER NOT NULL,"

@@ -55,8 +55,10 @@ static void measure(int scores, double rates[SCRIPT_COUNT])
         script_add(scripts[AROUND_ME], readers[i], around, NULL);
         script_add(scripts[STANDINGS], readers[i], "/v1/standings?period=all&around=me", NULL);
     }
-    rates[AROUND_ME] = load_run(scripts[AROUND_ME], child.pid, child.port, RUN_SECONDS).per_second;
-    rates[STANDINGS] = load_run(scripts[STANDINGS], child.pid, child.port, RUN_SECONDS).per_second;
+    rates[AROUND_ME] =
+        load_run(scripts[AROUND_ME], child.pid, child.port, RUN_SECONDS).per_cpu_second;
+    rates[STANDINGS] =
+        load_run(scripts[STANDINGS], child.pid, child.port, RUN_SECONDS).per_cpu_second;
     for (int i = 0; i < READERS; i++) {
         json_t *page = EXPECT(get(readers[i], around), 200, "{'total': %d}", scores);
         const char *cursor = json_string_value(at(page, "next_cursor"));
@@ -64,7 +66,7 @@ static void measure(int scores, double rates[SCRIPT_COUNT])
             script_add(scripts[A_PAGE], NOBODY,
                        puzzle_path(daily, textf("/leaderboard?cursor=%s", cursor)), NULL);
     }
-    rates[A_PAGE] = load_run(scripts[A_PAGE], child.pid, child.port, RUN_SECONDS).per_second;
+    rates[A_PAGE] = load_run(scripts[A_PAGE], child.pid, child.port, RUN_SECONDS).per_cpu_second;
     bench_daemon_stop(child);
 }
 
@@ -76,8 +78,8 @@ TEST(a_million_scores_beside_a_thousand)
     measure(FEW, few);
     measure(MANY, many);
     for (int i = 0; i < SCRIPT_COUNT; i++) {
-        report(few[i], "a second", "ranks: %s, 1,000 scores", subjects[i]);
-        report(many[i], "a second", "ranks: %s, 1,000,000 scores", subjects[i]);
+        report(few[i], "a CPU second", "ranks: %s, 1,000 scores", subjects[i]);
+        report(many[i], "a CPU second", "ranks: %s, 1,000,000 scores", subjects[i]);
         report(many[i] / few[i], "times", "ranks: %s, large beside small", subjects[i]);
     }
 }
