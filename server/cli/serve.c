@@ -71,9 +71,8 @@ static const struct command_option OPTIONS[OPTION_COUNT] = {
                                    "How long a client may take to send a request."),
     [HEARTBEAT_MS] = NUMBER("heartbeat-ms", "15000", 100, A_MILLION,
                             "The time between the heartbeats of a quiet event stream."),
-    [MAX_COMMIT_GROUP] = NUMBER("max-commit-group", "0", 0, 4096,
-                                "The most writes that share one commit of SQLite; 0 leaves that to "
-                                "the daemon."),
+    [MAX_COMMIT_GROUP] = NUMBER("max-commit-group", "256", 1, 256,
+                                "The most writes that share one commit of SQLite."),
     [ADMIN_TOKEN] = {.name = "admin-token",
                      .placeholder = "TOKEN",
                      .source = FROM_ENVIRONMENT,
