@@ -45,7 +45,8 @@ export const become = (player) => save('player', player && { id: player.id, toke
 export function request(path, options) {
   const token = identity()?.token;
   const headers = new Headers({ 'Accept-Language': language });
-  if (token) headers.set('Authorization', `Bearer ${token}`);
+  // A link code must work on a device whose token has been revoked.
+  if (token && path !== '/players/link') headers.set('Authorization', `Bearer ${token}`);
   return fetch(`/v1${path}`, { ...options, headers });
 }
 

@@ -4,8 +4,8 @@ import { fill, h, svg } from './dom.js';
 import { t } from './text.js';
 
 export const CELL = 40;
-const MARGIN = 42;
-const RADIUS = 19;
+const MARGIN = 40;
+const RADIUS = 17.5;
 const TOUCHING_RADIUS = 14;
 const TRACK_OFFSETS = [[], [0], [-4.5, 4.5]];
 const GROUP_COLORS = 4;
@@ -30,6 +30,8 @@ function drawSketch({ link, count, label }, kind) {
   const middle = { x: (link.from.x + link.to.x) / 2, y: (link.from.y + link.to.y) / 2 };
   return svg(
     `g.${kind}`,
+    { 'data-count': count },
+    count === 2 && svg('path.cover', { d: tracks(link, 1) }), // hides the single that it replaces
     svg('path', { d: tracks(link, count || 1) }),
     label && svg('g', at(middle), svg('circle', { r: 11 }), svg('text', label)),
   );
@@ -39,7 +41,7 @@ function drawSketch({ link, count, label }, kind) {
 function drawGrid({ width, height }) {
   /** @type {(length: number, draw: (index: number) => any) => any[]} */
   const times = (length, draw) => Array.from({ length }, (_, index) => draw(index));
-  const edge = -0.78;
+  const edge = -0.75;
   return svg(
     'g',
     { 'aria-hidden': true },
@@ -57,7 +59,6 @@ function drawGrid({ width, height }) {
 
 /** @param {Island} island @param {number} radius */
 function drawIsland(island, radius) {
-  const corner = 0.78 * radius;
   return svg(
     'g.island',
     at(island),
@@ -65,13 +66,18 @@ function drawIsland(island, radius) {
     svg('circle.halo', { r: radius + 5 }),
     svg('circle.land', { r: radius }),
     svg('text.clue', `${island.clue}`),
-    svg(
-      'g.badge',
-      { transform: `translate(${corner} ${-corner})` },
-      svg('circle', { r: 7 }),
-      svg('path', { d: 'M-3 0l2 2.5 4-5' }),
-      svg('text'),
-    ),
+  );
+}
+
+/** @param {Island} island @param {number} radius @returns a tick or a letter, on its upper right */
+function drawBadge({ x, y }, radius) {
+  const corner = (0.8 * radius) / CELL;
+  return svg(
+    'g.badge',
+    at({ x: x + corner, y: y - corner }),
+    svg('circle', { r: 6.5 }),
+    svg('path', { d: 'M-3 0l2 2.5 4-5' }),
+    svg('text'),
   );
 }
 
@@ -97,11 +103,11 @@ export class Board {
   /** @param {Layout} layout */
   constructor(layout) {
     const touching = layout.links.some(({ from, to }) => to.x - from.x + to.y - from.y === 1);
+    const radius = touching ? TOUCHING_RADIUS : RADIUS;
     const [width, height] = [layout.width, layout.height].map((n) => (n - 1) * CELL + 2 * MARGIN);
     this.layout = layout;
-    this.islands = layout.islands.map((one) =>
-      drawIsland(one, touching ? TOUCHING_RADIUS : RADIUS),
-    );
+    this.islands = layout.islands.map((island) => drawIsland(island, radius));
+    this.badges = layout.islands.map((island) => drawBadge(island, radius));
     this.bridges = layout.links.map(({ from, to }) =>
       svg('path.bridge', { 'data-link': `${from.id}-${to.id}` }),
     );
@@ -121,6 +127,7 @@ export class Board {
           this.#refusal,
         ),
         this.islands,
+        svg('g.works', { 'aria-hidden': true }, this.badges),
       )
     );
     this.element = h('div.board', this.picture);
@@ -148,14 +155,15 @@ export class Board {
     );
     for (const island of islands) {
       const { id, clue } = island;
-      const element = this.islands[id];
       const group = groupOf.get(island);
       const state = aids && built[id] >= clue ? (built[id] > clue ? 'over' : 'full') : '';
       const letter = group === undefined ? '' : LETTERS[group % LETTERS.length];
-      tint(element, group);
-      element.dataset.state = letter ? 'apart' : state;
-      element.querySelectorAll('text')[1].textContent = letter || (state === 'over' ? '!' : '');
-      element.ariaLabel = [
+      for (const element of [this.islands[id], this.badges[id]]) {
+        tint(element, group);
+        element.dataset.state = letter ? 'apart' : state;
+      }
+      this.badges[id].children[2].textContent = letter || (state === 'over' ? '!' : '');
+      this.islands[id].ariaLabel = [
         t('board.island', clue, island.y + 1, island.x + 1),
         state && t(`board.${state}`),
         letter && t('board.group', letter),

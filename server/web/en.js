@@ -117,7 +117,7 @@ export default {
   'ranks.everyone': 'Everyone',
   'ranks.rank': 'Rank',
   'ranks.player': 'Player',
-  'ranks.time': 'Time',
+  'ranks.score': 'Score',
   'ranks.you': 'you',
   'ranks.empty': 'Nobody is here yet. Be the first.',
   'ranks.more': 'Show more',

@@ -20,6 +20,10 @@ import {
   textInput,
 } from './widgets.js';
 
+// The usual half hour is too short for a large board.
+const LARGE_SIZE = 20;
+const LARGE_RACE_MS = 2 * 60 * 60 * 1000;
+
 /** @param {'race' | 'league'} kind @param {string} code */
 const join = async (kind, code) => `#/${kind}/${(await post(`/${kind}s/join`, { code })).id}`;
 
@@ -69,7 +73,13 @@ export async function friendsView() {
       form(
         t('race.create'),
         async ({ size, difficulty }) => {
-          go(`#/race/${(await post('/races', { size: Number(size), difficulty })).id}`);
+          const limit = Number(size) >= LARGE_SIZE ? LARGE_RACE_MS : undefined;
+          const race = await post('/races', {
+            size: Number(size),
+            difficulty,
+            time_limit_ms: limit,
+          });
+          go(`#/race/${race.id}`);
         },
         kindFields(),
       ),

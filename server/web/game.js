@@ -16,7 +16,13 @@ const SMALLEST_CELL_PX = 20;
 
 /** @param {Child[]} about @param {Child[]} middle @param {Child[]} aside */
 export const stage = (about, middle, aside) =>
-  h('div.stage', h('div.about', about), h('div.middle', middle), h('div.aside', aside));
+  h(
+    'div.stage',
+    { tabindex: -1 },
+    h('div.about', about),
+    h('div.middle', middle),
+    h('div.aside', aside),
+  );
 
 export const keyHelp = () =>
   h(
@@ -66,7 +72,7 @@ function toolsFor(session, table, hints, penalty) {
       );
     });
   const hint = tool('hint', t('tool.hint'), () => hints.advance());
-  hint.append(h('small', t('hint.price', penalty)));
+  hint.lastElementChild?.append(' ', h('small', t('hint.price', penalty)));
   return {
     z: editor('undo', () => session.step('undo')),
     y: editor('redo', () => session.step('redo')),
@@ -85,8 +91,10 @@ function listenToShortcuts(screen, tools) {
     control.setAttribute('aria-keyshortcuts', key);
   screen.addEventListener('keydown', (event) => {
     const key = event.key.toLowerCase();
-    const forBrowser = event.altKey || ((event.ctrlKey || event.metaKey) && !'zy'.includes(key));
-    if (!tools[key] || forBrowser || event.target instanceof HTMLInputElement) return;
+    // Only undo and redo go with Ctrl, or repeat: a held key must not run up hints.
+    const plain = !event.ctrlKey && !event.metaKey && !event.repeat;
+    const meant = !event.altKey && (plain || key === 'z' || key === 'y');
+    if (!tools[key] || !meant || event.target instanceof HTMLInputElement) return;
     event.preventDefault();
     tools[key === 'z' && event.shiftKey ? 'y' : key].click();
   });

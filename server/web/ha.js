@@ -118,7 +118,7 @@ export default {
   'ranks.everyone': 'Kowa',
   'ranks.rank': 'Matsayi',
   'ranks.player': 'Ɗan wasa',
-  'ranks.time': 'Lokaci',
+  'ranks.score': 'Maki',
   'ranks.you': 'kai',
   'ranks.empty': 'Babu kowa tukuna. Ka zama na farko.',
   'ranks.more': 'Nuna ƙari',

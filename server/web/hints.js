@@ -1,17 +1,20 @@
 // A hint in three stages: where to look, why, and then the bridge.
 
 import { explain } from './api.js';
-import { fill, h } from './dom.js';
+import { fill, h, icon } from './dom.js';
 import { linkOf } from './rules.js';
 import { t } from './text.js';
 import { button } from './widgets.js';
+
+const LOWER_BOUNDS = ['', '≥1', ''];
+const UPPER_BOUNDS = ['×', '≤1'];
 
 /** @typedef {Remark & {sketches: Sketch[]}} Slide */
 
 /** @param {Layout} layout @param {Step} bound @returns {Sketch} */
 function sketchOf(layout, bound) {
   const { min = 0, max } = bound;
-  const label = max === undefined ? ['', '≥1', '2'][min] : ['×', '≤1'][max];
+  const label = max === undefined ? LOWER_BOUNDS[min] : UPPER_BOUNDS[max];
   return { link: linkOf(layout, bound), count: min, label };
 }
 
@@ -124,7 +127,8 @@ export class Hints {
       board.point(islands, sketches);
       this.#show(t('hint.step', page, slides.length), message, onward, next, back);
     } else {
-      board.point([from, to], [{ link, count, label: count ? '' : '×' }]);
+      const label = hint.kind === 'remove' ? UPPER_BOUNDS[count] : '';
+      board.point([from, to], [{ link, count, label }]);
       this.#show(
         t('hint.move'),
         hint.advice,
@@ -142,16 +146,16 @@ export class Hints {
   #show(title, message, label, next, back) {
     const hadFocus = this.element.contains(document.activeElement);
     const main = button(label, () => this.advance(), 'primary');
+    const close = h(
+      'button.close',
+      { 'aria-label': t('close'), onclick: () => this.close() },
+      icon('close'),
+    );
     this.#next = next;
     this.element.classList.add('open');
     fill(this.#text, h('h2', title), h('p', message));
-    fill(
-      this.#buttons,
-      main,
-      back && button(t('back'), back),
-      button(t('close'), () => this.close()),
-    );
-    if (hadFocus) main.focus();
+    fill(this.#buttons, main, back && button(t('back'), back, 'quiet'), close);
+    if (hadFocus) main.focus({ preventScroll: true });
     this.element.scrollIntoView({ block: 'nearest' });
   }
 }

@@ -116,7 +116,7 @@ export default {
   'ranks.everyone': '全員',
   'ranks.rank': '順位',
   'ranks.player': 'プレイヤー',
-  'ranks.time': 'タイム',
+  'ranks.score': 'スコア',
   'ranks.you': 'あなた',
   'ranks.empty': 'まだ誰もいません。一番乗りしましょう。',
   'ranks.more': 'もっと見る',

@@ -54,7 +54,5 @@ export function listenToKeyboard(table) {
     element.addEventListener('focus', () => {
       for (const other of elements) other.tabIndex = other === element ? 0 : -1;
     });
-    // A screen reader's click comes with no pointer.
-    element.addEventListener('click', (event) => event.detail || table.choose(island));
   }
 }

@@ -5,7 +5,7 @@ import { archiveView } from './archive.js';
 import { fill, h, icon, visible } from './dom.js';
 import { friendsView, joinView, leagueView } from './friends.js';
 import { learnView } from './learn.js';
-import { applyTheme, goodbyeView, linkForm, linkView, meView } from './me.js';
+import { applyTheme, exportForm, goodbyeView, linkForm, linkView, meView } from './me.js';
 import { flush } from './outbox.js';
 import { dailyView, puzzleView } from './play.js';
 import { practiceView } from './practice.js';
@@ -57,6 +57,7 @@ function troubleView(error) {
       h(
         'div.row',
         code === 'unauthorized' && button(t('trouble.fresh'), startAfresh),
+        code === 'player_banned' && exportForm(),
         !needsPlayer && button(t('retry'), reload, 'primary'),
         linkButton(t('help.learn'), '#/learn', 'quiet'),
       ),
@@ -114,9 +115,9 @@ function languageMenu() {
   menu.setAttribute('aria-label', t('language'));
   menu.addEventListener('change', async () => {
     save('language', menu.value);
-    await loadLanguage();
+    await loadLanguage().catch(() => {}); // offline, the choice holds from the next visit
     menu.setAttribute('aria-label', t('language'));
-    route();
+    if (language === menu.value) route();
   });
   return menu;
 }
@@ -125,4 +126,7 @@ applyTheme();
 await loadLanguage();
 header.append(languageMenu());
 addEventListener('hashchange', route);
+nav.addEventListener('click', ({ target }) => {
+  if (/** @type {Element} */ (target).closest('a')?.hash === location.hash) route();
+});
 route();

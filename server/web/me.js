@@ -46,14 +46,7 @@ export const linkForm = (code = '') =>
     t('link.use'),
     async (values) => {
       await flush();
-      const before = load('player');
-      become(null); // a token that is no longer good would spoil the request
-      try {
-        become(await post('/players/link', values));
-      } catch (error) {
-        become(before);
-        throw error;
-      }
+      become(await post('/players/link', values));
       go(location.hash.startsWith('#/link') ? '#/me' : location.hash);
     },
     [field(t('link.code'), textInput('code', code))],
@@ -119,10 +112,17 @@ function devices(tokens) {
 }
 
 async function download() {
-  const json = JSON.stringify(await get('/players/me/export'), null, 2);
+  const data = await get('/players/me/export');
+  while (data.next_cursor) {
+    const rest = await get('/players/me/export', { cursor: data.next_cursor });
+    Object.assign(data, { games: data.games.concat(rest.games), next_cursor: rest.next_cursor });
+  }
+  const json = JSON.stringify(data, null, 2);
   const href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
   h('a', { href, download: 'gadoji.json' }).click();
 }
+
+export const exportForm = () => form(t('me.export'), download, [], 'plain');
 
 async function erase() {
   await api('DELETE', '/players/me');
@@ -165,11 +165,7 @@ export async function meView() {
     devices(tokens),
     card(
       t('me.data'),
-      h(
-        'div.row',
-        form(t('me.export'), download, [], 'plain'),
-        drastic(t('me.delete'), t('me.deleteSure'), erase),
-      ),
+      h('div.row', exportForm(), drastic(t('me.delete'), t('me.deleteSure'), erase)),
     ),
   );
 }

@@ -55,10 +55,10 @@ function renumber({ id, seq }) {
 /** @param {Change} change */
 async function send({ key, gameId, seq, kind, moves }) {
   try {
-    save(
-      'game',
-      await post(`/games/${gameId}/${kind}`, kind === 'moves' ? { seq, moves } : { seq }),
-    );
+    const body = kind === 'moves' ? { seq, moves } : { seq };
+    const game = await post(`/games/${gameId}/${kind}`, body);
+    const known = latestGame(); // another tab may be further on
+    if (known?.id !== gameId || known.seq <= game.seq) save('game', game);
     save(key, null);
     notify();
   } catch (error) {

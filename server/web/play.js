@@ -4,7 +4,7 @@ import { get, post, withQuery } from './api.js';
 import { h, visible } from './dom.js';
 import { GameScreen } from './game.js';
 import { dayName, kindName, t } from './text.js';
-import { DEFAULT_SIZE, linkButton, sizeChoices, tabs } from './widgets.js';
+import { DEFAULT_SIZE, linkButton, reload, sizeChoices, tabs } from './widgets.js';
 
 /**
  * Starting a game starts its clock, so it waits until the player is looking.
@@ -31,7 +31,14 @@ export async function dailyView({ id: date, query, signal }) {
       linkButton(t('archive.title'), `#/archive?size=${size}`, 'quiet'),
     ),
   ];
-  return new GameScreen(game, service, signal, { about }).element;
+  const screen = new GameScreen(game, service, signal, { about });
+  // A tab left open on a finished daily has the next one ready when the player comes back.
+  const turnDay = () => {
+    const stale = !date && screen.session.over && Date.now() >= Date.parse(daily.next_at);
+    if (stale && !document.hidden) reload();
+  };
+  document.addEventListener('visibilitychange', turnDay, { signal });
+  return screen.element;
 }
 
 /** @type {View} */

@@ -7,6 +7,7 @@ const ISLAND_REACH = 0.62;
 const LINK_REACH = 0.4;
 const DRAG_START = 0.6;
 const RIGHT_BUTTON = 2;
+const CLICK_DELAY_MS = 500;
 
 /** @import {Table} from './table.js' */
 /** @typedef {{x: number, y: number}} Point */
@@ -73,6 +74,7 @@ export function listenToPointer(table) {
   const { picture, layout } = table.board;
   /** @type {Press | null} */
   let press = null;
+  let releasedAt = -Infinity;
 
   picture.addEventListener('pointerdown', (event) => {
     const start = locate(picture, event);
@@ -86,6 +88,12 @@ export function listenToPointer(table) {
   picture.addEventListener('pointerup', (event) => {
     if (press) release(table, press, locate(picture, event));
     press = null;
+    releasedAt = event.timeStamp;
+  });
+  // Some screen readers click with no pointer.
+  picture.addEventListener('click', ({ target, timeStamp }) => {
+    const id = table.board.islands.findIndex((one) => one.contains(/** @type {Node} */ (target)));
+    if (id >= 0 && timeStamp - releasedAt > CLICK_DELAY_MS) table.choose(layout.islands[id]);
   });
   picture.addEventListener('pointercancel', () => {
     press = null;

@@ -72,7 +72,8 @@ export async function raceView({ id, signal }) {
   ]);
   const state = h('p.note', { role: 'status' });
   const lanes = h('ul.list.lanes');
-  const players = card(t('race.players'), state, lanes);
+  const actions = h('div.row');
+  const players = card(t('race.players'), state, lanes, actions);
   const kind = h(
     'p.note',
     kindName({ ...race, width: race.size }),
@@ -99,9 +100,9 @@ export async function raceView({ id, signal }) {
     }
   };
   if (race.status === 'waiting' && race.maker.id === identity()?.id) {
-    players.append(form(t('race.start'), () => post(`/races/${id}/start`).then(() => {})));
+    actions.append(form(t('race.start'), () => post(`/races/${id}/start`).then(() => {})));
   }
-  players.append(leave);
+  actions.append(leave);
   show(race);
   follow(race, signal, (latest) => {
     show(latest);

@@ -38,7 +38,12 @@ export const tableOf = (headings, rows, kind = 'record') =>
 /** @param {Entry[]} entries one or more */
 export const rankingOf = (entries) =>
   tableOf(
-    [t('ranks.rank'), t('ranks.player'), 'solved' in entries[0] && t('me.solved'), t('ranks.time')],
+    [
+      t('ranks.rank'),
+      t('ranks.player'),
+      'solved' in entries[0] && t('me.solved'),
+      t('ranks.score'),
+    ],
     entries.map(row),
     'ranking',
   );

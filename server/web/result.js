@@ -50,30 +50,33 @@ function whatNext({ puzzle_id: id, width, height, difficulty, date }) {
 }
 
 /** @param {Game} game */
+function score(game) {
+  /** @type {[string, string | number][]} */
+  const pairs = [
+    [t('ranks.score'), duration(game.score_ms)],
+    [t('result.hints'), game.hints_used],
+  ];
+  if (game.rank && !game.race_id) pairs.push([t('ranks.rank'), game.rank]);
+  return figures(pairs);
+}
+
+/** @param {Game} game one that is solved */
+function standing(game) {
+  const reason = game.unranked_reason === 'banned' ? 'hidden' : game.unranked_reason;
+  const element = h('div.stack', reason && h('p.note', t(`unranked.${reason}`)));
+  addStanding(game, element).catch(() => {}); // the result stands without it
+  return [element, copyable(t('result.share'), game.share)];
+}
+
+/** @param {Game} game */
 export function result(game) {
   const solved = game.status === 'solved';
-  const element = h(
+  const alone = !game.race_id;
+  return h(
     'section.card.result',
     h('h2', { tabindex: -1 }, t(solved ? 'result.solved' : 'result.over')),
+    solved && score(game),
+    solved && alone && standing(game),
+    alone && whatNext(game),
   );
-  if (solved) {
-    element.append(
-      figures([
-        [t('ranks.time'), duration(game.score_ms)],
-        [t('result.hints'), game.hints_used],
-        [t('ranks.rank'), (!game.race_id && game.rank) || '–'],
-      ]),
-    );
-  }
-  if (game.race_id) return element;
-  if (solved) {
-    const reason = game.unranked_reason;
-    const standing = h('div.stack');
-    if (reason)
-      element.append(h('p.note', t(`unranked.${reason === 'banned' ? 'hidden' : reason}`)));
-    element.append(standing, copyable(t('result.share'), game.share));
-    addStanding(game, standing).catch(() => standing.remove()); // the result stands without it
-  }
-  element.append(whatNext(game));
-  return element;
 }

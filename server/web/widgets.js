@@ -21,7 +21,7 @@ export const button = (label, onclick, kind = 'plain') =>
 
 /** @param {string} name of its icon @param {string} label @param {() => unknown} onclick */
 export const tool = (name, label, onclick) =>
-  h('button.tool', { type: 'button', 'data-tool': name, onclick }, icon(name), label);
+  h('button.tool', { type: 'button', 'data-tool': name, onclick }, icon(name), h('span', label));
 
 /** @param {string} label @param {string} href */
 export const linkButton = (label, href, kind = 'plain') => h(`a.${kind}`, { href }, label);

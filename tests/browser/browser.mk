@@ -8,7 +8,7 @@ PRETTIER := $(BROWSER_TOOLS)/.bin/prettier --config tests/browser/package.json \
 
 .PHONY: test-browser lint-browser format-browser browser-tools
 test-browser: lint-browser
-	@$(NEED) $(PACKAGES) $(if $(CHROMIUM),,chromium)
+	@$(NEED) $(PACKAGES) $(if $(CHROMIUM),,chromium-headless-shell)
 	@test -n "$(BROWSER_TESTS)" || { echo "No browser test starts with $(ONLY)" >&2; exit 1; }
 	@$(SUBMAKE) all
 	@GADOJI_PROGRAM=$(abspath $(BUILD)/gadoji) node --test --test-reporter=spec \

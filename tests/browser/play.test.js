@@ -87,13 +87,14 @@ function pathTo(bridges, start, goal) {
 
 test('a link cycles, and full and overfull islands show unless that is turned off', async (t) => {
   const you = await (await visit(t)).paste('3.3/.../1.1');
+  const badge = you.page.locator('.badge').nth(2);
   const state = () => you.island(2).getAttribute('data-state');
   await you.click(0, 2);
   assert.deepEqual([await you.drawn(), await state()], ['0-2:1', 'full']);
-  assert.ok(await you.island(2).locator('.badge path').isVisible());
+  assert.ok(await badge.locator('path').isVisible());
   await you.click(2, 0);
   assert.deepEqual([await you.drawn(), await state()], ['0-2:2', 'over']);
-  assert.equal(await you.island(2).locator('.badge').textContent(), '!');
+  assert.equal(await badge.textContent(), '!');
   assert.match(await you.island(2).getAttribute('aria-label'), /too many bridges; up 2; right 0/);
 
   const game = you.page.url();
@@ -166,7 +167,7 @@ test('undo, redo, restart and marks work, and outlast a reload', async (t) => {
   assert.equal(await you.page.locator('g.mark').count(), 2);
   const { seq, bridges, can_redo: canRedo } = await you.game();
   assert.deepEqual([seq, listed(bridges), canRedo], [6, '0-1:1 0-2:1', true]);
-  await you.sees(/^0:0[1-9]|^0:[1-5]/, '.about');
+  await until(async () => (await you.page.textContent('.clock')) !== '0:00', 'the clock to run');
 });
 
 test('a hint states its cost, teaches in three stages, and clears when its move is made', async (t) => {
@@ -194,15 +195,17 @@ test('a hint states its cost, teaches in three stages, and clears when its move 
 
 test('hints alone mend a mistake and finish a hard puzzle', async (t) => {
   const you = await (await visit(t)).paste('..1.2/...../2.3../...../1.2.3');
-  const titles = new Set();
-  await you.click(0, 3);
+  const told = [];
+  await you.click(4, 5); // which the solution lacks
   await you.press(/^Hint/);
-  await until(async () => {
-    titles.add(await you.page.locator('.hint').textContent());
+  const panel = () => you.page.textContent('.hint');
+  while (!(await you.page.locator('.solved').count())) {
+    const before = await panel();
+    told.push(before);
     await you.page.keyboard.press('h');
-    return you.page.locator('.result').count();
-  }, 'the hints to solve it');
-  assert.ok([...titles].some((text) => text.includes('Suppose')));
+    await until(async () => (await panel()) !== before, 'the next stage');
+  }
+  assert.match(told.join(' '), /Remove.*Suppose/);
   const game = await you.game();
   assert.equal(game.score_ms, game.elapsed_ms + 30_000 * game.hints_used);
 });
@@ -222,9 +225,9 @@ test('25×25 is playable on a phone: islands draw, and water scrolls', async (t)
   const board = you.page.locator('.board');
   const { x, y } = await board.boundingBox();
   const scrolled = () => board.evaluate((element) => element.scrollLeft);
-  const before = await scrolled();
+  await board.evaluate((element) => element.scrollTo(0, 0));
   await you.swipe({ x: x + 300, y: y + 4 }, { x: x + 100, y: y + 4 });
-  await until(async () => (await scrolled()) > before, 'the board to scroll');
+  await until(scrolled, 'the board to scroll');
   await you.page.getByRole('button', { name: 'Zoom' }).press('Enter');
   assert.ok(await board.evaluate((element) => element.scrollWidth <= element.clientWidth));
 });

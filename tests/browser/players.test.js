@@ -72,7 +72,7 @@ test('a player downloads their data, and deletes it', async (t) => {
   await assert.rejects(daemon.call('GET', '/players/me', { token }), /unauthorized/);
 });
 
-test('a banned player is told so', async (t) => {
+test('a banned player is told so, and can still download their data', async (t) => {
   const you = await (await visit(t)).paste('2.3/.../..1');
   const { id } = await you.player();
   await daemon.call('PATCH', `/admin/players/${id}`, {
@@ -82,6 +82,8 @@ test('a banned player is told so', async (t) => {
   you.expectFailedRequests(403);
   await you.click(0, 1);
   await you.sees('has banned this player');
+  await you.open('#/me');
+  await Promise.all([you.page.waitForEvent('download'), you.press('Download')]);
 });
 
 test('with the default limits, an invited player links up and plays a sealed daily', async (t) => {

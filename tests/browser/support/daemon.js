@@ -4,7 +4,6 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -22,14 +21,6 @@ export async function until(look, what) {
   assert.fail(`waited in vain for ${what}`);
 }
 
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
-
 /** A zone in which it is about noon, so that no test sees the daily change. */
 function zoneAtNoon() {
   const hoursBehind = new Date().getUTCHours() - 12;
@@ -38,9 +29,8 @@ function zoneAtNoon() {
 
 export async function startDaemon(settings = UNLIMITED) {
   const folder = mkdtempSync(join(tmpdir(), 'gadoji-browser-'));
-  const listen = `127.0.0.1:${await freePort()}`;
   const env = {
-    GADOJI_LISTEN: listen,
+    GADOJI_LISTEN: '127.0.0.1:0',
     GADOJI_DB: join(folder, 'gadoji.db'),
     GADOJI_TIMEZONE: zoneAtNoon(),
     GADOJI_ADMIN_TOKEN: ADMIN_TOKEN,
@@ -54,9 +44,13 @@ export async function startDaemon(settings = UNLIMITED) {
   let log = '';
   child.stderr.on('data', (text) => (log += text));
   process.on('exit', () => child.kill());
+  const port = await until(() => {
+    assert.equal(child.exitCode, null, log);
+    return log.match(/"event":"listening".*"port":(\d+)\D/)?.[1];
+  }, 'the daemon');
 
   const daemon = {
-    url: `http://${listen}`,
+    url: `http://127.0.0.1:${port}`,
     async call(method, path, { token, body } = {}) {
       const headers = token ? { Authorization: `Bearer ${token}` } : {};
       const reply = await fetch(`${daemon.url}/v1${path}`, {
@@ -74,12 +68,5 @@ export async function startDaemon(settings = UNLIMITED) {
       rmSync(folder, { recursive: true });
     },
   };
-  await until(() => {
-    assert.equal(child.exitCode, null, log);
-    return fetch(`${daemon.url}/readyz`).then(
-      (reply) => reply.ok,
-      () => false,
-    );
-  }, 'the daemon');
   return daemon;
 }

@@ -12,10 +12,9 @@ const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const AXE = readFileSync(new URL('../node_modules/axe-core/axe.min.js', import.meta.url), 'utf8');
 
 function findChromium() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
-  const paths = process.env.PATH.split(delimiter).flatMap((dir) =>
-    names.map((name) => join(dir, name)),
-  );
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+  const folders = process.env.PATH.split(delimiter);
+  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env.CHROMIUM ?? paths.find(existsSync) ?? assert.fail('set CHROMIUM to a browser');
 }
 
