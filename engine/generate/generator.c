@@ -18,18 +18,16 @@ enum {
      * few that they must not be shut out. */
     CHANCE_OF_LONG_HINT = 30,
     MOST_LUCK = 4,
-    /* A round of repairs adds one bridge, and one more for each this many open links. */
-    OPEN_LINKS_PER_REPAIR = 5,
     /* The bound on the search for one puzzle, as the cells of all the layouts that it may try. */
     CELLS_TO_TRY = 5000000,
 };
 
 /* Doubles make full islands, which are easy to start from. The fewer the loops, the more it
- * matters that all islands must be joined. */
+ * matters that all islands must be joined. Bold repairs are quick, but mend the hard places too. */
 static const struct style styles[] = {
-    [HASHI_EASY] = {.doubles = 30, .loops = 30},
-    [HASHI_MEDIUM] = {.doubles = 25, .loops = 10},
-    [HASHI_HARD] = {.doubles = 24, .loops = 8},
+    [HASHI_EASY] = {.doubles = 38, .loops = 25, .repairs = 33},
+    [HASHI_MEDIUM] = {.doubles = 25, .loops = 10, .repairs = 20},
+    [HASHI_HARD] = {.doubles = 24, .loops = 8, .repairs = 20},
 };
 
 struct hashi_generator {
@@ -68,6 +66,7 @@ hashi_status hashi_generator_new(hashi_recipe recipe, const void *seed, size_t s
         hashi_generator_free(made);
         return HASHI_NO_MEMORY;
     }
+    made->bounds.solution = made->prover.explorer.solution = made->sketch.solution;
     *generator = made;
     return HASHI_OK;
 }
@@ -96,7 +95,8 @@ static bool repair_ambiguity(hashi_generator *generator)
 {
     int16_t open[2 * MOST_GENERATED_ISLANDS];
     int count = list_open_links(&generator->bounds, open), added = 0;
-    for (int wanted = 1 + count / OPEN_LINKS_PER_REPAIR; added < wanted && count > 0;) {
+    int wanted = 1 + count * generator->sketch.style.repairs / 100;
+    while (added < wanted && count > 0) {
         int chosen = hashi_roll(&generator->dice, count);
         added += hashi_add_bridge(&generator->sketch, open[chosen]);
         open[chosen] = open[--count];

@@ -8,9 +8,11 @@
 #include "engine/generate/layout.h"
 #include "engine/puzzle.h"
 
-/* How often, in percent, a bridge is a double, and a link that could close a loop gets one. */
+/* In percent. */
 struct style {
-    int doubles, loops;
+    int doubles; /* of the bridges first drawn */
+    int loops;   /* of the links that could close a loop, how many are built */
+    int repairs; /* of the links left open, how many get one more bridge in a round of repairs */
 };
 
 struct sketch {

@@ -30,6 +30,7 @@ static bool choose_move(struct prover *prover, const uint8_t *solution, const ui
         *move = (hashi_hint){HASHI_HINT_SOLVED, .link = HASHI_NO_LINK};
         return false;
     }
+    prover->explorer.solution = solution;
     if (!hashi_prove_bridge(prover)) {
         *move =
             (hashi_hint){HASHI_HINT_BUILD, unbuilt, solution[unbuilt], .technique = HASHI_SEARCH};

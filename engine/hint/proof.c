@@ -71,7 +71,8 @@ struct follower {
 static bool follow_steps(struct follower *follower, const struct step *steps, int count);
 
 /* The other end of the link may give more, where a step that this end relied on is left out. */
-static bool deduce_at_either_end(struct bounds *bounds, hashi_grade grade, struct deduction *deduction)
+static bool deduce_at_either_end(struct bounds *bounds, hashi_grade grade,
+                                 struct deduction *deduction)
 {
     struct deduction opposite = *deduction;
     opposite.island = hashi_far_end(bounds->puzzle, deduction->link, deduction->island);

@@ -4,7 +4,7 @@
  * change goes on a trail, which serves to take suppositions back, to find what needs another look,
  * and to trace a conclusion to its reasons.
  *
- * Bounds own their arrays, but not their puzzle or their meter.
+ * Bounds own their arrays, but not their puzzle, solution or meter.
  */
 #ifndef ENGINE_LOGIC_BOUNDS_H
 #define ENGINE_LOGIC_BOUNDS_H
@@ -42,6 +42,9 @@ struct visit {
 
 struct bounds {
     const hashi_puzzle *puzzle;
+    /* NULL, or a solution within the bounds, which saves lookahead from suppositions that are true.
+     * It changes no result. */
+    const uint8_t *solution;
     struct meter *meter;
     struct range *ranges;  /* for each link */
     struct tally *tallies; /* for each island */

@@ -111,9 +111,11 @@ struct harmless {
     bool counts[HASHI_MAX_LINKS][HASHI_MAX_BRIDGES + 1];
 };
 
-static void forget(struct harmless *harmless, const hashi_puzzle *puzzle)
+static void reset_harmless(struct harmless *harmless, const struct bounds *bounds)
 {
-    memset(harmless->counts, 0, puzzle->link_count * sizeof *harmless->counts);
+    memset(harmless->counts, 0, bounds->puzzle->link_count * sizeof *harmless->counts);
+    for (int link = 0; bounds->solution && link < bounds->puzzle->link_count; link++)
+        harmless->counts[link][bounds->solution[link]] = true;
 }
 
 static void note_harmless(struct harmless *harmless, const struct bounds *bounds, int since)
@@ -147,7 +149,7 @@ static bool lookahead_holds(struct bounds *bounds, int link, hashi_bound bound,
 int hashi_list_lookaheads(struct bounds *bounds, hashi_bound bound, struct deduction *found)
 {
     struct harmless harmless;
-    forget(&harmless, bounds->puzzle);
+    reset_harmless(&harmless, bounds);
     int count = 0;
     for (int link = 0; link < bounds->puzzle->link_count; link++)
         if (lookahead_holds(bounds, link, bound, &harmless))
@@ -174,7 +176,7 @@ static void close_hard(struct bounds *bounds)
     int before;
     do {
         before = bounds->trail_length;
-        forget(&harmless, bounds->puzzle);
+        reset_harmless(&harmless, bounds);
         for (int link = 0; link < bounds->puzzle->link_count; link++) {
             try_lookahead(bounds, link, HASHI_AT_LEAST, &harmless);
             try_lookahead(bounds, link, HASHI_AT_MOST, &harmless);

@@ -14,8 +14,10 @@ static const struct {
     /* An overfull island, where the wrong bridge is not its first. */
     {"3.3/.../1.1", "0-2 2-3", "remove 2-3 0: -> island_over 2"},
     /* No rule is broken yet. */
-    {"2.1.2/...../3...3/...../2...1", "1-2", "remove 1-2 0: only_neighbor 0-3>=2, capacity 3-4>=1 -> island_under 5"},
-    {"2.1.2/...../3...3/...../2...1", "0=3", "remove 0-3 1: only_neighbor 1-2>=1, capacity 3-5>=1 -> island_under 4"},
+    {"2.1.2/...../3...3/...../2...1", "1-2",
+     "remove 1-2 0: only_neighbor 0-3>=2, capacity 3-4>=1 -> island_under 5"},
+    {"2.1.2/...../3...3/...../2...1", "0=3",
+     "remove 0-3 1: only_neighbor 1-2>=1, capacity 3-5>=1 -> island_under 4"},
     /* Of two mistakes, the one that breaks a rule. */
     {"2.1.2/...../3...3/...../2...1", "1-2 5=6", "remove 5-6 1: -> island_over 6"},
 };

@@ -18,8 +18,8 @@ static const hashi_grade grade_of[] = {
 struct game {
     hashi_puzzle *puzzle;
     uint8_t solution[HASHI_MAX_LINKS], board[HASHI_MAX_LINKS];
-    int builds[HASHI_SEARCH + 1];          /* by technique */
-    int removals[HASHI_SEALED_GROUP + 1];  /* by conflict */
+    int builds[HASHI_SEARCH + 1];         /* by technique */
+    int removals[HASHI_SEALED_GROUP + 1]; /* by conflict */
     int removals_with_steps;
     int most_lookaheads; /* in one hint */
 };
@@ -156,7 +156,8 @@ TEST(hints_take_back_every_mistake_before_they_build)
             build_some(&game, &seed);
         for (int slips = 1 + round % 3; slips > 0; slips--) {
             int link = random_below(&seed, links);
-            game.board[link] = game.solution[link] < HASHI_MAX_BRIDGES ? game.solution[link] + 1 : 0;
+            game.board[link] =
+                game.solution[link] < HASHI_MAX_BRIDGES ? game.solution[link] + 1 : 0;
         }
         while (play_hint(&game) == HASHI_HINT_REMOVE)
             continue;

@@ -27,9 +27,11 @@ static const struct {
 
     /* Lookahead, to each kind of conflict. */
     {"2.1.2/...../3...3/...../2...1", "0-3 2-4 3-5",
-     "build 0-1 1: lookahead 0-1>=1 ( only_neighbor 0-3>=2, only_neighbor 1-2>=1 -> island_under 4 )"},
+     "build 0-1 1: lookahead 0-1>=1 ( only_neighbor 0-3>=2, only_neighbor 1-2>=1 -> island_under 4 "
+     ")"},
     {"2...2/...../3.1../...../1.2.3", "0-2 1-6 5-6",
-     "build 2-3 1: lookahead 2-3>=1 ( capacity 0-2>=2, only_neighbor 2-4>=1 -> sealed_group 0 2 4 )"},
+     "build 2-3 1: lookahead 2-3>=1 ( capacity 0-2>=2, only_neighbor 2-4>=1 -> sealed_group 0 2 4 "
+     ")"},
     {"3.2/21./132", "0-1 0-2 5-6",
      "build 3-5 1: lookahead 3-5>=1 ( only_exit 2-3>=1, capacity 5-6>=2 -> disconnected 4 5 6 )"},
     {"3...3./.....1/..2.3./3..2.4/....../2.3..2", "0-1 0-5 1-4 2-7 3-4 6-7 7-10 8-9",
