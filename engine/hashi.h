@@ -282,7 +282,8 @@ hashi_status hashi_generator_new(hashi_recipe recipe, const void *seed, size_t s
 void hashi_generator_free(hashi_generator *generator);
 
 /* The next puzzle, which the caller frees: one solution, exactly the recipe's grade. Small boards
- * repeat; compare their shapes. solution is NULL, or has room for HASHI_MAX_LINKS. */
+ * repeat; compare their shapes. solution is NULL, or has room for HASHI_MAX_LINKS. After
+ * HASHI_NO_MEMORY, free the generator and make another. */
 hashi_status hashi_generate(hashi_generator *generator, hashi_puzzle **puzzle, uint8_t *solution);
 
 #ifdef __cplusplus

@@ -19,9 +19,9 @@ static inline void try_bound(struct bounds *bounds, hashi_grade grade, int islan
         hashi_apply(bounds, &deduction);
 }
 
-static inline void try_upper_bound(struct bounds *bounds, hashi_grade grade, int link)
+static inline void try_upper_bound(struct bounds *bounds, int link)
 {
-    try_bound(bounds, grade, bounds->puzzle->links[link].from, link, HASHI_AT_MOST);
+    try_bound(bounds, HASHI_EASY, bounds->puzzle->links[link].from, link, HASHI_AT_MOST);
 }
 
 /* An island that can spare a whole link needs none in particular. */
@@ -48,7 +48,7 @@ static void try_around(struct bounds *bounds, struct change change)
     }
     int end = puzzle->first_crossing[change.link + 1];
     for (int i = puzzle->first_crossing[change.link]; i < end; i++)
-        try_upper_bound(bounds, HASHI_EASY, puzzle->crossings[i]);
+        try_upper_bound(bounds, puzzle->crossings[i]);
 }
 
 /* The bounds were closed under the easy techniques when the trail had the length `since`. */
@@ -169,7 +169,8 @@ static void try_lookahead(struct bounds *bounds, int link, hashi_bound bound,
     close_medium(bounds);
 }
 
-/* A change may give harm to what was harmless, so only a pass that changes nothing is the last. */
+/* After a change, a count noted as harmless may no longer be. So passes go on until one changes
+ * nothing. */
 static void close_hard(struct bounds *bounds)
 {
     struct harmless harmless;
@@ -188,7 +189,7 @@ hashi_grade hashi_close(struct bounds *bounds, hashi_grade hardest)
 {
     int since = bounds->trail_length;
     for (int link = 0; link < bounds->puzzle->link_count; link++)
-        try_upper_bound(bounds, HASHI_EASY, link);
+        try_upper_bound(bounds, link);
     for (int island = 0; island < bounds->puzzle->island_count; island++)
         try_island(bounds, island);
     close_easy(bounds, since);
