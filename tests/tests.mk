@@ -1,7 +1,7 @@
 # The Check suites, and the linters. Each tests/**/test_*.c is a program of its own.
 
 TEST_PACKAGES := $(PACKAGES) check libcurl4-openssl-dev
-TEST_LDLIBS = $(shell pkg-config --libs check libcurl 2>/dev/null)
+TEST_LDLIBS = $(shell pkg-config --libs check libcurl $(filter libpq,$(LIBRARIES)) 2>/dev/null)
 TEST_SUPPORT := $(BUILD)/libsupport.a
 THREADED := db/sql/ server/api/ server/http/ server/observe/ server/resilience/ server/work/
 # ONLY='engine/ db/' keeps the suites whose paths start so.

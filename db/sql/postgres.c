@@ -22,7 +22,7 @@ static void begin(struct db_tx *tx)
 static void settle_queue(struct db_tx *tx)
 {
     if (((const struct postgres_connection *)tx->connection)->has_queued)
-        PQclear(postgres_exchange(tx, "a lock or an announcement"));
+        libpq.PQclear(postgres_exchange(tx, "a lock or an announcement"));
 }
 
 /* The queue is settled first, since a failure in it would make the server skip the ROLLBACK. */

@@ -2,9 +2,8 @@
 #ifndef DB_SQL_POSTGRES_H
 #define DB_SQL_POSTGRES_H
 
-#include <libpq-fe.h>
-
 #include "db/sql/database.h"
+#include "db/sql/postgres_library.h"
 #include "db/sql/transaction.h"
 
 #define POSTGRES_CHANNEL "gadoji"

@@ -53,11 +53,11 @@ static bool is_sound_url(const char *url)
 {
     if (strstr(url, "postgresql://") != url && strstr(url, "postgres://") != url)
         return false;
-    PQconninfoOption *options = PQconninfoParse(url, NULL);
+    PQconninfoOption *options = libpq.PQconninfoParse(url, NULL);
     bool is_sound = options && !has_stray_at_sign(url);
     for (const PQconninfoOption *option = options; is_sound && option->keyword; option++)
         is_sound = is_plausible(option);
-    PQconninfoFree(options);
+    libpq.PQconninfoFree(options);
     return is_sound;
 }
 
@@ -80,7 +80,7 @@ static PGconn *open_connection(const struct db_options *options)
         names[i] = settings[i][0];
         values[i] = settings[i][1];
     }
-    return PQconnectdbParams(names, values, true);
+    return libpq.PQconnectdbParams(names, values, true);
 }
 
 static void ignore_notice(void *context, const char *message)
@@ -97,7 +97,7 @@ static void queue_all(struct db_tx *tx, const char *const *commands)
 static void set_up_session(struct db_tx *tx)
 {
     PGconn *handle = postgres_handle(tx);
-    const char *encoding = PQparameterStatus(handle, "server_encoding");
+    const char *encoding = libpq.PQparameterStatus(handle, "server_encoding");
     if (encoding && strcmp(encoding, "UTF8") != 0) {
         transaction_fail(tx, DB_FAULT,
                          "the PostgreSQL database is encoded in %s; make one with "
@@ -105,17 +105,22 @@ static void set_up_session(struct db_tx *tx)
                          encoding);
         return;
     }
-    PQsetNoticeProcessor(handle, ignore_notice, NULL);
-    if (PQsetnonblocking(handle, true) != 0 || !PQenterPipelineMode(handle))
+    libpq.PQsetNoticeProcessor(handle, ignore_notice, NULL);
+    if (libpq.PQsetnonblocking(handle, true) != 0 || !libpq.PQenterPipelineMode(handle))
         postgres_fail(tx, NULL, NULL);
     queue_all(tx, every_session);
     if (tx->db->options.access != DB_READ_ONLY)
         queue_all(tx, serving_session);
-    PQclear(postgres_exchange(tx, "the session's settings"));
+    libpq.PQclear(postgres_exchange(tx, "the session's settings"));
 }
 
 void postgres_connect(struct db_tx *tx)
 {
+    const char *missing = libpq_load();
+    if (missing) {
+        sql_fail(tx, missing);
+        return;
+    }
     if (!is_sound_url(tx->db->options.location)) {
         sql_fail(tx, "the PostgreSQL URL is malformed; its form is "
                      "postgresql://USER:PASSWORD@HOST:PORT/DATABASE, and within a part "
@@ -129,7 +134,7 @@ void postgres_connect(struct db_tx *tx)
     }
     connection->has_time_limit = true;
     connection->handle = open_connection(&tx->db->options);
-    if (PQstatus(connection->handle) == CONNECTION_OK)
+    if (libpq.PQstatus(connection->handle) == CONNECTION_OK)
         set_up_session(tx);
     else
         postgres_fail_to_connect(tx);
@@ -137,6 +142,6 @@ void postgres_connect(struct db_tx *tx)
 
 void postgres_disconnect(struct db_tx *tx)
 {
-    PQfinish(postgres_handle(tx));
+    libpq.PQfinish(postgres_handle(tx));
     free(tx->connection);
 }

@@ -28,7 +28,7 @@ static int first_line(const char *text)
 
 void postgres_fail_to_connect(struct db_tx *tx)
 {
-    const char *reason = PQerrorMessage(postgres_handle(tx));
+    const char *reason = libpq.PQerrorMessage(postgres_handle(tx));
     transaction_fail(tx, DB_UNAVAILABLE, "cannot connect to PostgreSQL: %.*s", first_line(reason),
                      reason);
 }
@@ -47,7 +47,7 @@ static void lose_connection(struct db_tx *tx, const char *reason)
 
 static bool ends_session(const PGresult *result)
 {
-    const char *severity = PQresultErrorField(result, PG_DIAG_SEVERITY_NONLOCALIZED);
+    const char *severity = libpq.PQresultErrorField(result, PG_DIAG_SEVERITY_NONLOCALIZED);
     return !severity || strcmp(severity, "ERROR") != 0;
 }
 
@@ -69,10 +69,10 @@ static void fail_by_state(struct db_tx *tx, const char *state, const char *reaso
 
 void postgres_fail(struct db_tx *tx, const PGresult *result, const char *statement)
 {
-    const char *state = PQresultErrorField(result, PG_DIAG_SQLSTATE);
-    const char *reason = PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
+    const char *state = libpq.PQresultErrorField(result, PG_DIAG_SQLSTATE);
+    const char *reason = libpq.PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
     if (state && reason && !ends_session(result))
         fail_by_state(tx, state, reason, statement);
     else
-        lose_connection(tx, reason ? reason : PQerrorMessage(postgres_handle(tx)));
+        lose_connection(tx, reason ? reason : libpq.PQerrorMessage(postgres_handle(tx)));
 }

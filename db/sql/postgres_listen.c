@@ -33,9 +33,10 @@ static void pass_on(const struct db_tx *tx, int64_t topic)
 
 static void hear(struct db_tx *tx)
 {
-    if (!PQconsumeInput(postgres_handle(tx)))
+    if (!libpq.PQconsumeInput(postgres_handle(tx)))
         postgres_fail(tx, NULL, NULL);
-    for (PGnotify *notice; (notice = PQnotifies(postgres_handle(tx))); PQfreemem(notice))
+    for (PGnotify *notice; (notice = libpq.PQnotifies(postgres_handle(tx)));
+         libpq.PQfreemem(notice))
         pass_on(tx, strtoll(notice->extra, NULL, 10));
 }
 
@@ -60,7 +61,7 @@ static void *keep_listening(void *context)
     struct pollfd stop_and_server[] = {{listener->stop_signal, POLLIN, 0}, {-1, POLLIN, 0}};
     for (bool has_input = true; !stop_and_server[0].revents;) {
         attend(tx, has_input);
-        stop_and_server[1].fd = tx->connection ? PQsocket(postgres_handle(tx)) : -1;
+        stop_and_server[1].fd = tx->connection ? libpq.PQsocket(postgres_handle(tx)) : -1;
         has_input = poll(stop_and_server, 2, tx->connection ? PING_MS : RECONNECT_MS) > 0;
     }
     return NULL;

@@ -12,7 +12,7 @@ static const char HEADER[] = "PGCOPY\n\377\r\n\0\0\0\0\0\0\0\0";
 
 static void put_bytes(struct db_tx *tx, const void *bytes, size_t size)
 {
-    if (!db_has_failed(tx) && PQputCopyData(postgres_handle(tx), bytes, (int)size) != 1)
+    if (!db_has_failed(tx) && libpq.PQputCopyData(postgres_handle(tx), bytes, (int)size) != 1)
         postgres_fail(tx, NULL, NULL);
 }
 
@@ -50,9 +50,9 @@ static void put_rows(struct db_tx *tx, struct sql_rows *rows, load_progress *on_
 
 static void expect(struct db_tx *tx, PGresult *result, ExecStatusType status, const char *command)
 {
-    if (PQresultStatus(result) != status)
+    if (libpq.PQresultStatus(result) != status)
         postgres_fail(tx, result, command);
-    PQclear(result);
+    libpq.PQclear(result);
 }
 
 /* COPY cannot run in a pipeline. It blocks, so that libpq does not buffer a whole table. */
@@ -62,17 +62,17 @@ static void copy_in(struct db_tx *tx, const char *table, struct sql_rows *rows,
     PGconn *handle = postgres_handle(tx);
     char command[MAX_COMMAND];
     snprintf(command, sizeof command, "COPY %s FROM STDIN (FORMAT binary)", table);
-    if (!PQexitPipelineMode(handle) || PQsetnonblocking(handle, false) != 0)
+    if (!libpq.PQexitPipelineMode(handle) || libpq.PQsetnonblocking(handle, false) != 0)
         postgres_fail(tx, NULL, NULL);
-    expect(tx, PQexec(handle, command), PGRES_COPY_IN, command);
+    expect(tx, libpq.PQexec(handle, command), PGRES_COPY_IN, command);
     put_rows(tx, rows, on_row, context);
-    if (!db_has_failed(tx) && PQputCopyEnd(handle, NULL) != 1)
+    if (!db_has_failed(tx) && libpq.PQputCopyEnd(handle, NULL) != 1)
         postgres_fail(tx, NULL, NULL);
-    for (PGresult *result; !db_has_failed(tx) && (result = PQgetResult(handle));)
+    for (PGresult *result; !db_has_failed(tx) && (result = libpq.PQgetResult(handle));)
         expect(tx, result, PGRES_COMMAND_OK, command);
     if (db_has_failed(tx))
         tx->is_broken = true; /* closing it is the one sure way to roll back from here */
-    else if (PQsetnonblocking(handle, true) != 0 || !PQenterPipelineMode(handle))
+    else if (libpq.PQsetnonblocking(handle, true) != 0 || !libpq.PQenterPipelineMode(handle))
         postgres_fail(tx, NULL, NULL);
 }
 

@@ -24,7 +24,7 @@ void postgres_note_queued(struct db_tx *tx, bool succeeded)
 void postgres_queue(struct db_tx *tx, const char *command)
 {
     postgres_note_queued(
-        tx, PQsendQueryParams(postgres_handle(tx), command, 0, NULL, NULL, NULL, NULL, 0));
+        tx, libpq.PQsendQueryParams(postgres_handle(tx), command, 0, NULL, NULL, NULL, NULL, 0));
 }
 
 void postgres_send(struct db_tx *tx)
@@ -33,7 +33,7 @@ void postgres_send(struct db_tx *tx)
     connection->has_queued = false;
     connection->unanswered++;
     connection->sent_at = clock_steady_ms();
-    if (!PQpipelineSync(connection->handle))
+    if (!libpq.PQpipelineSync(connection->handle))
         postgres_fail(tx, NULL, NULL);
 }
 
@@ -42,13 +42,13 @@ static void wait_for_server(struct db_tx *tx)
     const struct postgres_connection *connection = tx->connection;
     int64_t left = connection->sent_at + ANSWER_WAIT_MS - clock_steady_ms();
     int timeout = !connection->has_time_limit ? -1 : left > 0 ? (int)left : 0;
-    int unsent = PQflush(connection->handle);
-    struct pollfd server = {PQsocket(connection->handle), POLLIN | (unsent ? POLLOUT : 0), 0};
+    int unsent = libpq.PQflush(connection->handle);
+    struct pollfd server = {libpq.PQsocket(connection->handle), POLLIN | (unsent ? POLLOUT : 0), 0};
     int ready = unsent < 0 ? 1 : poll(&server, 1, timeout);
     if (ready == 0 || (ready < 0 && errno != EINTR)) {
         tx->is_broken = true;
         transaction_fail(tx, DB_UNAVAILABLE, "PostgreSQL does not answer");
-    } else if (unsent < 0 || !PQconsumeInput(connection->handle)) {
+    } else if (unsent < 0 || !libpq.PQconsumeInput(connection->handle)) {
         postgres_fail(tx, NULL, NULL);
     }
 }
@@ -57,7 +57,7 @@ static void wait_for_server(struct db_tx *tx)
 static bool accept_result(struct db_tx *tx, const PGresult *result, const char *statement)
 {
     struct postgres_connection *connection = tx->connection;
-    switch (PQresultStatus(result)) {
+    switch (libpq.PQresultStatus(result)) {
     case PGRES_TUPLES_OK:
         if (connection->awaits_clock)
             clock_observe(tx, postgres_decode(result, 0, 0).integer, connection->sent_at);
@@ -82,23 +82,23 @@ PGresult *postgres_exchange(struct db_tx *tx, const char *statement)
     PGresult *last = NULL;
     postgres_send(tx);
     while (connection->unanswered > 0 && !tx->is_broken) {
-        if (PQisBusy(connection->handle)) {
+        if (libpq.PQisBusy(connection->handle)) {
             wait_for_server(tx);
             continue;
         }
-        PGresult *result = PQgetResult(connection->handle); /* NULL between two commands */
+        PGresult *result = libpq.PQgetResult(connection->handle); /* NULL between two commands */
         if (result && accept_result(tx, result, statement)) {
-            PQclear(last);
+            libpq.PQclear(last);
             last = result;
             continue;
         }
-        PQclear(result);
-        if (PQstatus(connection->handle) != CONNECTION_OK)
+        libpq.PQclear(result);
+        if (libpq.PQstatus(connection->handle) != CONNECTION_OK)
             postgres_fail(tx, NULL, NULL);
     }
     if (!db_has_failed(tx))
         return last;
-    PQclear(last);
+    libpq.PQclear(last);
     return NULL;
 }
 
@@ -107,5 +107,5 @@ void postgres_execute(struct db_tx *tx, const char *command)
     if (db_has_failed(tx))
         return;
     postgres_queue(tx, command);
-    PQclear(postgres_exchange(tx, command));
+    libpq.PQclear(postgres_exchange(tx, command));
 }

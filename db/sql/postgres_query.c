@@ -19,8 +19,9 @@ void postgres_queue_prepared(struct db_tx *tx, const char *name, const struct sq
 {
     struct postgres_arguments arguments;
     postgres_encode(&arguments, values, count);
-    postgres_note_queued(tx, PQsendQueryPrepared(postgres_handle(tx), name, count, arguments.values,
-                                                 arguments.sizes, arguments.formats, BINARY));
+    postgres_note_queued(tx, libpq.PQsendQueryPrepared(postgres_handle(tx), name, count,
+                                                       arguments.values, arguments.sizes,
+                                                       arguments.formats, BINARY));
 }
 
 /* It takes a round trip of its own, so that we know whether the name exists on the server. */
@@ -36,9 +37,9 @@ static struct prepared *prepare(struct sql_rows *rows, const struct sql_value *v
         snprintf(prepared->name, sizeof prepared->name, "q%d", ++connection->statements_named);
     struct postgres_arguments arguments;
     postgres_encode(&arguments, values, count);
-    postgres_note_queued(rows->tx, PQsendPrepare(connection->handle, prepared->name, rows->text,
-                                                 count, arguments.types));
-    PQclear(postgres_exchange(rows->tx, rows->text));
+    postgres_note_queued(rows->tx, libpq.PQsendPrepare(connection->handle, prepared->name,
+                                                       rows->text, count, arguments.types));
+    libpq.PQclear(postgres_exchange(rows->tx, rows->text));
     if (!db_has_failed(rows->tx))
         return prepared;
     free(prepared);
@@ -48,8 +49,8 @@ static struct prepared *prepare(struct sql_rows *rows, const struct sql_value *v
 static int64_t changes(struct sql_rows *rows)
 {
     PGresult *result = ((const struct prepared *)rows->prepared)->result;
-    bool only_reads = strncmp(PQcmdStatus(result), "SELECT", strlen("SELECT")) == 0;
-    return only_reads ? 0 : strtoll(PQcmdTuples(result), NULL, 10);
+    bool only_reads = strncmp(libpq.PQcmdStatus(result), "SELECT", strlen("SELECT")) == 0;
+    return only_reads ? 0 : strtoll(libpq.PQcmdTuples(result), NULL, 10);
 }
 
 static void start(struct sql_rows *rows, const struct sql_value *values, int count)
@@ -65,7 +66,7 @@ static void start(struct sql_rows *rows, const struct sql_value *values, int cou
     postgres_queue_prepared(rows->tx, prepared->name, values, count);
     prepared->result = postgres_exchange(rows->tx, rows->text);
     prepared->row = -1;
-    rows->column_count = PQnfields(prepared->result);
+    rows->column_count = libpq.PQnfields(prepared->result);
     connection->has_queried = true;
     connection->has_changed_rows |= prepared->result && changes(rows) > 0;
 }
@@ -73,7 +74,7 @@ static void start(struct sql_rows *rows, const struct sql_value *values, int cou
 static bool next(struct sql_rows *rows)
 {
     struct prepared *prepared = rows->prepared;
-    return ++prepared->row < PQntuples(prepared->result);
+    return ++prepared->row < libpq.PQntuples(prepared->result);
 }
 
 static struct sql_value column(struct sql_rows *rows, int index)
@@ -85,7 +86,7 @@ static struct sql_value column(struct sql_rows *rows, int index)
 static void finish(struct sql_rows *rows)
 {
     struct prepared *prepared = rows->prepared;
-    PQclear(prepared->result);
+    libpq.PQclear(prepared->result);
     prepared->result = NULL;
 }
 

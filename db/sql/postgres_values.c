@@ -64,11 +64,11 @@ static int64_t get_numeric(const char *from)
 
 struct sql_value postgres_decode(const PGresult *result, int row, int column)
 {
-    if (PQgetisnull(result, row, column))
+    if (libpq.PQgetisnull(result, row, column))
         return sql_text(NULL);
-    const char *bytes = PQgetvalue(result, row, column);
-    int size = PQgetlength(result, row, column);
-    switch (PQftype(result, column)) {
+    const char *bytes = libpq.PQgetvalue(result, row, column);
+    int size = libpq.PQgetlength(result, row, column);
+    switch (libpq.PQftype(result, column)) {
     case TYPE_BOOLEAN:
     case TYPE_SMALLINT:
     case TYPE_INTEGER:

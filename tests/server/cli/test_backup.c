@@ -65,7 +65,22 @@ TEST(each_needs_its_target)
     assert_program(RUN_PROGRAM(NULL, "copy", "--db", path), 2, "", "needs URL");
 }
 
-#ifndef WITH_POSTGRES
+#ifdef WITH_POSTGRES
+TEST(only_a_url_needs_libpq)
+{
+    char variable[512];
+    const char *library = scratch_file("libpq.so.5");
+    FILE *broken = fopen(library, "w");
+    ck_assert(broken && fclose(broken) == 0);
+    snprintf(variable, sizeof variable, "LD_LIBRARY_PATH=%.*s",
+             (int)(strrchr(library, '/') - library), library);
+    struct program_call call = {.arguments = STRINGS("copy", "--db", path, URL),
+                                .environment = STRINGS(variable)};
+    assert_refused(program_run(call), "needs libpq");
+    call.arguments = STRINGS("backup", "--db", path, scratch_file("copy.db"));
+    assert_program(program_run(call), 0, "Backed up", "");
+}
+#else
 TEST(a_build_without_postgresql_says_what_is_missing)
 {
     assert_refused(RUN_PROGRAM(NULL, "copy", "--db", path, URL), "libpq-dev");
