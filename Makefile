@@ -27,7 +27,7 @@ LEFT_OUT := db/sql/postgres%
 endif
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
-	-Wformat=2 -Wvla -Wwrite-strings $(if $(WERROR),-Werror)
+	-Wformat=2 -Wvla -Wwrite-strings -Wno-missing-field-initializers $(if $(WERROR),-Werror)
 ifdef SANITIZE
 SAFETY := -fsanitize=$(SANITIZE) -fno-sanitize-recover=all -fno-omit-frame-pointer
 else

@@ -7,7 +7,8 @@
 
 static bool held_before(const struct solver *solver, int literal, int position)
 {
-    return holds(solver, literal) & (solver->assignments[variable_of(literal)].position < position);
+    bool is_earlier = solver->assignments[variable_of(literal)].position < position;
+    return holds(solver, literal) & is_earlier;
 }
 
 /* Cites the strongest bounds on one side of an island's links that are older than position. */

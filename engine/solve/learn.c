@@ -67,7 +67,7 @@ static bool is_implied(struct solver *solver, int literal)
     bool has_new_cause = false;
     for (int i = 0; i < causes.count; i++)
         has_new_cause |=
-            !solver->marks[variable_of(causes.at[i])] & (level_of(solver, causes.at[i]) > 0);
+            (int)(level_of(solver, causes.at[i]) > 0) & !solver->marks[variable_of(causes.at[i])];
     return !has_new_cause;
 }
 

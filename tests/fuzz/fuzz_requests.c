@@ -4,6 +4,7 @@
  * An input is a route, a caller, and then "QUERY\nHEADER\nBODY". The route's parameters, and a $ in
  * the body, are filled in with things that exist, so that the fuzzer gets past the look-ups.
  */
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -34,12 +35,22 @@ static void require(bool holds, const char *claim, const char *reply)
     abort();
 }
 
+/* libFuzzer's timer would interrupt the wait for a reply, which has a limit of its own. */
+static void hold_alarm(int how)
+{
+    sigset_t alarm;
+    sigemptyset(&alarm);
+    sigaddset(&alarm, SIGALRM);
+    pthread_sigmask(how, &alarm, NULL);
+}
+
 /* The connection is reset and not closed, so that the ports do not run out. */
 static const char *exchange(const char *head, const char *token, const char *body, size_t size)
 {
-    char lengths[2 * TEXT_SIZE + TEXT_SIZE];
+    char lengths[3 * TEXT_SIZE];
     snprintf(lengths, sizeof lengths,
              "Host: fuzz\r\nAuthorization: Bearer %s\r\nContent-Length: %zu\r\n\r\n", token, size);
+    hold_alarm(SIG_BLOCK);
     int socket = raw_connect(service_port(service));
     require(socket >= 0, "the service takes connections", "");
     if (raw_send(socket, head) && raw_send(socket, lengths))
@@ -48,6 +59,7 @@ static const char *exchange(const char *head, const char *token, const char *bod
     struct linger at_once = {.l_onoff = 1};
     setsockopt(socket, SOL_SOCKET, SO_LINGER, &at_once, sizeof at_once);
     close(socket);
+    hold_alarm(SIG_UNBLOCK);
     return reply;
 }
 
