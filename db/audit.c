@@ -26,7 +26,16 @@ static bool is_solution(const hashi_puzzle *puzzle, const uint8_t *board, size_t
     return solves;
 }
 
-/* What is wrong with the clues, solution and shape in the row; NULL if nothing is. */
+static bool has_its_kind(const hashi_puzzle *puzzle, struct sql_rows *row)
+{
+    int64_t width = sql_take_int(row);
+    int64_t height = sql_take_int(row);
+    int64_t grade = sql_take_int(row);
+    return width == hashi_width(puzzle) && height == hashi_height(puzzle) && grade >= HASHI_EASY &&
+           grade <= HASHI_EXTREME;
+}
+
+/* What is wrong with the clues, solution, shape and kind in the row; NULL if nothing is. */
 static const char *flaw_of_puzzle(struct sql_rows *row)
 {
     const char *clues = sql_take_text(row);
@@ -44,13 +53,16 @@ static const char *flaw_of_puzzle(struct sql_rows *row)
         flaw = "its stored solution does not solve it";
     else if (shape_size != sizeof stored->shape || memcmp(shape, &stored->shape, shape_size) != 0)
         flaw = "its stored shape is not that of its clues";
+    else if (!has_its_kind(puzzle, row))
+        flaw = "its stored size or grade is wrong";
     stored_puzzle_release(stored);
     return flaw;
 }
 
 static void audit_puzzles(struct db_tx *tx, struct audit *audit)
 {
-    struct sql_rows *rows = sql_select(tx, "SELECT public_id, clues, solution, shape FROM puzzles");
+    struct sql_rows *rows = sql_select(
+        tx, "SELECT public_id, clues, solution, shape, width, height, grade FROM puzzles");
     for (audit->puzzles = 0; sql_next(rows); audit->puzzles++) {
         const char *id = sql_take_text(rows);
         const char *flaw = flaw_of_puzzle(rows);
@@ -79,10 +91,13 @@ void audit_run(struct db_tx *tx, struct audit *audit)
                  sql_number(tx, "SELECT count(*) FROM games g JOIN puzzles p ON p.id = g.puzzle"
                                 " WHERE length(g.board) <> length(p.solution)"
                                 " OR (g.score_ms IS NOT NULL) <> (g.board = p.solution)"));
+    /* A game that was abandoned for being idle has lost all of its history. */
     report_count(audit, "games whose history has gaps",
-                 sql_number(tx, "SELECT count(*) FROM games g"
-                                " WHERE (g.ended_at IS NULL OR g.score_ms IS NOT NULL)"
-                                " AND g.seq <> (SELECT count(*) FROM changes WHERE game = g.id)"));
+                 sql_number(tx,
+                            "SELECT count(*) FROM games g"
+                            " WHERE (SELECT count(*) FROM changes WHERE game = g.id) NOT IN (g.seq,"
+                            " CASE WHEN g.ended_at IS NULL OR g.score_ms IS NOT NULL"
+                            " THEN g.seq ELSE 0 END)"));
     report_count(audit, "totals on boards that differ from the games", boards_count_errors(tx));
     report_count(audit, "rank counts that differ from the boards", ranks_count_errors(tx));
 }

@@ -17,7 +17,6 @@ void endings_solve(struct db_tx *tx, struct game *game, struct result result)
 void endings_abandon(struct db_tx *tx, struct game *game)
 {
     games_mark_abandoned(tx, game);
-    changes_clear(tx, game);
     if (game->race)
         races_settle(tx, game->race);
 }
@@ -35,7 +34,9 @@ bool endings_abandon_idle(struct db_tx *tx)
     /* The player may have moved while we waited for the lock. */
     sql_lock(tx, SQL_LOCK_PLAYER, player);
     struct game game;
-    if (games_get(tx, id, &game) && game.status != GAME_SOLVED && game.active_day < oldest_kept)
+    if (games_get(tx, id, &game) && game.status != GAME_SOLVED && game.active_day < oldest_kept) {
         endings_abandon(tx, &game);
+        changes_clear(tx, &game);
+    }
     return true;
 }

@@ -5,11 +5,10 @@
 #include "db/games.h"
 
 void endings_solve(struct db_tx *tx, struct game *game, struct result result);
-
-/* The game keeps its row, since that it was started is never forgotten, but loses its moves. */
 void endings_abandon(struct db_tx *tx, struct game *game);
 
-/* Abandons one game that has been idle for MAX_IDLE_DAYS; false if there is none. */
+/* Abandons one game that has been idle for MAX_IDLE_DAYS; false if there is none. It keeps its row,
+ * since that it was started is never forgotten, but loses its moves. */
 bool endings_abandon_idle(struct db_tx *tx);
 
 #endif
