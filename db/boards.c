@@ -80,6 +80,20 @@ static bool take_off(struct db_tx *tx, int64_t board, int64_t player, struct ent
     return true;
 }
 
+/* When the player solved the last daily that still counts in standings which held this game. */
+static int64_t last_finish(struct db_tx *tx, int64_t board, const struct game *game)
+{
+    enum period period = (enum period)((-board >> PERIOD_SHIFT) - 1);
+    bool has_ends = period != PERIOD_ALL;
+    return sql_number(tx,
+                      "SELECT max(g.ended_at) FROM games g JOIN players o ON o.id = g.player"
+                      " JOIN dailies d ON d.puzzle = g.puzzle WHERE g.player = $1 AND d.size = $2"
+                      " AND d.day BETWEEN $3 AND $4 AND" GAME_RANKS_SQL,
+                      sql_int(game->player), sql_int(game->kind.width),
+                      sql_int(has_ends ? period_first_day(period, game->daily_day) : 0),
+                      sql_int(has_ends ? period_last_day(period, game->daily_day) : INT32_MAX));
+}
+
 /* sign is 1 to count the game, and -1 to stop counting it. */
 static void adjust_board(struct db_tx *tx, int64_t board, const struct game *game, int sign)
 {
@@ -93,7 +107,9 @@ static void adjust_board(struct db_tx *tx, int64_t board, const struct game *gam
         return;
     entry.position.key = key_of(board, tally);
     entry.hints_used += sign * game->hints_used;
-    if (sign > 0 && game->ended_at > entry.position.finished_at)
+    if (sign < 0)
+        entry.position.finished_at = last_finish(tx, board, game);
+    else if (game->ended_at > entry.position.finished_at)
         entry.position.finished_at = game->ended_at;
     add_entry(tx, board, &entry);
 }
@@ -125,30 +141,30 @@ void boards_withdraw_player(struct db_tx *tx, int64_t player)
     } while (take_off(tx, board, player, &entry));
 }
 
-#define RANKED_GAMES                                                     \
-    "WITH ranked AS (SELECT g.player, g.puzzle, g.score_ms FROM games g" \
-    " JOIN players o ON o.id = g.player"                                 \
-    " WHERE" GAME_RANKS_SQL ") "
+#define RANKED_GAMES                                                                   \
+    "WITH ranked AS (SELECT g.player, g.puzzle, g.score_ms, g.hints_used FROM games g" \
+    " JOIN players o ON o.id = g.player WHERE" GAME_RANKS_SQL ") "
 
 /* Games count upwards and entries downwards, so every sum is zero if the two agree. */
-#define WRONG_SUMS(sides)                                                   \
-    RANKED_GAMES "SELECT count(*) FROM (SELECT 1 FROM (" sides ") AS sides" \
-                 " GROUP BY player, subject HAVING sum(solved) <> 0 OR sum(score) <> 0) AS wrong"
+#define WRONG_SUMS(sides)                                                               \
+    RANKED_GAMES                                                                        \
+    "SELECT count(*) FROM (SELECT 1 FROM (" sides ") AS sides GROUP BY player, subject" \
+    " HAVING sum(solved) <> 0 OR sum(score_ms) <> 0 OR sum(hints_used) <> 0) AS wrong"
 
 int64_t boards_count_errors(struct db_tx *tx)
 {
     int64_t errors = sql_number(
         tx,
-        WRONG_SUMS("SELECT player, puzzle AS subject, 1 AS solved, score_ms AS score FROM ranked"
-                   " UNION ALL SELECT player, board, -1, -sort_key FROM entries"
+        WRONG_SUMS("SELECT player, puzzle AS subject, 1 AS solved, score_ms, hints_used FROM ranked"
+                   " UNION ALL SELECT player, board, -1, -sort_key, -hints_used FROM entries"
                    " WHERE board > 0"));
     for (int period = PERIOD_WEEK; period < PERIOD_COUNT; period++)
         errors += sql_number(
             tx,
-            WRONG_SUMS("SELECT player, size AS subject, 1 AS solved, score_ms AS score"
-                       " FROM ranked JOIN dailies d ON d.puzzle = ranked.puzzle"
-                       " UNION ALL SELECT player, (-board) % $2, sort_key / $3 - $4,"
-                       " -(sort_key % $3) FROM entries WHERE board < 0 AND (-board) / $5 = $1"),
+            WRONG_SUMS("SELECT player, size AS subject, 1 AS solved, score_ms, hints_used"
+                       " FROM ranked JOIN dailies d ON d.puzzle = ranked.puzzle UNION ALL"
+                       " SELECT player, (-board) % $2, sort_key / $3 - $4, -(sort_key % $3),"
+                       " -hints_used FROM entries WHERE board < 0 AND (-board) / $5 = $1"),
             sql_int(period + 1), sql_int(1 << SIZE_BITS), sql_int(SCORE_MASK + 1),
             sql_int(MOST_SOLVES), sql_int(INT64_C(1) << PERIOD_SHIFT));
     return errors;

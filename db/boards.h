@@ -22,7 +22,8 @@ struct tally {
 int64_t board_of_standings(enum period period, int day, int size);
 struct tally board_tally(int64_t board, int64_t key);
 
-/* Enters a game that has come to rank on its boards, or takes off one that no longer does. */
+/* Enters a game that has come to rank on its boards, or takes off one that no longer does. The
+ * game is stored as such already. */
 void boards_enter(struct db_tx *tx, const struct game *game);
 void boards_withdraw(struct db_tx *tx, const struct game *game);
 void boards_withdraw_player(struct db_tx *tx, int64_t player);
