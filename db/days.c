@@ -6,6 +6,7 @@
 #include <time.h>
 
 enum { DAYS_PER_WEEK = 7, LONGEST_MONTH = 31, WEEKDAY_OF_DAY_0 = 3 };
+enum { FIRST_OF_YEAR_0 = -719528, LAST_OF_YEAR_9999 = 2932896 };
 
 static struct tm date_of(int day)
 {
@@ -17,7 +18,8 @@ static struct tm date_of(int day)
 
 void day_format(int day, char text[DATE_SIZE])
 {
-    struct tm date = date_of(day);
+    day = day < FIRST_OF_YEAR_0 ? FIRST_OF_YEAR_0 : day;
+    struct tm date = date_of(day > LAST_OF_YEAR_9999 ? LAST_OF_YEAR_9999 : day);
     snprintf(text, DATE_SIZE, "%04u-%02u-%02u", (date.tm_year + 1900U) % 10000,
              (date.tm_mon + 1U) % 100, (unsigned)date.tm_mday % 100);
 }

@@ -17,6 +17,8 @@ enum period { PERIOD_WEEK, PERIOD_MONTH, PERIOD_ALL, PERIOD_COUNT };
 
 /* Exactly YYYY-MM-DD, and a date that exists. */
 bool day_parse(const char *text, int *day);
+
+/* A day outside the years 0000 to 9999 is written as the nearest inside them. */
 void day_format(int day, char text[DATE_SIZE]);
 
 int day_of_week(int day); /* Monday is 0 */
