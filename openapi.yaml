@@ -165,6 +165,7 @@ paths:
         "429":
           description: |
             `quota_exceeded`: the player has imported 100 puzzles in 24 hours; or `rate_limited`.
+            Both carry `Retry-After`.
           content: *problem
         default: { $ref: "#/components/responses/Refused" }
 
@@ -687,7 +688,9 @@ paths:
       operationId: abandonGame
       tags: [Games]
       summary: Give up a game
-      description: Does not count in `seq`. A game that is idle for 30 days is abandoned too.
+      description: |
+        Does not count in `seq`. A game that is idle for 30 days is abandoned too, and loses its
+        list of moves.
       parameters:
         - $ref: "#/components/parameters/Lang"
         - $ref: "#/components/parameters/AcceptLanguage"

@@ -179,11 +179,12 @@ unsigned puzzles_shape_uses(struct db_tx *tx, const struct digest *shape)
     return uses;
 }
 
-int puzzles_count_imports(struct db_tx *tx, int64_t importer, int64_t since)
+int64_t puzzles_import_time(struct db_tx *tx, int64_t importer, int nth)
 {
-    return (int)sql_number(
-        tx, "SELECT count(*) FROM puzzles WHERE imported_by = $1 AND created_at > $2",
-        sql_int(importer), sql_int(since));
+    return sql_number(tx,
+                      "SELECT created_at FROM puzzles WHERE imported_by = $1"
+                      " ORDER BY created_at DESC LIMIT 1 OFFSET $2",
+                      sql_int(importer), sql_int(nth - 1));
 }
 
 struct sql_rows *puzzles_list_imports(struct db_tx *tx, int64_t importer)

@@ -69,7 +69,8 @@ enum shape_use {
 /* The set of uses that puzzles of this shape have. */
 unsigned puzzles_shape_uses(struct db_tx *tx, const struct digest *shape);
 
-int puzzles_count_imports(struct db_tx *tx, int64_t importer, int64_t since);
+/* When a player's nth latest import was added, counting from 1; 0 if there are fewer. */
+int64_t puzzles_import_time(struct db_tx *tx, int64_t importer, int nth);
 
 /* The public IDs of a player's imports; each lasts until the next, and NULL ends them. */
 struct sql_rows *puzzles_list_imports(struct db_tx *tx, int64_t importer);

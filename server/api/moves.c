@@ -26,7 +26,8 @@ static bool has_room(struct call *call, const struct game *game, const struct ch
 {
     return game->history_size < MAX_HISTORY_SIZE || change->kind == CHANGE_SOLUTION ||
            fail(call, PROBLEM_TOO_MANY_CHANGES,
-                "This game is at its limit of %d changes; send its solution, or abandon it.",
+                "This game is at its limit of %d changes, each of which counts once for every link "
+                "that it alters; send its solution, or abandon it.",
                 MAX_HISTORY_SIZE);
 }
 

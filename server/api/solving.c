@@ -5,6 +5,7 @@
 #include "server/api/handlers.h"
 #include "server/api/puzzles.h"
 #include "server/wire/game.h"
+#include "server/wire/parse.h"
 #include "server/wire/puzzle.h"
 
 enum { IMPORTS_PER_DAY = 100 };
@@ -15,6 +16,7 @@ static bool refuse_puzzle(struct call *call, hashi_status status, const hashi_er
         return fail_out_of_memory(call);
     enum problem problem = status == HASHI_TOO_LARGE             ? PROBLEM_BOARD_TOO_LARGE
                            : status == HASHI_UNSUPPORTED_VARIANT ? PROBLEM_UNSUPPORTED_VARIANT
+                           : wire_is_unreadable(error)           ? PROBLEM_INVALID_JSON
                                                                  : PROBLEM_INVALID_PUZZLE;
     if (error->line)
         return fail(call, problem, "The puzzle, line %d: %s.", error->line, error->message);
@@ -55,11 +57,16 @@ bool solve_puzzle(struct call *call)
 
 static bool is_within_quota(struct call *call)
 {
-    return call->is_admin ||
-           puzzles_count_imports(call->tx, call->player.id, call_now(call) - MS_PER_DAY) <
-               IMPORTS_PER_DAY ||
-           fail(call, PROBLEM_QUOTA_EXCEEDED, "A player may add %d puzzles in 24 hours.",
+    if (call->is_admin)
+        return true;
+    int64_t wait_ms = puzzles_import_time(call->tx, call->player.id, IMPORTS_PER_DAY) + MS_PER_DAY -
+                      call_now(call);
+    if (wait_ms <= 0)
+        return true;
+    call_refuse(call, PROBLEM_QUOTA_EXCEEDED, NULL, "A player may add %d puzzles in 24 hours.",
                 IMPORTS_PER_DAY);
+    http_reply_header(&call->reply, "Retry-After", "%d", (int)((wait_ms - 1) / MS_PER_SECOND + 1));
+    return false;
 }
 
 /* Replies with the same puzzle if it is public already, and otherwise lets add go on. A hidden twin

@@ -7,6 +7,8 @@
 
 #include "engine/error.h"
 
+#define UNREADABLE "invalid JSON at column "
+
 static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 
 /* Follows the nesting until it passes the limit. Returns the offset at which it stopped. */
@@ -44,8 +46,8 @@ static hashi_status refuse_nesting(const char *text, size_t offset, hashi_error 
         column = text[i] == '\n' ? 1 : column + !continues_character;
     }
     return REFUSE(error, HASHI_INVALID, line,
-                  "invalid JSON at column %d: the nesting is too deep; the limit is %d levels",
-                  column, WIRE_MAX_NESTING);
+                  UNREADABLE "%d: the nesting is too deep; the limit is %d levels", column,
+                  WIRE_MAX_NESTING);
 }
 
 static hashi_status refuse_syntax(json_error_t *cause, hashi_error *error)
@@ -56,8 +58,8 @@ static hashi_status refuse_syntax(json_error_t *cause, hashi_error *error)
     for (char *c = cause->text; *c; c++)
         if (*c < ' ' || *c > '~')
             *c = '?';
-    return REFUSE(error, HASHI_INVALID, cause->line > 0 ? cause->line : 0,
-                  "invalid JSON at column %d: %s", cause->column > 0 ? cause->column : 1,
+    return REFUSE(error, HASHI_INVALID, cause->line > 0 ? cause->line : 0, UNREADABLE "%d: %s",
+                  cause->column > 0 ? cause->column : 1,
                   code == json_error_null_character ? "a string may not hold \\u0000"
                                                     : cause->text);
 }
@@ -78,4 +80,9 @@ hashi_status wire_parse(const void *bytes, size_t size, json_t **value, hashi_er
     json_error_t cause;
     *value = json_loadb(text, size, JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, &cause);
     return *value ? HASHI_OK : refuse_syntax(&cause, error);
+}
+
+bool wire_is_unreadable(const hashi_error *error)
+{
+    return strncmp(error->message, UNREADABLE, strlen(UNREADABLE)) == 0;
 }
