@@ -14,6 +14,12 @@ void dailies_add(struct db_tx *tx, struct daily daily, int64_t puzzle)
             sql_int(daily.size), sql_int(puzzle));
 }
 
+bool dailies_was_played(struct db_tx *tx, struct daily daily)
+{
+    return sql_number(tx, "SELECT 1 FROM games WHERE puzzle = $1 LIMIT 1",
+                      sql_int(dailies_puzzle(tx, daily)));
+}
+
 void dailies_withdraw(struct db_tx *tx, struct daily daily)
 {
     sql_lock(tx, SQL_LOCK_CATALOGUE, 0);

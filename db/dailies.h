@@ -15,6 +15,8 @@ int64_t dailies_puzzle(struct db_tx *tx, struct daily daily);
 /* Call it under the lock that puzzles_shape_uses takes. */
 void dailies_add(struct db_tx *tx, struct daily daily, int64_t puzzle);
 
+bool dailies_was_played(struct db_tx *tx, struct daily daily);
+
 /* Deletes the daily with its puzzle. Only for one that was never published. */
 void dailies_withdraw(struct db_tx *tx, struct daily daily);
 

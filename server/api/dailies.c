@@ -95,13 +95,16 @@ static bool store_daily(struct call *call)
     return hand_on(call, LANE_READ, load_daily);
 }
 
+/* The time is taken before the date, so that a request for today is never answered with the
+ * long-lived reply that another has cached for the same daily just after midnight. */
 bool get_daily(struct call *call)
 {
+    int64_t now = call_now(call);
     struct daily daily;
     if (!read_daily(call, &daily))
         return false;
     struct cache_key key = key_of(daily);
-    call->reply.canned = cache_get(call->api->dailies, &key, call_now(call));
+    call->reply.canned = cache_get(call->api->dailies, &key, now);
     return call->reply.canned || hand_on(call, LANE_READ, load_daily);
 }
 
@@ -110,10 +113,11 @@ bool preview_daily(struct call *call)
     return load_daily(call);
 }
 
+/* A published date lies ahead again once the clock is set back, or the zone moved west. */
 static bool read_future_daily(struct call *call)
 {
     return read_daily(call, &call->daily) &&
-           (call->daily.day > call_today(call) ||
+           ((call->daily.day > call_today(call) && !dailies_was_played(call->tx, call->daily)) ||
             fail(call, PROBLEM_DAILY_PUBLISHED, "Only a future daily can be replaced."));
 }
 
