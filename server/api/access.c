@@ -88,11 +88,16 @@ bool identify_if_offered(struct call *call)
     return !token || identify(call, token);
 }
 
+json_t *issue_token(struct call *call, int64_t player, struct token *token)
+{
+    char secret[TOKEN_SIZE];
+    tokens_issue(call->tx, player, token, secret);
+    rate_limiter_vouch(call->api->limiter, secret, steady_ms());
+    return json_string(secret);
+}
+
 json_t *with_new_token(struct call *call, json_t *object, int64_t player)
 {
     struct token token;
-    char secret[TOKEN_SIZE];
-    tokens_issue(call->tx, player, &token, secret);
-    rate_limiter_vouch(call->api->limiter, secret, steady_ms());
-    return wire_with(object, "token", json_string(secret));
+    return wire_with(object, "token", issue_token(call, player, &token));
 }

@@ -13,7 +13,10 @@ bool access_identify(struct call *call);
 /* On a route that is open to anyone: finds the player if a token was sent, which must be valid. */
 bool identify_if_offered(struct call *call);
 
-/* Makes a token for a player, and adds it to an object, which it takes over and returns. */
+/* Makes a token for a player, and gives its secret as a string for the caller to own. */
+json_t *issue_token(struct call *call, int64_t player, struct token *token);
+
+/* The same, but adds the secret to an object, which it takes over and returns. */
 json_t *with_new_token(struct call *call, json_t *object, int64_t player);
 
 #endif

@@ -15,10 +15,9 @@ bool list_tokens(struct call *call)
 bool add_token(struct call *call)
 {
     struct token token;
-    char secret[TOKEN_SIZE];
-    tokens_issue(call->tx, call->player.id, &token, secret);
+    json_t *secret = issue_token(call, call->player.id, &token);
     return reply_json(call, 201,
-                      json_pack("{ss so ss}", "id", token.id, "created_at",
+                      json_pack("{ss so so}", "id", token.id, "created_at",
                                 wire_time(token.created_at), "token", secret));
 }
 
