@@ -8,7 +8,9 @@
 /* Room for the longest name while it is decomposed, and for spaces around it. */
 enum { MAX_DECOMPOSED = 16 * MAX_NAME_LENGTH };
 
-enum { BRAILLE_BLANK = 0x2800, FIRST_EMOJI = 0x1F000, LAST_EMOJI = 0x1FAFF };
+/* Two signs that are drawn as nothing. */
+enum { BRAILLE_BLANK = 0x2800, NULL_NOTEHEAD = 0x1D159 };
+enum { FIRST_EMOJI = 0x1F000, LAST_EMOJI = 0x1FAFF };
 
 static const char too_long[] = "is longer than the limit of 32 characters";
 _Static_assert(MAX_NAME_LENGTH == 32, "the message names the limit");
@@ -34,8 +36,8 @@ static bool is_visible(utf8proc_int32_t point)
     int category = property->category;
     bool is_letter = category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
     bool is_sign = category >= UTF8PROC_CATEGORY_ND && category <= UTF8PROC_CATEGORY_SO;
-    return ((is_letter || is_sign) && !property->ignorable && point != BRAILLE_BLANK) ||
-           (point >= FIRST_EMOJI && point <= LAST_EMOJI);
+    bool is_blank = property->ignorable || point == BRAILLE_BLANK || point == NULL_NOTEHEAD;
+    return ((is_letter || is_sign) && !is_blank) || (point >= FIRST_EMOJI && point <= LAST_EMOJI);
 }
 
 static const char *judge(const utf8proc_int32_t *points, utf8proc_ssize_t length)
