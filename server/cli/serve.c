@@ -8,6 +8,8 @@
 #include "server/cli/db_option.h"
 #include "server/cli/setup_options.h"
 #include "server/cli/terminal.h"
+#include "server/http/address.h"
+#include "server/http/listener.h"
 #include "server/observe/log.h"
 #include "server/service.h"
 
@@ -31,7 +33,12 @@ enum {
     OPTION_COUNT,
 };
 enum { SIGNUP_OPEN, SIGNUP_ADMIN };
-enum { LEAST_TOKEN_LENGTH = 24, LEAST_TOKEN_VARIETY = 8, A_MILLION = 1000 * 1000 };
+enum {
+    LEAST_TOKEN_LENGTH = 24,
+    LEAST_TOKEN_VARIETY = 8,
+    A_MILLION = 1000 * 1000,
+    CAUSE_SIZE = 200
+};
 
 static const char *const SIGNUP_MODES[] = {[SIGNUP_OPEN] = "open", [SIGNUP_ADMIN] = "admin", NULL};
 
@@ -91,6 +98,19 @@ static bool is_strong(const char *token)
         is_used[(int)*c] = true;
     }
     return strlen(token) >= LEAST_TOKEN_LENGTH && variety >= LEAST_TOKEN_VARIETY;
+}
+
+static enum exit_status check_addresses(const struct invocation *invocation)
+{
+    const struct setting *settings = invocation->settings;
+    struct proxies proxies;
+    char cause[CAUSE_SIZE];
+    if (!listener_is_address(settings[LISTEN].text))
+        return refuse_option(invocation, LISTEN, "must be " LISTENER_ADDRESS_FORM ", not '%s'",
+                             settings[LISTEN].text);
+    if (!proxies_parse(&proxies, settings[TRUSTED_PROXIES].text, cause, sizeof cause))
+        return refuse_option(invocation, TRUSTED_PROXIES, "cannot be used: %s", cause);
+    return EXIT_DONE;
 }
 
 static enum exit_status check_settings(const struct invocation *invocation)
@@ -154,7 +174,7 @@ static void take_over_signals(sigset_t *stops)
 
 static enum exit_status run(const struct invocation *invocation)
 {
-    if (check_settings(invocation) != EXIT_DONE)
+    if (check_settings(invocation) != EXIT_DONE || check_addresses(invocation) != EXIT_DONE)
         return EXIT_USAGE;
     sigset_t stops;
     take_over_signals(&stops);

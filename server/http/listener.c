@@ -44,6 +44,12 @@ static const char *split_address(const char *address, char host[NI_MAXHOST])
     return size > 0 && (bracketed || !strchr(host, ':')) ? port : NULL;
 }
 
+bool listener_is_address(const char *address)
+{
+    char host[NI_MAXHOST];
+    return split_address(address, host);
+}
+
 /* SO_REUSEADDR lets a restart take the port from connections that are still closing. Unlike
  * SO_REUSEPORT, it lets no second daemon listen there. -1 on failure, with errno set. */
 static int listen_on(const struct addrinfo *place)
@@ -83,7 +89,7 @@ static const char *bind_address(struct listener *listener, const char *address)
     char host[NI_MAXHOST];
     const char *port = split_address(address, host);
     if (!port)
-        return "the form is HOST:PORT or [IPv6]:PORT, with a port up to 65535";
+        return "the form is " LISTENER_ADDRESS_FORM;
     struct addrinfo hints = {.ai_flags = AI_NUMERICSERV, .ai_socktype = SOCK_STREAM}, *places;
     int failure = getaddrinfo(host, port, &hints, &places);
     if (failure)

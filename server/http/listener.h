@@ -14,6 +14,9 @@ struct listener;
 typedef bool listener_accept(void *context, int socket, const struct sockaddr_storage *peer,
                              socklen_t peer_size, struct http_reply *refusal);
 
+#define LISTENER_ADDRESS_FORM "HOST:PORT or [IPv6]:PORT, with a port up to 65535"
+bool listener_is_address(const char *address); /* in form; nothing is looked up */
+
 /* address is as in http_options. NULL on failure, with the cause in error. */
 struct listener *listener_open(const char *address, char *error, size_t error_size);
 int listener_port(const struct listener *listener);
