@@ -1,6 +1,7 @@
 #include "server/http/record.h"
 
 #include <sodium.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "server/http/json_text.h"
@@ -9,7 +10,7 @@
 
 #define ID_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.:=+/"
 
-enum { RANDOM_ID_BYTES = 12, MAX_LOGGED_TEXT = 256 };
+enum { RANDOM_ID_BYTES = 12, MAX_LOGGED_TEXT = 256, MAX_LOGGED_SEGMENT = 23 };
 
 const char *record_request_id(const struct connection *connection, char id[REQUEST_ID_SIZE])
 {
@@ -30,6 +31,19 @@ static json_t *excerpt(const char *bytes)
     return repaired_string(strncat(start, bytes, MAX_LOGGED_TEXT));
 }
 
+/* No ID or file name is as long as a token, which a client may send in place of the token's ID. */
+static json_t *path_without_secrets(const char *path)
+{
+    char shown[MAX_LOGGED_TEXT + 1] = "";
+    for (size_t used = 0; *path && used < MAX_LOGGED_TEXT; used = strlen(shown)) {
+        size_t length = *path == '/' ? 1 : strcspn(path, "/");
+        snprintf(shown + used, sizeof shown - used, "%.*s", (int)length,
+                 length > MAX_LOGGED_SEGMENT ? "*" : path);
+        path += length;
+    }
+    return repaired_string(shown);
+}
+
 /* The query and the headers are left out, since a client may put a secret in either. */
 static void log_access(const struct connection *connection, int status, const char *request_id,
                        int64_t microseconds)
@@ -39,8 +53,8 @@ static void log_access(const struct connection *connection, int status, const ch
     log_event(LOG_INFO, "request",
               json_pack("{s:s*, s:s, s:o, s:o, s:i, s:I}", "request_id", request_id, "client",
                         client, "method", excerpt(connection->method), "path",
-                        excerpt(connection->target.path), "status", status, "duration_us",
-                        (json_int_t)microseconds));
+                        path_without_secrets(connection->target.path), "status", status,
+                        "duration_us", (json_int_t)microseconds));
 }
 
 void record_reply(const struct connection *connection, int status, const char *request_id,
