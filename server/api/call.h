@@ -43,6 +43,7 @@ struct call {
 
     struct http_reply reply;
     bool has_messages;
+    bool is_probe; /* to which a damaged database is as unavailable as one that is away */
     handler *step, *next_step;
     enum lane next_lane;
 

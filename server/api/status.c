@@ -29,6 +29,7 @@ bool get_health(struct call *call)
 bool get_readiness(struct call *call)
 {
     struct settings settings;
+    call->is_probe = true;
     enum db_outcome trouble = db_statistics(call->api->db).write_trouble;
     if (!settings_load(call->tx, &settings))
         trouble = DB_UNAVAILABLE;
