@@ -54,7 +54,7 @@ json_t *kept(json_t *json)
 
 const char *dumped(const json_t *json)
 {
-    char *text = json_dumps(json, JSON_COMPACT | JSON_ENCODE_ANY);
+    char *text = json_dumps(json, JSON_COMPACT | JSON_SORT_KEYS | JSON_ENCODE_ANY);
     const char *copy = textf("%s", text ? text : "nothing");
     free(text);
     return copy;
@@ -258,6 +258,12 @@ void expect_header(const char *place, const struct client_reply *reply, const ch
     if (found && value ? strcmp(found, value) != 0 : found != value)
         ck_abort_msg("%s: expected %s: %s\nbut got %.2000s", place, name,
                      value ? value : "(absent)", dumped(reply->headers));
+}
+
+void expect_text(const char *place, const char *text, const char *expected)
+{
+    if (strcmp(text, expected) != 0)
+        ck_abort_msg("%s: expected %.1500s\nbut got %.1500s", place, expected, text);
 }
 
 void pause_between_polls(const char *place, int polls)

@@ -55,6 +55,10 @@ int length_at(const json_t *json, const char *path);
 /* NULL is a header that is absent. */
 #define EXPECT_HEADER(reply, name, value) expect_header(HERE, reply, name, value)
 
+/* Compares two texts, or two JSON values, whole. */
+#define EXPECT_TEXT(text, expected) expect_text(HERE, text, expected)
+#define EXPECT_SAME(json, expected) expect_text(HERE, dumped(json), dumped(expected))
+
 /* For what other threads bring about: polls the condition, and fails the test if it never holds. */
 #define EVENTUALLY(condition)                  \
     for (int polls = 0; !(condition); polls++) \
@@ -68,6 +72,7 @@ json_t *expect_problem(const char *place, const struct client_reply *reply, int 
                        const char *code, const char *detail);
 void expect_header(const char *place, const struct client_reply *reply, const char *name,
                    const char *value);
+void expect_text(const char *place, const char *text, const char *expected);
 void pause_between_polls(const char *place, int polls);
 
 #endif

@@ -1,0 +1,88 @@
+/* The janitor works beside a daemon that has no chores of its own, and only when a test says so. */
+#include "server/work/janitor.h"
+
+#include "tests/support/ledger.h"
+#include "tests/support/play.h"
+
+static struct caller ada, bo;
+
+static void set_up(void)
+{
+    ledger_open();
+    struct config config = daemon_config();
+    config.database = ledger_location();
+    serve_with(config);
+    ada = new_player("Ada");
+    bo = new_player("Bo");
+}
+
+static void tear_down(void)
+{
+    stop_serving();
+    ledger_close();
+}
+
+FIXTURE(set_up, tear_down)
+
+/* Each write clears one thing, and no test leaves this many. */
+static void sweep(void)
+{
+    enum { WRITES = 8 };
+    uint64_t writes_before = db_statistics(ledger).writes;
+    struct ticker *janitor = janitor_start(ledger, 1);
+    EVENTUALLY(db_statistics(ledger).writes >= writes_before + WRITES);
+    ticker_stop(janitor);
+}
+
+TEST(a_game_is_abandoned_after_30_idle_days_but_never_forgotten)
+{
+    json_t *puzzle = imported(FOUR_ISLANDS), *idle = new_game(ada, puzzle),
+           *active = new_game(bo, puzzle);
+    json_t *solved = solve_in(ada, imported(SEVEN_ISLANDS), MINUTES(1));
+    send_to(ada, idle, "/moves", "{'from': 0, 'to': 1, 'count': 1}");
+    clock_advance(DAYS(30) - 1);
+    sweep();
+    EXPECT_JSON(game_now(ada, idle), "{'status': 'playing'}");
+    send_to(bo, active, "/undo", NULL);
+    clock_advance(DAYS(1));
+    sweep();
+    EXPECT_JSON(game_now(ada, idle), "{'status': 'abandoned'}");
+    EXPECT_JSON(game_now(bo, active), "{'status': 'playing'}");
+    EXPECT_JSON(game_now(ada, solved), "%s", dumped(solved));
+    ck_assert_int_eq(stored_number("SELECT count(*) FROM changes"), 2);
+    json_t *replay =
+        post(ada, "/v1/games", textf("{'puzzle_id': '%s', 'replay': true}", id_of(puzzle)))->json;
+    EXPECT_JSON(finish_after(ada, replay, MINUTES(1)), "{'unranked_reason': 'replay'}");
+}
+END_TEST
+
+TEST(a_lobby_is_cleared_after_a_day_with_its_puzzle_and_a_race_that_ran_stays_as_it_was)
+{
+    json_t *lobby = enter_race(bo, new_race(ada, NULL)), *race = race_between(ada, bo),
+           *game = game_in_race(ada, race);
+    clock_advance(DAYS(1) - 1);
+    sweep();
+    EXPECT_STATUS(get(bo, race_path(lobby, "")), 200);
+    race = get(ada, race_path(race, ""))->json;
+    game = game_now(ada, game);
+    clock_advance(2);
+    sweep();
+    EXPECT_STATUS(get(bo, race_path(lobby, "")), 404);
+    ck_assert_int_eq(stored_number("SELECT count(*) FROM puzzles"), 1);
+    clock_advance(DAYS(40));
+    sweep();
+    EXPECT_SAME(get(ada, race_path(race, ""))->json, race);
+    EXPECT_SAME(game_now(ada, game), game);
+}
+END_TEST
+
+TEST(only_expired_link_codes_are_cleared)
+{
+    post(ada, "/v1/players/me/link-code", NULL);
+    clock_advance(MINUTES(10));
+    json_t *fresh = post(bo, "/v1/players/me/link-code", NULL)->json;
+    sweep();
+    ck_assert_int_eq(stored_number("SELECT count(*) FROM link_codes"), 1);
+    EXPECT_STATUS(post(NOBODY, "/v1/players/link", code_of(fresh)), 201);
+}
+END_TEST
