@@ -25,11 +25,16 @@ enum {
     PREFLIGHT_LIFE_SECONDS = 24 * 60 * 60,
 };
 
+static bool is_large(const struct http_request *request)
+{
+    return request->body_size > LARGE_BODY_SIZE;
+}
+
 static bool parse_body(struct call *call)
 {
     const struct http_request *request = call->request;
-    call->parsed_bytes = request->body_size;
-    if (atomic_fetch_add(&call->api->parsed_bytes, call->parsed_bytes) > MAX_PARSED_BYTES)
+    call->counted_in = is_large(request) ? &call->api->large_bodies : &call->api->small_bodies;
+    if (atomic_fetch_add(call->counted_in, request->body_size) > MAX_PARSED_BYTES)
         return fail(call, PROBLEM_OVERLOADED, "Too many request bodies are waiting; try again.");
     hashi_error error;
     hashi_status status = request->body_size
@@ -82,7 +87,7 @@ static bool begin(struct call *call)
         return false;
     if (route->body != BODY_JSON)
         return hand_on(call, route->lane, route->handle);
-    if (call->request->body_size > LARGE_BODY_SIZE)
+    if (is_large(call->request))
         return hand_on(call, LANE_COMPUTE, parse_body);
     return parse_body(call);
 }

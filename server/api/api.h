@@ -27,7 +27,9 @@ struct api {
     struct rate_limiter *limiter;
     struct metrics *metrics;
     struct assets *assets;
-    atomic_size_t parsed_bytes; /* of the bodies whose JSON is held at present */
+    /* The sizes of the bodies whose JSON is held at present. Large ones are counted apart, so that
+     * a few of them cannot crowd out the moves. */
+    atomic_size_t small_bodies, large_bodies;
 };
 
 bool api_start(struct api *api, int cores);

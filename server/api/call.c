@@ -108,8 +108,8 @@ void call_finish(struct call *call)
                           language_tag(call_language(call)));
         http_reply_header(&call->reply, "Vary", "Accept-Language");
     }
-    if (call->parsed_bytes)
-        atomic_fetch_sub(&call->api->parsed_bytes, call->parsed_bytes);
+    if (call->counted_in)
+        atomic_fetch_sub(call->counted_in, call->request->body_size);
     json_decref(call->body);
     json_decref(call->result);
     stored_puzzle_release(call->puzzle);

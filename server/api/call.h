@@ -33,8 +33,8 @@ struct call {
     struct http_request *request; /* NULL once a stream has answered it */
     const struct route *route;
     struct path_parameters path;
-    json_t *body; /* an object, on a route that takes JSON */
-    size_t parsed_bytes;
+    json_t *body;              /* an object, on a route that takes JSON */
+    atomic_size_t *counted_in; /* the total of the API that its size was added to */
 
     struct db_tx *tx; /* in the read and the write lane */
     bool is_admin;

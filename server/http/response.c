@@ -7,7 +7,7 @@
 
 #include "server/http/problem.h"
 
-#define EXPOSED_HEADERS "ETag, Retry-After, Location, Allow, WWW-Authenticate, X-Request-Id"
+#define EXPOSED_HEADERS "ETag, Retry-After, Allow, WWW-Authenticate, X-Request-Id"
 
 struct http_canned {
     atomic_int references;

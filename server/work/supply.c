@@ -4,8 +4,8 @@
 
 #include "db/days.h"
 
-/* Tries for an unused shape, and then as many again for a tolerated one. */
-enum { TRIES = 150 };
+/* After the first few tries, a shape with a tolerated use will do. */
+enum { TRIES_FOR_UNUSED = 40, MOST_TRIES = 300 };
 enum { LONGEST_DAILY_HINT = 6, SMALLEST_SIZE = 5 };
 
 const int standard_sizes[STANDARD_SIZE_COUNT] = {5, 7, 9, 10};
@@ -83,12 +83,13 @@ static bool find_uses(struct db_tx *tx, void *context)
 static enum db_outcome search_for(struct db *db, struct order order, struct search *search,
                                   struct stored_puzzle **draft)
 {
-    for (int try = 0; try < 2 * TRIES; try++) {
+    for (int try = 0; try < MOST_TRIES; try++) {
         hashi_status status = next_candidate(search);
         if (status != HASHI_OK)
             return status == HASHI_NOT_FOUND ? DB_OK : DB_FAULT;
         enum db_outcome outcome = db_read(db, find_uses, search);
-        if (outcome == DB_OK && !(search->uses & ~(try < TRIES ? 0 : order.tolerated_uses))) {
+        unsigned tolerated = try < TRIES_FOR_UNUSED ? 0 : order.tolerated_uses;
+        if (outcome == DB_OK && !(search->uses & ~tolerated)) {
             *draft = search->candidate;
             return DB_OK;
         }

@@ -43,13 +43,11 @@ TEST(a_puzzle_past_the_budget_is_refused_by_name)
 }
 END_TEST
 
-static void flood_solvers(struct pollfd sockets[FLOOD])
+static void send_to_each(struct pollfd *sockets, int count, const char *path, const char *body)
 {
-    const char *body = hopeless_puzzle();
-    const char *request =
-        textf("POST /v1/solve HTTP/1.1\r\nHost: test\r\nContent-Length: %zu\r\n\r\n%s",
-              strlen(body), body);
-    for (int i = 0; i < FLOOD; i++) {
+    const char *request = textf("POST %s HTTP/1.1\r\nHost: test\r\nContent-Length: %zu\r\n\r\n%s",
+                                path, strlen(body), body);
+    for (int i = 0; i < count; i++) {
         sockets[i] = (struct pollfd){.fd = raw_connect(talk_port()), .events = POLLIN};
         ck_assert(raw_send(sockets[i].fd, request));
     }
@@ -68,7 +66,7 @@ TEST(a_flood_of_solving_is_shed_while_play_goes_on_and_does_not_hold_up_a_stop)
 {
     json_t *puzzle = imported(FOUR_ISLANDS);
     struct pollfd sockets[FLOOD];
-    flood_solvers(sockets);
+    send_to_each(sockets, FLOOD, "/v1/solve", hopeless_puzzle());
     ck_assert_int_gt(poll(sockets, FLOOD, PATIENCE_MS), 0);
 
     EXPECT_JSON(solve_in(new_player("Ada"), puzzle, SECONDS(5)), "{'rank': 1}");
@@ -84,5 +82,35 @@ TEST(a_flood_of_solving_is_shed_while_play_goes_on_and_does_not_hold_up_a_stop)
     }
     ck_assert_int_gt(count_replies_with(replies, "\"overloaded\""), 0);
     ck_assert_int_gt(count_replies_with(replies, "\"shutting_down\""), 0);
+}
+END_TEST
+
+/* A grid with every bridge doubled: easy, but too large for any lane but the solvers'. */
+static json_t *vast_puzzle(void)
+{
+    enum { SIDE = 22, CELLS = SIDE * SIDE };
+    char clues[CELLS + 1] = "";
+    for (int cell = 0; cell < CELLS; cell++) {
+        int x = cell % SIDE, y = cell / SIDE;
+        clues[cell] = (char)('8' - 2 * (x % (SIDE - 1) == 0) - 2 * (y % (SIDE - 1) == 0));
+    }
+    return imported(textf("%dx%dm2:%s", SIDE, SIDE, clues));
+}
+
+TEST(large_bodies_that_wait_do_not_crowd_out_moves)
+{
+    enum { SOLVES = 40, BODIES = 12, PADDING = 250 * 1000 };
+    json_t *small = imported(FOUR_ISLANDS), *vast = vast_puzzle();
+    struct pollfd solves[SOLVES], bodies[BODIES];
+    send_to_each(solves, SOLVES, "/v1/solve", hopeless_puzzle());
+    EVENTUALLY(!strstr(get(NOBODY, "/metrics")->body, "{queue=\"solve\"} 0"));
+    send_to_each(bodies, BODIES, puzzle_path(vast, "/verify"),
+                 textf("{\"bridges\": []%*s}", PADDING, ""));
+    ck_assert_int_gt(poll(bodies, BODIES, PATIENCE_MS), 0);
+    for (int i = 0; i < BODIES; i++)
+        if (bodies[i].revents)
+            ck_assert_ptr_nonnull(strstr(raw_read_reply(bodies[i].fd), "bodies are waiting"));
+
+    EXPECT_JSON(solve_in(new_player("Ada"), small, SECONDS(5)), "{'rank': 1}");
 }
 END_TEST
