@@ -27,7 +27,7 @@ test-threads:
 # Suites that start the program find it by GADOJI_PROGRAM.
 $(BUILD)/tests/%.run: $(BUILD)/tests/% FORCE
 	@GADOJI_PROGRAM=$(abspath $(BUILD)/gadoji) $<
-$(filter $(BUILD)/tests/server/%,$(SUITES:=.run)): $(BUILD)/gadoji
+$(filter-out $(BUILD)/tests/engine/%,$(SUITES:=.run)): $(BUILD)/gadoji
 
 $(TEST_SUPPORT): $(call objects,$(call sources,tests/support))
 
