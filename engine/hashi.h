@@ -236,6 +236,7 @@ typedef struct hashi_step {
     const struct hashi_step *steps;  /* lookahead: from the opposite of this step to the conflict */
     int step_count;
     hashi_conflict conflict;
+    int from_lacks, to_lacks; /* the bridges that the link's two ends lacked before this step */
 } hashi_step;
 
 typedef enum hashi_hint_kind {

@@ -78,6 +78,7 @@ static hashi_step describe_step(struct publication *publication, struct bounds *
                                 const struct step *step)
 {
     const struct deduction *deduction = &step->deduction;
+    hashi_link ends = bounds->puzzle->links[deduction->link];
     hashi_focus_on(bounds, deduction);
     hashi_step described = {
         .technique = deduction->technique,
@@ -87,6 +88,8 @@ static hashi_step describe_step(struct publication *publication, struct bounds *
         .built = bounds->ranges[deduction->link].least,
         .islands = copy_focus(publication, &bounds->focus, true),
         .island_count = bounds->focus.count,
+        .from_lacks = bounds->tallies[ends.from].missing,
+        .to_lacks = bounds->tallies[ends.to].missing,
     };
     if (deduction->technique <= HASHI_CAPACITY)
         described.surroundings = describe_surroundings(bounds, bounds->focus.members[0]);

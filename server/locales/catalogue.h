@@ -20,6 +20,7 @@ enum message {
     SAY_LAST_LIST_GAP,
     SAY_NOW,     /* opens a sentence that rests on bridges that are not on the board */
     SAY_BUT_NOW, /* opens a conflict at the end of some steps */
+    SAY_SO,      /* opens a sentence that follows from the one before */
     SAY_ISLAND,
     SAY_PAIR,
     SAY_ABOVE,
@@ -49,8 +50,10 @@ enum message {
     SAY_BLOCKED,
     SAY_SHOWN_NONE,
     SAY_SHOWN_NO_DOUBLE,
+    SAY_SHOWN_NO_SECOND,
     SAY_SUPPOSED_NONE,
     SAY_SUPPOSED_NO_DOUBLE,
+    SAY_SUPPOSED_NO_SECOND,
     SAY_TAKES_ONE,
     SAY_LACKS_ONE,
     SAY_TAKES_SECOND,
@@ -70,9 +73,12 @@ enum message {
     SAY_PAIR_OF_TWOS,
     SAY_BRIDGE_CLOSES_GROUP,
     SAY_DOUBLE_CLOSES_GROUP,
+    SAY_FILLED,
+    SAY_ALSO_FILLED,
     SAY_ONLY_EXIT,
     SAY_SUPPOSE_NONE,
     SAY_SUPPOSE_NO_DOUBLE,
+    SAY_SUPPOSE_NO_SECOND,
     SAY_SUPPOSE_BRIDGE,
     SAY_SUPPOSE_DOUBLE,
     SAY_HENCE_BRIDGE,

@@ -7,6 +7,7 @@ const char *const catalogue_en[MESSAGE_COUNT] = {
     [SAY_LAST_LIST_GAP] = " and ",
     [SAY_NOW] = "now ",
     [SAY_BUT_NOW] = "but now ",
+    [SAY_SO] = "so ",
     [SAY_ISLAND] = "the {clue} in row {row}, column {column}",
     [SAY_PAIR] = "{island} and {neighbor}",
     [SAY_ABOVE] = "the {clue} above it",
@@ -51,8 +52,10 @@ const char *const catalogue_en[MESSAGE_COUNT] = {
     [SAY_SHOWN_NONE] = "as we saw, {neighbors} {neighbors|is|are} ruled out.",
     [SAY_SHOWN_NO_DOUBLE] =
         "as we saw, it shares at most 1 bridge with {neighbors||each of }{neighbors}.",
+    [SAY_SHOWN_NO_SECOND] = "as we saw, it cannot have a second bridge to {neighbors}.",
     [SAY_SUPPOSED_NONE] = "we supposed that it has no bridge to {neighbors}.",
-    [SAY_SUPPOSED_NO_DOUBLE] = "we supposed that it shares at most 1 bridge with {neighbors}.",
+    [SAY_SUPPOSED_NO_DOUBLE] = "we supposed that it has no double bridge to {neighbors}.",
+    [SAY_SUPPOSED_NO_SECOND] = "we supposed that it gets no second bridge to {neighbors}.",
     [SAY_TAKES_ONE] = "{neighbors} can take only 1{neighbors|| each}.",
     [SAY_LACKS_ONE] = "{neighbors} {neighbors|has|each have} room for only 1 more.",
     [SAY_TAKES_SECOND] =
@@ -87,12 +90,15 @@ const char *const catalogue_en[MESSAGE_COUNT] = {
         "a double bridge between {pair} would close off a group of {size} islands: all would be "
         "full, with no bridge to spare for the rest of the board. So those two share at most 1 "
         "bridge.",
+    [SAY_FILLED] = "{island} is full.",
+    [SAY_ALSO_FILLED] = "{island} is full too.",
     [SAY_ONLY_EXIT] =
         "{island} {size|has|is one of # islands that have} only one way left to the rest of the "
         "board: from this island to {neighbor}. Any other way is blocked, ruled out, or has a "
         "full island at one end. All islands must be connected, so a bridge must go there.",
     [SAY_SUPPOSE_NONE] = "suppose that there is no bridge between {pair}.",
-    [SAY_SUPPOSE_NO_DOUBLE] = "suppose that {pair} share at most 1 bridge.",
+    [SAY_SUPPOSE_NO_DOUBLE] = "suppose that there is no double bridge between {pair}.",
+    [SAY_SUPPOSE_NO_SECOND] = "suppose that we build no second bridge between {pair}.",
     [SAY_SUPPOSE_BRIDGE] = "suppose that there is a bridge between {pair}.",
     [SAY_SUPPOSE_DOUBLE] = "suppose that there is a double bridge between {pair}.",
     [SAY_HENCE_BRIDGE] = "what we supposed cannot be right: {pair} must be joined.",

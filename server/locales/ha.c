@@ -11,6 +11,7 @@ const char *const catalogue_ha[MESSAGE_COUNT] = {
     [SAY_LAST_LIST_GAP] = " da ",
     [SAY_NOW] = "yanzu ",
     [SAY_BUT_NOW] = "amma yanzu ",
+    [SAY_SO] = "don haka ",
     [SAY_ISLAND] = "tsibiri mai lamba {clue} (layi na {row}, ginshiƙi na {column})",
     [SAY_PAIR] = "{island} da {neighbor}",
     [SAY_ABOVE] = "mai lamba {clue} na samansa",
@@ -57,8 +58,11 @@ const char *const catalogue_ha[MESSAGE_COUNT] = {
     [SAY_SHOWN_NONE] = "kamar yadda muka gani, ba zai iya haɗuwa da {neighbors} ba.",
     [SAY_SHOWN_NO_DOUBLE] =
         "kamar yadda muka gani, gada {neighbors|ɗaya|ɗaya-ɗaya} kawai zai iya yi zuwa {neighbors}.",
+    [SAY_SHOWN_NO_SECOND] =
+        "kamar yadda muka gani, ba zai iya yin gada ta biyu zuwa {neighbors} ba.",
     [SAY_SUPPOSED_NONE] = "mun ɗauka cewa ba shi da gada zuwa {neighbors}.",
     [SAY_SUPPOSED_NO_DOUBLE] = "mun ɗauka cewa gadarsa zuwa {neighbors} ba ta wuce ɗaya ba.",
+    [SAY_SUPPOSED_NO_SECOND] = "mun ɗauka cewa ba zai yi gada ta biyu zuwa {neighbors} ba.",
     [SAY_TAKES_ONE] =
         "{neighbors} {neighbors|zai iya karɓar gada ɗaya|za su iya karɓar gada ɗaya-ɗaya} kawai.",
     [SAY_LACKS_ONE] =
@@ -95,6 +99,8 @@ const char *const catalogue_ha[MESSAGE_COUNT] = {
     [SAY_DOUBLE_CLOSES_GROUP] =
         "gada biyu tsakanin {pair} za su cika rukunin tsibiri {size} gaba ɗaya, su ware shi daga "
         "sauran. Don haka gadar da ke tsakanin waɗannan biyun ba za ta wuce ɗaya ba.",
+    [SAY_FILLED] = "{island} ya cika.",
+    [SAY_ALSO_FILLED] = "{island} ma ya cika.",
     [SAY_ONLY_EXIT] =
         "{island} yana {size|shi kaɗai|cikin wani ɓangaren allo mai tsibiri #}, kuma hanya ɗaya "
         "tak ta rage zuwa sauran: daga wurinsa zuwa {neighbor}. Duk wata hanya daban ko dai a "
@@ -102,6 +108,7 @@ const char *const catalogue_ha[MESSAGE_COUNT] = {
         "su haɗu, don haka dole gada ta bi ta nan.",
     [SAY_SUPPOSE_NONE] = "mu ɗauka cewa babu gada tsakanin {pair}.",
     [SAY_SUPPOSE_NO_DOUBLE] = "mu ɗauka cewa gadar da ke tsakanin {pair} ba ta wuce ɗaya ba.",
+    [SAY_SUPPOSE_NO_SECOND] = "mu ɗauka cewa ba za mu gina gada ta biyu tsakanin {pair} ba.",
     [SAY_SUPPOSE_BRIDGE] = "mu ɗauka cewa akwai gada tsakanin {pair}.",
     [SAY_SUPPOSE_DOUBLE] = "mu ɗauka cewa akwai gada biyu tsakanin {pair}.",
     [SAY_HENCE_BRIDGE] = "ashe zatonmu ba daidai ba ne: dole a haɗa {pair}.",

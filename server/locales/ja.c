@@ -11,6 +11,7 @@ const char *const catalogue_ja[MESSAGE_COUNT] = {
     [SAY_LAST_LIST_GAP] = "と",
     [SAY_NOW] = "このとき、",
     [SAY_BUT_NOW] = "ところがこのとき、",
+    [SAY_SO] = "そのため、",
     [SAY_ISLAND] = "{row}行{column}列の「{clue}」",
     [SAY_PAIR] = "{island}とその{neighbor}",
     [SAY_ABOVE] = "上の「{clue}」",
@@ -48,8 +49,10 @@ const char *const catalogue_ja[MESSAGE_COUNT] = {
     [SAY_SHOWN_NONE] = "先ほど見たとおり、{neighbors}へは架けられません。",
     [SAY_SHOWN_NO_DOUBLE] =
         "先ほど見たとおり、{neighbors}との間は{neighbors||それぞれ}1本までです。",
+    [SAY_SHOWN_NO_SECOND] = "先ほど見たとおり、{neighbors}へ2本目の橋は架けられません。",
     [SAY_SUPPOSED_NONE] = "仮定により、{neighbors}へは架けません。",
     [SAY_SUPPOSED_NO_DOUBLE] = "仮定により、{neighbors}との間は1本までです。",
+    [SAY_SUPPOSED_NO_SECOND] = "仮定により、{neighbors}へ2本目の橋は架けません。",
     [SAY_TAKES_ONE] = "{neighbors}へは1本{neighbors||ずつ}しか架けられません。",
     [SAY_LACKS_ONE] = "{neighbors}には、あと1本{neighbors||ずつ}しか余裕がありません。",
     [SAY_TAKES_SECOND] =
@@ -81,6 +84,8 @@ const char *const catalogue_ja[MESSAGE_COUNT] = {
     [SAY_DOUBLE_CLOSES_GROUP] =
         "{pair}を2本でつなぐと、{size}個の島だけで橋がそろって、ほかの島から孤立してしまいます。"
         "ですから、この間は1本までです。",
+    [SAY_FILLED] = "{island}は橋がそろっています。",
+    [SAY_ALSO_FILLED] = "{island}も橋がそろっています。",
     [SAY_ONLY_EXIT] =
         "{island}{size||を含む#個の島}がほかの島とつながる道は、"
         "この島から{neighbor}への道しか残っていません。それ以外の道は、ふさがっているか、"
@@ -88,6 +93,7 @@ const char *const catalogue_ja[MESSAGE_COUNT] = {
         "ここに橋が必要です。",
     [SAY_SUPPOSE_NONE] = "{pair}の間に橋がないと仮定してみましょう。",
     [SAY_SUPPOSE_NO_DOUBLE] = "{pair}の間の橋が1本以下だと仮定してみましょう。",
+    [SAY_SUPPOSE_NO_SECOND] = "{pair}の間に2本目の橋を架けないと仮定してみましょう。",
     [SAY_SUPPOSE_BRIDGE] = "{pair}の間に橋があると仮定してみましょう。",
     [SAY_SUPPOSE_DOUBLE] = "{pair}の間に橋が2本あると仮定してみましょう。",
     [SAY_HENCE_BRIDGE] = "つまり仮定は誤りで、{pair}の間には橋が必要です。",

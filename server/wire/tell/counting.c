@@ -51,13 +51,16 @@ static void tell_need(struct count *count)
               a_number("degree", count->around->link_count)));
 }
 
-static enum message limit_by_premise(const hashi_step *premise, int most)
+static enum message limit_by_premise(const hashi_step *premise, int least, int most)
 {
-    if (premise->bound == HASHI_AT_LEAST)
-        return most == 0 ? SAY_SUPPOSED_NONE : SAY_SUPPOSED_NO_DOUBLE;
+    bool is_supposed = premise->bound == HASHI_AT_LEAST;
     if (premise->technique == HASHI_CROSSED)
         return SAY_BLOCKED;
-    return most == 0 ? SAY_SHOWN_NONE : SAY_SHOWN_NO_DOUBLE;
+    if (most == 0)
+        return is_supposed ? SAY_SUPPOSED_NONE : SAY_SHOWN_NONE;
+    if (least > 0)
+        return is_supposed ? SAY_SUPPOSED_NO_SECOND : SAY_SHOWN_NO_SECOND;
+    return is_supposed ? SAY_SUPPOSED_NO_DOUBLE : SAY_SHOWN_NO_DOUBLE;
 }
 
 static enum message limit_on(const struct count *count, int side)
@@ -70,7 +73,7 @@ static enum message limit_on(const struct count *count, int side)
     const hashi_step *premise =
         premise_limiting(count->premises, count->around->links[side].link, most);
     if (premise)
-        return limit_by_premise(premise, most);
+        return limit_by_premise(premise, least, most);
     if (most <= least)
         return SAY_FULL;
     int neighbor = count->around->links[side].neighbor;

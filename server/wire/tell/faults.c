@@ -68,6 +68,14 @@ void tell_fault(struct speech *speech, const hashi_verdict *verdict, const hashi
     }
 }
 
+static void tell_cut_off(struct speech *speech, const hashi_conflict *conflict,
+                         const struct premises *premises)
+{
+    tell_filled_shore(
+        speech, (struct part){conflict->islands, conflict->island_count, HASHI_NO_LINK}, premises);
+    tell_group(speech, SAY_CUT_OFF, conflict->islands, conflict->island_count);
+}
+
 void tell_conflict(struct speech *speech, const hashi_conflict *conflict,
                    const struct premises *premises)
 {
@@ -79,7 +87,8 @@ void tell_conflict(struct speech *speech, const hashi_conflict *conflict,
         tell_over(speech, conflict->islands[0], conflict->bridges);
     else if (conflict->code == HASHI_CROSSING)
         tell_crossing(speech, SAY_BRIDGES_CROSS, conflict->islands);
+    else if (conflict->code == HASHI_SEALED_GROUP)
+        tell_group(speech, SAY_SEALED_GROUP, conflict->islands, conflict->island_count);
     else
-        tell_group(speech, conflict->code == HASHI_SEALED_GROUP ? SAY_SEALED_GROUP : SAY_CUT_OFF,
-                   conflict->islands, conflict->island_count);
+        tell_cut_off(speech, conflict, premises);
 }

@@ -41,6 +41,30 @@ bool premises_build_at(const struct premises *premises, const hashi_puzzle *puzz
     return false;
 }
 
+/* Whether the island is full once the step's link has this many bridges. */
+static bool fills(const hashi_puzzle *puzzle, const hashi_step *step, int count, int island)
+{
+    hashi_link ends = hashi_link_at(puzzle, step->link);
+    int added = count - step->built;
+    return (ends.from == island && step->from_lacks == added) ||
+           (ends.to == island && step->to_lacks == added);
+}
+
+bool premises_fill(const struct premises *premises, const hashi_puzzle *puzzle, int island)
+{
+    for (; premises; premises = premises->outer) {
+        const hashi_step *lookahead = premises->lookahead;
+        if (lookahead && lookahead->bound == HASHI_AT_MOST &&
+            fills(puzzle, lookahead, lookahead->count + 1, island))
+            return true;
+        for (int i = 0; i < premises->step_count; i++)
+            if (premises->steps[i].bound == HASHI_AT_LEAST &&
+                fills(puzzle, &premises->steps[i], premises->steps[i].count, island))
+                return true;
+    }
+    return false;
+}
+
 static bool gives(const hashi_step *step, int link, hashi_bound bound, int count)
 {
     return step->link == link && step->bound == bound && step->count == count;

@@ -20,6 +20,9 @@ bool premises_build_at(const struct premises *premises, const hashi_puzzle *puzz
 /* Whether they give the link one. */
 bool premises_build_on(const struct premises *premises, int link);
 
+/* Whether they give the island the last of its bridges. */
+bool premises_fill(const struct premises *premises, const hashi_puzzle *puzzle, int island);
+
 /* The step, or the supposing lookahead, that holds a link to `most` bridges; NULL if none does. */
 const hashi_step *premise_limiting(const struct premises *premises, int link, int most);
 

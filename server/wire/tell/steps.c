@@ -13,6 +13,8 @@ static const struct lookahead_words {
 
 static struct lookahead_words words_for(const hashi_step *step)
 {
+    if (step->bound == HASHI_AT_LEAST && step->built > 0)
+        return (struct lookahead_words){SAY_SUPPOSE_NO_SECOND, SAY_HENCE_DOUBLE};
     return lookahead_words[step->bound][step->count - (step->bound == HASHI_AT_LEAST)];
 }
 
@@ -69,6 +71,8 @@ static void tell_only_exit(struct speech *speech, const hashi_step *step,
     hashi_link ends = seen_from(speech->puzzle, step, step->link);
     if (premises_go_beyond_board(premises))
         say_first(speech, SAY_NOW);
+    tell_filled_shore(speech, (struct part){step->islands, step->island_count, step->link},
+                      premises);
     say(speech, SAY_ONLY_EXIT,
         FACTS(an_island("island", ends.from), a_neighbor("neighbor", ends.from, ends.to),
               a_number("size", step->island_count)));

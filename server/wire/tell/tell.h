@@ -31,4 +31,15 @@ void tell_counting(struct speech *speech, const hashi_step *step, const struct p
 void tell_shortfall(struct speech *speech, const hashi_conflict *conflict,
                     const struct premises *premises);
 
+/* Islands with at most one way out. */
+struct part {
+    const int *islands;
+    int island_count;
+    int exit; /* a link, or HASHI_NO_LINK */
+};
+
+/* shore.c: names each island that closes a way out of the part, since the premises fill it. If
+ * there is any, the next sentence opens with "so". */
+void tell_filled_shore(struct speech *speech, struct part part, const struct premises *premises);
+
 #endif

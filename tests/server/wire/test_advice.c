@@ -138,6 +138,14 @@ static const struct {
      "right. So it can have only 3 of its 4 bridges. This dead end goes back to a bridge that does "
      "not belong. Remove one of the two bridges between the 3 in row 3, column 1 and the 2 to its "
      "right."},
+    {"2.3../122../.4..1/2421.", "1=4", LANGUAGE_EN,
+     "There is a mistake on the board, and a few steps bring it to light. The 2 in row 1, column 1 "
+     "needs 2 bridges and has two neighbours. The 3 to its right has room for only 1 more. That "
+     "makes only 1 of the 2 bridges that it needs, so 1 must go to the 1 below it. But now the 1 "
+     "in row 2, column 1 is full. So the 2 in row 1, column 1 is one of 4 islands that have no way "
+     "left to the rest of the board. Each way out is blocked, ruled out, or has a full island at "
+     "one end. This dead end goes back to a bridge that does not belong. Remove one of the two "
+     "bridges between the 3 in row 1, column 3 and the 2 below it."},
     {"2.3/.../..1", "0=1 1-2", LANGUAGE_EN,
      "The puzzle is solved: every island has its bridges, and all are connected. Well done!"},
 };

@@ -56,11 +56,12 @@ static const struct claim {
 } claims[] = {
     {"already has", 2, ANY, ANY},         {" full.", ANY, ANY, 0},
     {" the way to ", 0, 0, ANY},          {" ruled out.", 0, 0, ANY},
-    {"has no bridge to", 0, 0, ANY},      {"it shares at most 1", ANY, 1, ANY},
+    {"has no bridge to", 0, 0, ANY},      {"it shares at most 1", 0, 1, ANY},
     {"can take only 1", 0, 2, 1},         {"room for only 1 more", 0, 2, 1},
     {"can add only 1", 1, 2, ANY},        {"can send at most 2", 0, 2, ANY},
     {"second bridge must go", 1, 2, ANY}, {"the bridge must go", 0, ANY, ANY},
-    {"both bridges must go", 0, 2, ANY},
+    {"both bridges must go", 0, 2, ANY},  {"has no double bridge to", 0, 1, ANY},
+    {"no second bridge to", 1, 1, ANY},   {"cannot have a second bridge to", 1, 1, ANY},
 };
 
 static bool names_neighbor(const char *sentence, hashi_island island, hashi_island neighbor)
@@ -125,6 +126,18 @@ static void check_counting(const struct known *known, const json_t *step)
     }
 }
 
+/* Each island that a message about a part of the board calls full by its place. */
+static void check_filled(const struct known *known, const json_t *object)
+{
+    const char *message = json_string_value(json_object_get(object, "message"));
+    for (int island = 0; message && island < hashi_island_count(known->puzzle); island++) {
+        hashi_island place = hashi_island_at(known->puzzle, island);
+        char words[LONGEST_SENTENCE];
+        snprintf(words, sizeof words, "row %d, column %d is full", place.y + 1, place.x + 1);
+        expect(!strstr(message, words) || lack_of(known, island) == 0, message);
+    }
+}
+
 static bool is_named(const json_t *object, const char *key, const char *name)
 {
     const char *value = json_string_value(json_object_get(object, key));
@@ -147,6 +160,7 @@ static void check_proof(struct known known, const json_t *proof)
     json_array_foreach(json_object_get(proof, "steps"), i, step) {
         if (is_named(step, "technique", "only_neighbor") || is_named(step, "technique", "capacity"))
             check_counting(&known, step);
+        check_filled(&known, step);
         if (is_named(step, "technique", "lookahead")) {
             struct known supposed = known;
             take(&supposed, step, true);
@@ -154,6 +168,7 @@ static void check_proof(struct known known, const json_t *proof)
         }
         take(&known, step, false);
     }
+    check_filled(&known, conflict);
     if (is_named(conflict, "code", "island_under") || is_named(conflict, "code", "island_over"))
         check_counting(&known, conflict);
 }
@@ -247,6 +262,10 @@ static void hear_rare_hints(void)
         hashi_step step = {.technique = HASHI_LOOKAHEAD, .bound = HASHI_AT_MOST, .count = most};
         hear_hint(puzzle, &(hashi_hint){.count = 1, .steps = &step, .step_count = 1}, board);
     }
+    hashi_step doubling = {.technique = HASHI_LOOKAHEAD, .bound = HASHI_AT_LEAST, .count = 2};
+    doubling.conflict = (hashi_conflict){HASHI_ISLAND_UNDER, (int[]){0}, 1, .bridges = 2,
+                                         .surroundings = {2, {{0, 1, 0, 1}, {1, 2, 0, 1}}}};
+    hear_hint(puzzle, &(hashi_hint){.count = 2, .steps = &doubling, .step_count = 1}, board);
     hashi_puzzle_free(puzzle);
 }
 
