@@ -11,7 +11,10 @@
 enum { SIZE, DIFFICULTY, COUNT, SEED, FORMAT, OPTION_COUNT };
 enum output { AS_TEXT, AS_JSON, AS_TATHAM, AS_PUZZLINK };
 
-enum { LEAST_PATIENCE = 50, PUZZLES_PER_PATIENCE = 10, RANDOM_SEED_SIZE = 32 };
+enum { RANDOM_SEED_SIZE = 32 };
+
+/* In repeats, one after another. */
+enum { LEAST_PATIENCE = 50, MOST_PATIENCE = 4000, PUZZLES_PER_PATIENCE = 2 };
 
 static const char *const GRADES[] = {
     [HASHI_EASY] = "easy", [HASHI_MEDIUM] = "medium", [HASHI_HARD] = "hard", NULL};
@@ -115,7 +118,7 @@ static hashi_status print_next(const struct batch *batch, const hashi_puzzle *pu
 static hashi_status make_next(struct batch *batch)
 {
     long long patience = LEAST_PATIENCE + batch->progress.done / PUZZLES_PER_PATIENCE;
-    for (long long repeats = 0; repeats < patience; repeats++) {
+    for (long long repeats = 0; repeats < patience && repeats < MOST_PATIENCE; repeats++) {
         hashi_puzzle *puzzle;
         bool is_fresh = false;
         hashi_status status = hashi_generate(batch->generator, &puzzle, NULL);

@@ -64,7 +64,7 @@ TEST(a_kind_runs_out_without_a_repeat)
         shapes[count++] = hashi_shape(puzzle, HASHI_SAME_PICTURE);
         hashi_puzzle_free(puzzle);
     }
-    ck_assert_int_gt(count, 1000);
+    ck_assert_int_gt(count, MEDIUM_5X5_PUZZLES * 3 / 4);
     qsort(shapes, count, sizeof *shapes, compare_strings);
     for (int i = 1; i < count; i++)
         ck_assert_str_ne(shapes[i - 1], shapes[i]);
