@@ -7,6 +7,9 @@
 
 enum { FULL_WIDTH_SHIFT = 0xFF01 - '!', PERCENT_ESCAPE_SIZE = sizeof "%3A" - 1 };
 
+/* Each starts a run of the digits 1 to 9 in circles, which look like islands. */
+static const int32_t CIRCLED_ONES[] = {0x2460, 0x2776, 0x2780, 0x278A};
+
 static const char FENCE[] = "```";
 
 /* No replacement is longer than the UTF-8 of what it replaces. The em dash is left out: editors
@@ -48,6 +51,9 @@ static char *put_folded(char *out, int32_t character)
 {
     if (character > FULL_WIDTH_SHIFT + ' ' && is_safe_ascii(character - FULL_WIDTH_SHIFT))
         return hashi_utf8_put(out, character - FULL_WIDTH_SHIFT);
+    for (size_t i = 0; i < sizeof CIRCLED_ONES / sizeof *CIRCLED_ONES; i++)
+        if (character >= CIRCLED_ONES[i] && character <= CIRCLED_ONES[i] + '9' - '1')
+            return hashi_utf8_put(out, character - CIRCLED_ONES[i] + '1');
     for (size_t i = 0; i < sizeof LOOK_ALIKES / sizeof *LOOK_ALIKES; i++) {
         if (character >= LOOK_ALIKES[i].first && character <= LOOK_ALIKES[i].last) {
             for (const char *ascii = LOOK_ALIKES[i].ascii; *ascii; ascii++)

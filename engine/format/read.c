@@ -35,6 +35,15 @@ static bool has_words(struct span line)
     return false;
 }
 
+/* A title may also be a number such as "#12", or have a line of = under it. */
+static bool is_heading(struct span line)
+{
+    line = hashi_trim(line, PADDING);
+    if (hashi_take_prefix(&line, "#"))
+        return span_is_empty(hashi_trim(line, " 0123456789")) && !span_is_empty(line);
+    return !span_is_empty(line) && span_is_empty(hashi_trim(line, "="));
+}
+
 /* Mail and chat put brackets or quotes around a URL. */
 static struct span unwrap(struct span line)
 {
@@ -60,7 +69,7 @@ enum line_kind hashi_line_kind(struct span line)
         return LINE_PUZZLINK;
     if (hashi_take_prefix(&content, "pzprv3") && span_first(content) != ' ')
         return LINE_PZPRV3;
-    return has_words(line) ? LINE_WORDS : LINE_ROW;
+    return has_words(line) || is_heading(line) ? LINE_WORDS : LINE_ROW;
 }
 
 /* Leaves *first as the first filled line after the titles. */
@@ -73,10 +82,12 @@ static enum line_kind take_preamble(struct passage *lines, struct preamble *prea
         if (kind != LINE_WORDS)
             return kind;
         struct span text = hashi_trim(first->text, "\"");
-        if (hashi_take_prefix(&text, "sep=") && span_length(text) == 1)
+        if (hashi_take_prefix(&text, "sep=") && span_length(text) == 1) {
             preamble->separator = *text.start;
-        else
+        } else {
             preamble->title = *first;
+            preamble->title_count++;
+        }
     }
     return LINE_WORDS;
 }
@@ -86,17 +97,6 @@ enum line_kind hashi_skip_titles(struct passage *lines)
     struct preamble preamble;
     struct passage first;
     return take_preamble(lines, &preamble, &first);
-}
-
-static hashi_status refuse_nothing(struct passage title, struct draft *draft)
-{
-    draft->line = title.line;
-    if (title.line == 0)
-        return REFUSE_INVALID(draft, "there is no puzzle: the text is empty");
-    return REFUSE_INVALID(draft,
-                          "'%s' is not a grid, a game ID or a puzz.link URL, and no puzzle follows "
-                          "it; with curl, use --data-binary to keep line ends",
-                          hashi_quote(title.text).text);
 }
 
 static hashi_status read_one_line(enum line_kind kind, struct passage lines, struct draft *draft)
@@ -111,9 +111,58 @@ static hashi_status read_one_line(enum line_kind kind, struct passage lines, str
                   "there is more after the puzzle; give one puzzle, all on one line");
 }
 
+static struct span last_word(struct span line)
+{
+    line = hashi_trim(line, PADDING);
+    while (span_has(line, ' '))
+        hashi_take_until(&line, ' ');
+    return line;
+}
+
+/* Words with no puzzle below them may end in one, as in "Game ID: 7x7m2:...". Only a lone line is
+ * read so, since any other could end in a puzzle too. */
+static hashi_status read_words(const struct preamble *preamble, struct draft *draft)
+{
+    struct passage title = preamble->title;
+    draft->line = title.line;
+    if (title.line == 0)
+        return REFUSE_INVALID(draft, "there is no puzzle: the text is empty");
+    struct passage word = {last_word(title.text), title.line};
+    enum line_kind kind = hashi_line_kind(word.text);
+    if (preamble->title_count == 1 && (kind == LINE_TATHAM || kind == LINE_PUZZLINK))
+        return read_one_line(kind, word, draft);
+    return REFUSE_INVALID(draft,
+                          "'%s' is not a grid, a game ID or a puzz.link URL, and no puzzle follows "
+                          "it; with curl, use --data-binary to keep line ends",
+                          hashi_quote(title.text).text);
+}
+
+static bool opens_section(struct span line, const char *name)
+{
+    return hashi_span_is(hashi_trim(line, "[]"), name);
+}
+
+/* A page of janko.at has its grid in the section "problem". What follows that is left out, unless
+ * it holds another. */
+static struct passage problem_section(struct passage lines)
+{
+    struct passage section = lines;
+    for (struct passage line; hashi_take_filled_line(&lines, &line);) {
+        if (opens_section(line.text, "problem"))
+            return (struct passage){{section.text.start, lines.text.end}, section.line};
+        if (line.text.start < section.text.end &&
+            (opens_section(line.text, "solution") || opens_section(line.text, "moves") ||
+             opens_section(line.text, "end")))
+            section.text.end = line.text.start;
+    }
+    return section;
+}
+
 static hashi_status read_rows(struct passage lines, const struct preamble *preamble,
                               struct draft *draft)
 {
+    if (preamble->title.line > 0 && opens_section(preamble->title.text, "problem"))
+        lines = problem_section(lines);
     struct passage rest = lines, line;
     while (hashi_take_filled_line(&rest, &line))
         if (hashi_line_kind(line.text) != LINE_ROW)
@@ -143,7 +192,7 @@ static hashi_status read_draft(struct passage lines, struct draft *draft)
     case LINE_WORDS:
         break;
     }
-    return refuse_nothing(preamble.title, draft);
+    return read_words(&preamble, draft);
 }
 
 hashi_status hashi_read_lines(struct passage lines, hashi_puzzle **puzzle, hashi_error *error)

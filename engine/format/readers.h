@@ -20,7 +20,8 @@ hashi_status hashi_read_pzprv3(struct passage lines, struct draft *draft);
 /* What stands above a grid. */
 struct preamble {
     struct passage title; /* the last line with words; its number is 0 if there is none */
-    char separator;       /* from a spreadsheet's "sep=" line; NUL if there is none */
+    int title_count;
+    char separator; /* from a spreadsheet's "sep=" line; NUL if there is none */
 };
 
 hashi_status hashi_read_grid(struct passage lines, const struct preamble *preamble,

@@ -14,6 +14,7 @@ static const struct reading READ[] = {
     {"10x4m2:1zl1", LONG_WATER},
     {"  4x3m2 : 3b2 d1c ", WIDE},
     {"Monday\n\"4x3m2:3b2d1c\",,\n", WIDE},
+    {"Game ID: 4x3m2:3b2d1c\n", WIDE},
     {PAGE "bridges.html#4x3m2:3b2d1c", WIDE},
     {"<" PAGE "bridges.html#4x3m2%3a3b2d1c>", WIDE},
     {"127.0.0.1/bridges.html#4x3m2:3b2d1c", WIDE},
@@ -26,6 +27,7 @@ static const struct reading READ[] = {
     {"https://example.org/?type=editor&hashi/4/3/3h2j1", WIDE},
     {"https://puzz.link/p?hashi%2F4%2F3%2F3h2j1=&from=feed", WIDE},
     {"https%3A%2F%2Fpuzz.link%2Fp%3Fhashi%2F4%2F3%2F3h2j1", WIDE},
+    {"I am stuck on <https://puzz.link/p?hashi/4/3/3h2j1>", WIDE},
     {"hashi/10/4/1zx1", LONG_WATER},
 
     {"pzprv3\nhashikake\n3\n4\n3 . . 2 \n. . . . \n1 . . . \n", WIDE},
@@ -51,6 +53,7 @@ static const struct refusal REFUSED[] = {
     {"7x7m2", HASHI_INVALID, 1, "parameters, not a puzzle"},
     {"4x3m2;3b2d1c\n4x3m2:3b2d1c", HASHI_INVALID, 1, "has a colon"},
     {"4x3m2:3b2d1c\n\n4x3m2:3b2d1c", HASHI_INVALID, 3, "give one puzzle"},
+    {"One: 4x3m2:3b2d1c\nTwo: 4x3m2:3b2d1c", HASHI_INVALID, 2, "no puzzle follows"},
     {"4x3m3:3b2d1c", HASHI_UNSUPPORTED_VARIANT, 1, "m3"},
     {"4x3m1:3b2d1c", HASHI_UNSUPPORTED_VARIANT, 1, "m1"},
     {"4x3m2L:3b2d1c", HASHI_UNSUPPORTED_VARIANT, 1, "no loops"},

@@ -21,6 +21,7 @@ static const struct reading TYPED[] = {
     {"３．．２\n－ーー－\n１・・・\n", WIDE},
     {"３\u3000.\u00A0.\u20092\n. . . .\n1 – − .\u200B\n", WIDE},
     {"2.3\n…\n..1", SQUARE},
+    {"③・・❷\n・・・・\n➀・・・", WIDE},
     {"```text\n3..2\n....\n1...\n```", WIDE},
     {"22\n22", "22/22"},
     {"2 2\n2 2", "22/22"},
@@ -45,6 +46,10 @@ static const struct reading TITLED[] = {
     {"No. 1\n3..2\n....\n1...", WIDE},
     {"https://example.org/hashi/12.html#top\n3..2\n....\n1...", WIDE},
     {"Monday\n4 3\n3..2\n....\n1...", WIDE},
+    {"#12\n3..2\n....\n1...", WIDE},
+    {"Bridges\n=======\n3..2\n....\n1...", WIDE},
+    {"[setup]\nrows 3\n[problem]\n3 - - 2\n- - - -\n1 - - -\n[solution]\n- = = -\n[end]", WIDE},
+    {"begin\nproblem\n3 - - 2\n- - - -\n1 - - -\n\nend\n", WIDE},
 };
 
 TEST_EACH(titles_are_passed_over, LENGTH(TITLED))
@@ -130,6 +135,9 @@ static const struct refusal REFUSED[] = {
     {"3.\033\n1..", HASHI_INVALID, 1, "holds '?'"},
     {"3.ab2\n.....\n1...1", HASHI_INVALID, 1, "a row with letters"},
     {"3..2\n1...\nSource: a newspaper", HASHI_INVALID, 3, "words only above"},
+    {"problem\n1.1\n...\nend\nproblem\n2.2\n...", HASHI_INVALID, 4, "give one puzzle"},
+    {"#2#2\n####", HASHI_INVALID, 1, "holds '#'"},
+    {"#12\n1.1\n...", HASHI_INVALID, 1, "could be a title"},
     {"3   2\n1 1", HASHI_INVALID, 2, "a space is not water"},
     {"3 1 2 1\n1     1", HASHI_INVALID, 2, "a space is not water"},
     {"4 4\n3..2\n....\n1...", HASHI_INVALID, 1, "4 wide and 3 high"},
