@@ -14,13 +14,22 @@ struct chart {
     int16_t across[HASHI_MAX_SIDE * HASHI_MAX_SIDE];
 };
 
-static hashi_status check_size(int width, int height, int island_count, hashi_error *error)
+hashi_status hashi_check_sides(int width, int height, int line, hashi_error *error)
 {
     if (width < 1 || height < 1)
-        return REFUSE(error, HASHI_INVALID, 0, "the width and the height must be at least 1");
+        return REFUSE(error, HASHI_INVALID, line,
+                      "the board is %dx%d; each side must be at least 1", width, height);
     if (width > HASHI_MAX_SIDE || height > HASHI_MAX_SIDE)
-        return REFUSE(error, HASHI_TOO_LARGE, 0, "the board is %dx%d; the limit is %dx%d", width,
+        return REFUSE(error, HASHI_TOO_LARGE, line, "the board is %dx%d; the limit is %dx%d", width,
                       height, HASHI_MAX_SIDE, HASHI_MAX_SIDE);
+    return HASHI_OK;
+}
+
+static hashi_status check_size(int width, int height, int island_count, hashi_error *error)
+{
+    hashi_status status = hashi_check_sides(width, height, 0, error);
+    if (status != HASHI_OK)
+        return status;
     if (island_count < 1)
         return REFUSE(error, HASHI_INVALID, 0, "the board has no islands");
     if (island_count > HASHI_MAX_ISLANDS)

@@ -25,9 +25,21 @@ struct hashi_puzzle {
     int16_t *crossings;
 };
 
+/* Refuses a size that no puzzle has, and blames this line for it. */
+hashi_status hashi_check_sides(int width, int height, int line, hashi_error *error);
+
 static inline int hashi_far_end(const hashi_puzzle *puzzle, int link, int island)
 {
     return puzzle->links[link].from + puzzle->links[link].to - island;
+}
+
+/* The first link across this one that has a bridge on the board; HASHI_NO_LINK if none has. */
+static inline int hashi_built_crossing(const hashi_puzzle *puzzle, const uint8_t *board, int link)
+{
+    for (int i = puzzle->first_crossing[link]; i < puzzle->first_crossing[link + 1]; i++)
+        if (board[puzzle->crossings[i]])
+            return puzzle->crossings[i];
+    return HASHI_NO_LINK;
 }
 
 #endif

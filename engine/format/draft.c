@@ -1,17 +1,12 @@
 #include "engine/format/draft.h"
 
+#include "engine/puzzle.h"
+
 hashi_status hashi_draft_size(struct draft *draft, int width, int height)
 {
-    if (width < 1 || height < 1)
-        return REFUSE_INVALID(draft, "the board is %dx%d; each side must be at least 1", width,
-                              height);
-    if (width > HASHI_MAX_SIDE || height > HASHI_MAX_SIDE)
-        return REFUSE(draft->error, HASHI_TOO_LARGE, draft->line,
-                      "the board is %dx%d; the limit is %dx%d", width, height, HASHI_MAX_SIDE,
-                      HASHI_MAX_SIDE);
     draft->width = width;
     draft->height = height;
-    return HASHI_OK;
+    return hashi_check_sides(width, height, draft->line, draft->error);
 }
 
 hashi_status hashi_draft_island(struct draft *draft, int cell, int clue)

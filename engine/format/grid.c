@@ -1,16 +1,18 @@
 /* A grid of text, as people type it and spreadsheets save it.
  *
- * table.c cuts it into cells, survey.c finds its edges, and header.c sets a header aside. This file
- * reads the cells, and refuses each text that would give a board which its writer did not mean.
+ * table.c cuts it into cells, outline.c finds its edges, and header.c sets a header aside. This
+ * file reads the cells, and refuses each text that would give a board which its writer did not
+ * mean.
  */
 #include "engine/format/header.h"
 #include "engine/format/readers.h"
 
 enum { SMALLEST_STACKED_SIDE = 3 };
 
-static hashi_status read_row(const struct survey *grid, struct span row, int y, struct draft *draft)
+static hashi_status read_row(const struct outline *grid, struct span row, int y,
+                             struct draft *draft)
 {
-    struct cells cells = hashi_cells(row, grid->layout);
+    struct cells cells = hashi_cells(row, grid->spacing);
     int x = -grid->left;
     for (struct span text; hashi_take_cell(&cells, &text); x++) {
         hashi_status status = x >= 0 && x < grid->width
@@ -23,12 +25,12 @@ static hashi_status read_row(const struct survey *grid, struct span row, int y, 
         return HASHI_OK;
     return REFUSE_INVALID(draft, "row %d has %d cell%s, but the row on line %d has %d%s", y + 1, x,
                           x == 1 ? "" : "s", grid->first_line, grid->width,
-                          grid->water == 0 && !grid->layout.separator
+                          grid->water == 0 && !grid->spacing.separator
                               ? "; a space is not water, so write water as '.'"
                               : "; all rows must have the same length");
 }
 
-static hashi_status read_rows(const struct survey *grid, struct draft *draft)
+static hashi_status read_rows(const struct outline *grid, struct draft *draft)
 {
     draft->line = grid->first_line;
     hashi_status status = hashi_draft_size(draft, grid->width, grid->height);
@@ -44,26 +46,26 @@ static hashi_status read_rows(const struct survey *grid, struct draft *draft)
 /* ---- Doubts. Each gives the line that raises it, or 0. ---- */
 
 /* A row that is spoilt by letters must not pass for a title, and vanish. */
-static int title_like_a_row(const struct survey *grid, struct passage title)
+static int title_like_a_row(const struct outline *grid, struct passage title)
 {
     if (title.line == 0)
         return 0;
-    struct row_measure measure = hashi_measure_row(title.text, grid->layout);
+    struct row_measure measure = hashi_measure_row(title.text, grid->spacing);
     int sound = measure.water + measure.islands;
-    bool has_stray_space = !grid->layout.separator && !grid->layout.spaced &&
+    bool has_stray_space = !grid->spacing.separator && !grid->spacing.spaced &&
                            span_has(hashi_trim(title.text, PADDING), ' ');
     int cells = grid->marked ? measure.filled : measure.cells;
     return cells == grid->width && 2 * sound > measure.filled && !has_stray_space ? title.line : 0;
 }
 
 /* Counting from 0 or 1 along the whole first row, up to a clue that no corner can have. */
-static int column_numbers(const struct survey *grid)
+static int column_numbers(const struct outline *grid)
 {
     struct rows rows = grid->rows;
     struct passage row;
-    if (!grid->layout.separator || !hashi_take_grid_row(grid, &rows, &row))
+    if (!grid->spacing.separator || !hashi_take_grid_row(grid, &rows, &row))
         return 0;
-    struct cells cells = hashi_cells(hashi_trim(row.text, PADDING), grid->layout);
+    struct cells cells = hashi_cells(hashi_trim(row.text, PADDING), grid->spacing);
     int count = 0, last = 0;
     for (struct span text; hashi_take_cell(&cells, &text); count++) {
         int value = hashi_cell_value(text);
@@ -75,9 +77,9 @@ static int column_numbers(const struct survey *grid)
 }
 
 /* With no mark for water anywhere, gaps that differ from row to row were meant as water. */
-static int spaces_as_water(const struct survey *grid)
+static int spaces_as_water(const struct outline *grid)
 {
-    if (grid->layout.separator || grid->water > 0)
+    if (grid->spacing.separator || grid->water > 0)
         return 0;
     struct rows rows = grid->rows;
     int first_length = 0;
@@ -91,7 +93,7 @@ static int spaces_as_water(const struct survey *grid)
 }
 
 /* Blank lines mean nothing, unless each block between them is as tall as a whole puzzle. */
-static int stacked_grids(const struct survey *grid)
+static int stacked_grids(const struct outline *grid)
 {
     struct rows rows = grid->rows;
     int previous_line = 0, block_height = 0, second_block = 0;
@@ -108,7 +110,7 @@ static int stacked_grids(const struct survey *grid)
 }
 
 /* A line with slashes between its rows is a whole grid. */
-static int rows_beside_slashes(const struct survey *grid)
+static int rows_beside_slashes(const struct outline *grid)
 {
     struct rows rows = grid->rows;
     int previous_line = 0;
@@ -132,7 +134,7 @@ static hashi_status refuse_first(const struct doubt *doubts, size_t count, hashi
 }
 
 /* These come before the cells are read, since they explain the errors that reading would give. */
-static hashi_status check_layout(const struct survey *grid, hashi_error *error)
+static hashi_status check_layout(const struct outline *grid, hashi_error *error)
 {
     const struct doubt doubts[] = {
         {column_numbers(grid), "this line numbers the columns; save the grid without such labels"},
@@ -143,7 +145,8 @@ static hashi_status check_layout(const struct survey *grid, hashi_error *error)
 }
 
 /* A header vouches for the size, so these apply only without one. */
-static hashi_status check_edges(const struct survey *grid, struct passage title, hashi_error *error)
+static hashi_status check_edges(const struct outline *grid, struct passage title,
+                                hashi_error *error)
 {
     const struct doubt doubts[] = {
         {title_like_a_row(grid, title), "this line could be a title, or a row with letters in it; "
@@ -159,7 +162,7 @@ static hashi_status check_edges(const struct survey *grid, struct passage title,
 hashi_status hashi_read_grid(struct passage lines, const struct preamble *preamble,
                              struct draft *draft)
 {
-    struct survey grid;
+    struct outline grid;
     bool has_header;
     hashi_status status =
         hashi_find_grid(hashi_rows(lines), preamble->separator, &grid, &has_header, draft);

@@ -37,23 +37,23 @@ static bool parse(struct span row, char declared_separator, struct header *heade
     return header->count > 0 && span_is_empty(hashi_trim(hashi_trim(row, separator), PADDING));
 }
 
-static bool gives_size(const struct header *header, const struct survey *grid)
+static bool gives_size(const struct header *header, const struct outline *grid)
 {
     int one = header->numbers[0], other = header->numbers[header->count > 1];
     return (one == grid->width && other == grid->height) ||
            (one == grid->height && other == grid->width);
 }
 
-static bool matches(const struct header *header, const struct survey *grid)
+static bool matches(const struct header *header, const struct outline *grid)
 {
     return gives_size(header, grid) &&
            (header->count < MAX_NUMBERS || header->numbers[MAX_NUMBERS - 1] == grid->islands);
 }
 
-static bool ends_in_water(const struct header *header, const struct survey *grid)
+static bool ends_in_water(const struct header *header, const struct outline *grid)
 {
-    return grid->layout.separator && !grid->marked && header->count < grid->width &&
-           hashi_measure_row(header->text, grid->layout).cells == grid->width;
+    return grid->spacing.separator && !grid->marked && header->count < grid->width &&
+           hashi_measure_row(header->text, grid->spacing).cells == grid->width;
 }
 
 static bool could_be_met(const struct header *header)
@@ -66,9 +66,9 @@ static bool could_be_met(const struct header *header)
 
 enum reading { A_ROW, A_HEADER, A_WRONG_HEADER, EITHER };
 
-static enum reading judge(const struct header *header, const struct survey *grid)
+static enum reading judge(const struct header *header, const struct outline *grid)
 {
-    bool fills_row = hashi_measure_row(header->text, grid->layout).filled == grid->width;
+    bool fills_row = hashi_measure_row(header->text, grid->spacing).filled == grid->width;
     if (header->count == 1)
         return matches(header, grid) && !fills_row && !ends_in_water(header, grid) ? A_HEADER
                                                                                    : A_ROW;
@@ -80,7 +80,7 @@ static enum reading judge(const struct header *header, const struct survey *grid
     return gives_width && !could_be_met(header) ? A_WRONG_HEADER : A_ROW;
 }
 
-static hashi_status refuse_mismatch(const struct header *header, const struct survey *grid,
+static hashi_status refuse_mismatch(const struct header *header, const struct outline *grid,
                                     const struct draft *draft)
 {
     if (gives_size(header, grid))
@@ -93,7 +93,7 @@ static hashi_status refuse_mismatch(const struct header *header, const struct su
                           grid->height);
 }
 
-hashi_status hashi_find_grid(struct rows rows, char declared_separator, struct survey *survey,
+hashi_status hashi_find_grid(struct rows rows, char declared_separator, struct outline *outline,
                              bool *has_header, struct draft *draft)
 {
     struct rows below = rows;
@@ -102,16 +102,16 @@ hashi_status hashi_find_grid(struct rows rows, char declared_separator, struct s
     enum reading reading = A_ROW;
     if (hashi_take_row(&below, &first) && parse(first.text, declared_separator, &header)) {
         draft->line = first.line;
-        *survey = hashi_survey(below, declared_separator);
-        reading = survey->width > 0 ? judge(&header, survey) : A_ROW;
+        *outline = hashi_find_outline(below, declared_separator);
+        reading = outline->width > 0 ? judge(&header, outline) : A_ROW;
     }
     if (reading == A_WRONG_HEADER)
-        return refuse_mismatch(&header, survey, draft);
+        return refuse_mismatch(&header, outline, draft);
     if (reading == EITHER)
         return REFUSE_INVALID(draft, "this line could be the grid's size or its first row; remove "
                                      "it if it is the size, or else write its water as '.'");
     *has_header = reading == A_HEADER;
     if (reading == A_ROW)
-        *survey = hashi_survey(rows, declared_separator);
+        *outline = hashi_find_outline(rows, declared_separator);
     return HASHI_OK;
 }

@@ -49,13 +49,13 @@ static hashi_status read_cell(struct span text, int cell, struct draft *draft)
 
 static hashi_status read_row(struct span row, int y, struct draft *draft)
 {
-    struct layout layout = {.spaced = true};
-    int count = hashi_measure_row(row, layout).cells;
+    struct spacing spacing = {.spaced = true};
+    int count = hashi_measure_row(row, spacing).cells;
     if (count != draft->width)
         return REFUSE_INVALID(draft, "row %d has %d cells, but the file gives %d columns", y + 1,
                               count, draft->width);
     hashi_status status = HASHI_OK;
-    struct cells cells = hashi_cells(row, layout);
+    struct cells cells = hashi_cells(row, spacing);
     struct span text;
     for (int x = 0; status == HASHI_OK && hashi_take_cell(&cells, &text); x++)
         status = read_cell(text, y * draft->width + x, draft);

@@ -24,13 +24,13 @@ static bool has_blanks(struct span text)
     return span_has(text, ' ') || span_has(text, '\t');
 }
 
-struct cells hashi_cells(struct span row, struct layout layout)
+struct cells hashi_cells(struct span row, struct spacing spacing)
 {
-    if (layout.separator)
-        return (struct cells){row, layout, false};
+    if (spacing.separator)
+        return (struct cells){row, spacing, false};
     row = hashi_trim(row, PADDING);
-    layout.spaced = layout.spaced && has_blanks(row);
-    return (struct cells){row, layout, span_is_empty(row)};
+    spacing.spaced = spacing.spaced && has_blanks(row);
+    return (struct cells){row, spacing, span_is_empty(row)};
 }
 
 static struct span take_word(struct span *text)
@@ -45,13 +45,13 @@ bool hashi_take_cell(struct cells *cells, struct span *cell)
 {
     if (cells->ended)
         return false;
-    if (cells->layout.separator) {
-        cells->ended = !span_has(cells->rest, cells->layout.separator);
-        *cell = hashi_trim(hashi_take_until(&cells->rest, cells->layout.separator), CELL_PADDING);
+    if (cells->spacing.separator) {
+        cells->ended = !span_has(cells->rest, cells->spacing.separator);
+        *cell = hashi_trim(hashi_take_until(&cells->rest, cells->spacing.separator), CELL_PADDING);
         return true;
     }
-    *cell = cells->layout.spaced ? hashi_trim(take_word(&cells->rest), "\"")
-                                 : hashi_take_character(&cells->rest);
+    *cell = cells->spacing.spaced ? hashi_trim(take_word(&cells->rest), "\"")
+                                  : hashi_take_character(&cells->rest);
     cells->rest = hashi_trim(cells->rest, BLANKS);
     cells->ended = span_is_empty(cells->rest);
     return true;
@@ -63,7 +63,7 @@ static bool splits_cells(struct rows rows, char separator)
 {
     bool occurs = false, stands_between = false, holds_rows = false;
     for (struct passage row; hashi_take_row(&rows, &row);) {
-        struct cells cells = hashi_cells(row.text, (struct layout){.separator = separator});
+        struct cells cells = hashi_cells(row.text, (struct spacing){.separator = separator});
         int filled = 0;
         occurs |= span_has(row.text, separator);
         for (struct span cell; hashi_take_cell(&cells, &cell);) {
@@ -89,13 +89,13 @@ static bool is_mostly_spaced(struct rows rows)
     return balance > 0;
 }
 
-struct layout hashi_find_layout(struct rows rows, char declared)
+struct spacing hashi_find_spacing(struct rows rows, char declared)
 {
     const char separators[] = {declared, ';', ',', '\t'};
     for (size_t i = 0; i < sizeof separators; i++)
         if (separators[i] && splits_cells(rows, separators[i]))
-            return (struct layout){.separator = separators[i]};
-    return (struct layout){.spaced = is_mostly_spaced(rows)};
+            return (struct spacing){.separator = separators[i]};
+    return (struct spacing){.spaced = is_mostly_spaced(rows)};
 }
 
 int hashi_cell_value(struct span text)
@@ -111,10 +111,10 @@ int hashi_cell_value(struct span text)
     return span_is_empty(text) ? value : -1;
 }
 
-struct row_measure hashi_measure_row(struct span row, struct layout layout)
+struct row_measure hashi_measure_row(struct span row, struct spacing spacing)
 {
     struct row_measure measure = {0};
-    struct cells cells = hashi_cells(row, layout);
+    struct cells cells = hashi_cells(row, spacing);
     for (struct span cell; hashi_take_cell(&cells, &cell); measure.cells++) {
         if (span_is_empty(cell))
             continue;

@@ -14,22 +14,22 @@ struct rows hashi_rows(struct passage lines);
 bool hashi_take_row(struct rows *rows, struct passage *row); /* skips what is only spaces */
 
 /* How the cells of a grid are set apart. With neither member, each character is a cell. */
-struct layout {
+struct spacing {
     char separator; /* between cells, which may then be empty; or NUL */
     bool spaced;
 };
 
 /* declared is a separator that the file names, or NUL. */
-struct layout hashi_find_layout(struct rows rows, char declared);
+struct spacing hashi_find_spacing(struct rows rows, char declared);
 
 /* The cells that are left of one row. */
 struct cells {
     struct span rest;
-    struct layout layout;
+    struct spacing spacing;
     bool ended;
 };
 
-struct cells hashi_cells(struct span row, struct layout layout);
+struct cells hashi_cells(struct span row, struct spacing spacing);
 bool hashi_take_cell(struct cells *cells, struct span *cell); /* without quotes and spaces */
 
 struct row_measure {
@@ -39,7 +39,7 @@ struct row_measure {
     int water, islands; /* of those, the marks for water and the numbers */
 };
 
-struct row_measure hashi_measure_row(struct span row, struct layout layout);
+struct row_measure hashi_measure_row(struct span row, struct spacing spacing);
 
 /* 0 for water or an empty cell, the clue for a number, or else -1. */
 int hashi_cell_value(struct span text);

@@ -13,11 +13,7 @@ static void set_count(struct sketch *sketch, int link, int count)
 
 static bool is_crossed(const struct sketch *sketch, int link)
 {
-    const hashi_puzzle *puzzle = sketch->puzzle;
-    for (int i = puzzle->first_crossing[link]; i < puzzle->first_crossing[link + 1]; i++)
-        if (sketch->solution[puzzle->crossings[i]])
-            return true;
-    return false;
+    return hashi_built_crossing(sketch->puzzle, sketch->solution, link) != HASHI_NO_LINK;
 }
 
 static int single_or_double(const struct sketch *sketch, struct dice *dice)

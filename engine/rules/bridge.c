@@ -31,10 +31,10 @@ hashi_link hashi_ends_of(hashi_bridge bridge)
                                    : (hashi_link){bridge.to, bridge.from};
 }
 
-static void name_ends(struct draft *draft, hashi_link ends)
+static void name_ends(struct findings *findings, hashi_link ends)
 {
-    hashi_name_island(draft, ends.from);
-    hashi_name_island(draft, ends.to);
+    hashi_name_island(findings, ends.from);
+    hashi_name_island(findings, ends.to);
 }
 
 /* The next island across or down, which must exist. A link down is its island's last. */
@@ -44,29 +44,31 @@ static int next_in_line(const hashi_puzzle *puzzle, int island, bool across)
     return across ? island + 1 : junction->neighbors[junction->degree - 1];
 }
 
-void hashi_report_stray(struct draft *draft, const hashi_puzzle *puzzle, hashi_bridge stray)
+void hashi_report_stray(struct findings *findings, const hashi_puzzle *puzzle, hashi_bridge stray)
 {
     hashi_link ends = hashi_ends_of(stray);
     hashi_island from = puzzle->islands[ends.from], to = puzzle->islands[ends.to];
     bool across = from.y == to.y, in_line = across || from.x == to.x;
-    hashi_open_fault(draft, in_line ? HASHI_JUMPS_ISLAND : HASHI_NOT_IN_LINE, 0);
-    name_ends(draft, ends);
+    hashi_open_fault(findings, in_line ? HASHI_JUMPS_ISLAND : HASHI_NOT_IN_LINE, 0);
+    name_ends(findings, ends);
     if (!in_line)
         return;
     for (int jumped = next_in_line(puzzle, ends.from, across); jumped != ends.to;
          jumped = next_in_line(puzzle, jumped, across))
-        hashi_name_island(draft, jumped);
+        hashi_name_island(findings, jumped);
 }
 
-void hashi_report_too_many(struct draft *draft, const hashi_puzzle *puzzle, int link, int count)
+void hashi_report_too_many(struct findings *findings, const hashi_puzzle *puzzle, int link,
+                           int count)
 {
-    hashi_open_fault(draft, HASHI_TOO_MANY_BRIDGES, count);
-    name_ends(draft, puzzle->links[link]);
+    hashi_open_fault(findings, HASHI_TOO_MANY_BRIDGES, count);
+    name_ends(findings, puzzle->links[link]);
 }
 
-void hashi_report_crossing(struct draft *draft, const hashi_puzzle *puzzle, int link, int other)
+void hashi_report_crossing(struct findings *findings, const hashi_puzzle *puzzle, int link,
+                           int other)
 {
-    hashi_open_fault(draft, HASHI_CROSSING, 0);
-    name_ends(draft, puzzle->links[link]);
-    name_ends(draft, puzzle->links[other]);
+    hashi_open_fault(findings, HASHI_CROSSING, 0);
+    name_ends(findings, puzzle->links[link]);
+    name_ends(findings, puzzle->links[other]);
 }

@@ -12,8 +12,10 @@ hashi_status hashi_validate_bridge(const hashi_puzzle *puzzle, hashi_bridge brid
 hashi_link hashi_ends_of(hashi_bridge bridge);
 
 /* Reports a stray, which is a bridge between two islands that have no link. */
-void hashi_report_stray(struct draft *draft, const hashi_puzzle *puzzle, hashi_bridge stray);
-void hashi_report_too_many(struct draft *draft, const hashi_puzzle *puzzle, int link, int count);
-void hashi_report_crossing(struct draft *draft, const hashi_puzzle *puzzle, int link, int other);
+void hashi_report_stray(struct findings *findings, const hashi_puzzle *puzzle, hashi_bridge stray);
+void hashi_report_too_many(struct findings *findings, const hashi_puzzle *puzzle, int link,
+                           int count);
+void hashi_report_crossing(struct findings *findings, const hashi_puzzle *puzzle, int link,
+                           int other);
 
 #endif

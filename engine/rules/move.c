@@ -3,26 +3,18 @@
 #include "engine/puzzle.h"
 #include "engine/rules/bridge.h"
 
-static int first_built_crossing(const hashi_puzzle *puzzle, const uint8_t *board, int link)
-{
-    for (int i = puzzle->first_crossing[link]; i < puzzle->first_crossing[link + 1]; i++)
-        if (board[puzzle->crossings[i]])
-            return puzzle->crossings[i];
-    return HASHI_NO_LINK;
-}
-
-static void report_move(struct draft *draft, const hashi_puzzle *puzzle, const uint8_t *board,
+static void report_move(struct findings *findings, const hashi_puzzle *puzzle, const uint8_t *board,
                         hashi_bridge move)
 {
     int link = hashi_link_between(puzzle, move.from, move.to);
     if (link == HASHI_NO_LINK) {
-        hashi_report_stray(draft, puzzle, move);
+        hashi_report_stray(findings, puzzle, move);
     } else if (move.count > HASHI_MAX_BRIDGES) {
-        hashi_report_too_many(draft, puzzle, link, move.count);
+        hashi_report_too_many(findings, puzzle, link, move.count);
     } else if (move.count > 0) {
-        int crossed = first_built_crossing(puzzle, board, link);
+        int crossed = hashi_built_crossing(puzzle, board, link);
         if (crossed != HASHI_NO_LINK)
-            hashi_report_crossing(draft, puzzle, link, crossed);
+            hashi_report_crossing(findings, puzzle, link, crossed);
     }
 }
 
@@ -33,11 +25,11 @@ hashi_status hashi_check_move(const hashi_puzzle *puzzle, const uint8_t *board, 
     hashi_status status = hashi_validate_bridge(puzzle, move, error);
     if (status != HASHI_OK)
         return status;
-    struct draft draft = {0};
-    report_move(&draft, puzzle, board, move);
-    *verdict = hashi_verdict_new(&draft, NULL, 0, 0);
+    struct findings findings = {0};
+    report_move(&findings, puzzle, board, move);
+    *verdict = hashi_verdict_new(&findings, NULL, 0, 0);
     if (!*verdict)
         return REFUSE(error, HASHI_NO_MEMORY, 0, "out of memory");
-    report_move(&draft, puzzle, board, move);
+    report_move(&findings, puzzle, board, move);
     return HASHI_OK;
 }

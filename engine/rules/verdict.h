@@ -4,33 +4,33 @@
 
 #include "engine/hashi.h"
 
-struct draft {
-    hashi_fault *faults; /* NULL, like islands, while the draft only measures */
+struct findings {
+    hashi_fault *faults; /* NULL, like islands, while they are only measured */
     int *islands;
     int fault_count, island_count;
 };
 
 /* Opens a fault, which the islands that are named next belong to. */
-static inline void hashi_open_fault(struct draft *draft, hashi_fault_code code, int bridges)
+static inline void hashi_open_fault(struct findings *findings, hashi_fault_code code, int bridges)
 {
-    if (draft->faults)
-        draft->faults[draft->fault_count] =
-            (hashi_fault){code, draft->islands + draft->island_count, 0, bridges};
-    draft->fault_count++;
+    if (findings->faults)
+        findings->faults[findings->fault_count] =
+            (hashi_fault){code, findings->islands + findings->island_count, 0, bridges};
+    findings->fault_count++;
 }
 
-static inline void hashi_name_island(struct draft *draft, int island)
+static inline void hashi_name_island(struct findings *findings, int island)
 {
-    if (draft->faults) {
-        draft->islands[draft->island_count] = island;
-        draft->faults[draft->fault_count - 1].island_count++;
+    if (findings->faults) {
+        findings->islands[findings->island_count] = island;
+        findings->faults[findings->fault_count - 1].island_count++;
     }
-    draft->island_count++;
+    findings->island_count++;
 }
 
-/* Allocates a verdict for what the draft measured, and rewinds the draft to write into it. The
- * verdict has no groups if island_count is 0. NULL if memory ran out. */
-hashi_verdict *hashi_verdict_new(struct draft *draft, const int16_t *group_of, int island_count,
-                                 int group_count);
+/* Allocates a verdict for the findings that were measured, and rewinds them to be written into it.
+ * The verdict has no groups if island_count is 0. NULL if memory ran out. */
+hashi_verdict *hashi_verdict_new(struct findings *findings, const int16_t *group_of,
+                                 int island_count, int group_count);
 
 #endif

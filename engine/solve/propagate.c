@@ -9,15 +9,15 @@
  * links that are wide open get the weak one. */
 static bool relieve_island(struct solver *solver, int island, enum side tight)
 {
-    struct tally tally = solver->tallies[island];
-    int slack = tally.slack[tight];
+    struct leeway leeway = solver->leeways[island];
+    int slack = leeway.slack[tight];
     if (slack < 0) {
         hashi_blame_island(solver, island, tight);
         return false;
     }
     const int16_t *links = solver->puzzle->junctions[island].links;
     enum side side = !tight;
-    for (unsigned bits = slack == 0 ? tally.open : wide_open(tally) << side; bits;
+    for (unsigned bits = slack == 0 ? leeway.open : wide_open(leeway) << side; bits;
          bits &= bits - 1) {
         int bit = __builtin_ctz(bits);
         int literal = literal_of(links[bit / 2], 2 * (bit % 2) + side);

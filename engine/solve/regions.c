@@ -27,7 +27,7 @@ static bool check_parity(struct solver *solver, int16_t *regions)
     int island_count = solver->puzzle->island_count, smallest = NO_REGION;
     bool *is_odd = solver->reached;
     for (int island = 0; island < island_count; island++)
-        is_odd[hashi_group_root(regions, island)] ^= solver->tallies[island].slack[LOWER] & 1;
+        is_odd[hashi_group_root(regions, island)] ^= solver->leeways[island].slack[LOWER] & 1;
     for (int root = 0; root < island_count; root++) {
         if (is_odd[root] && (smallest == NO_REGION ||
                              hashi_group_size(regions, root) < hashi_group_size(regions, smallest)))
@@ -64,7 +64,7 @@ static bool check_supply(struct solver *solver)
     int groups = 0, lacking = 0;
     for (int island = 0; island < solver->puzzle->island_count; island++) {
         groups += solver->connection.groups[island].parent == island;
-        lacking += solver->tallies[island].slack[LOWER];
+        lacking += solver->leeways[island].slack[LOWER];
     }
     solver->conflict.count = 0;
     return lacking / 2 >= groups - 1;

@@ -38,7 +38,7 @@ static size_t lay_out(struct solver *solver, struct carver *carver)
     CARVE(carver, solver->flow.is_unsettled, nodes);
     size_t zeroed = carver->used;
     CARVE(carver, solver->assignments, variables);
-    CARVE(carver, solver->tallies, islands);
+    CARVE(carver, solver->leeways, islands);
     CARVE(carver, solver->ends, links);
     CARVE(carver, solver->trail.at, variables);
     CARVE(carver, solver->tight_islands.start, 2 * variables + nodes + 1);
@@ -62,11 +62,11 @@ static size_t lay_out(struct solver *solver, struct carver *carver)
     return zeroed;
 }
 
-static void open_tally(struct solver *solver, int island)
+static void open_leeway(struct solver *solver, int island)
 {
     const struct junction *junction = &solver->puzzle->junctions[island];
     int clue = solver->puzzle->islands[island].clue, variables = 2 * junction->degree;
-    solver->tallies[island] = (struct tally){
+    solver->leeways[island] = (struct leeway){
         .slack = {[LOWER] = (int16_t)clue, [UPPER] = (int16_t)(variables - clue)},
         .open = (1 << variables) - 1,
     };
@@ -93,7 +93,7 @@ bool hashi_solver_init(struct solver *solver, const hashi_puzzle *puzzle,
         return false;
     memset(carver.block, 0, lay_out(solver, &carver));
     for (int island = 0; island < puzzle->island_count; island++)
-        open_tally(solver, island);
+        open_leeway(solver, island);
     hashi_drop_all_chores(solver);
     hashi_start_groups(solver);
     hashi_apply_clues(solver);

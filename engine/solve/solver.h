@@ -31,7 +31,7 @@ struct assignment {
 };
 
 /* What the literals so far leave of an island's clue. */
-struct tally {
+struct leeway {
     int16_t slack[SIDES]; /* how far its links' lower bounds may still rise, and upper ones fall */
     uint32_t open;        /* two bits for each of its links: the variables without a value */
 };
@@ -39,7 +39,7 @@ struct tally {
 /* One end of a link. */
 struct end {
     uint16_t island;
-    uint16_t bit; /* the lower of the link's two bits in the island's tally */
+    uint16_t bit; /* the lower of the link's two bits in the island's leeway */
 };
 
 /* Where a decision level starts. */
@@ -122,7 +122,7 @@ struct solver {
 
     bool *truth;                    /* for each literal; an open variable has neither of its two */
     struct assignment *assignments; /* for each variable that has a value */
-    struct tally *tallies;          /* for each island */
+    struct leeway *leeways;         /* for each island */
     struct end (*ends)[2];          /* for each link */
 
     struct literals trail; /* the true literals, oldest first */

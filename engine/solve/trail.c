@@ -16,8 +16,8 @@ void hashi_assume(struct solver *solver, int literal)
 
 static inline void restore_slack(struct solver *solver, struct end end, int literal)
 {
-    solver->tallies[end.island].slack[side_of(literal)]++;
-    solver->tallies[end.island].open ^= tally_bit(end, literal);
+    solver->leeways[end.island].slack[side_of(literal)]++;
+    solver->leeways[end.island].open ^= leeway_bit(end, literal);
 }
 
 static void unassign(struct solver *solver, int literal)

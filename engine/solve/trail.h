@@ -1,34 +1,34 @@
-/* Gives variables their values, and takes them back. Tallies always reflect the whole trail. */
+/* Gives variables their values, and takes them back. Leeways always reflect the whole trail. */
 #ifndef ENGINE_SOLVE_TRAIL_H
 #define ENGINE_SOLVE_TRAIL_H
 
 #include "engine/solve/solver.h"
 
-/* The bit of a literal's variable in the tally at one end of its link. */
-static inline int tally_bit(struct end end, int literal)
+/* The bit of a literal's variable in the leeway at one end of its link. */
+static inline int leeway_bit(struct end end, int literal)
 {
     return end.bit << (variable_of(literal) & 1);
 }
 
 /* The lower bit of each link that may still take 0, 1 or 2. */
-static inline unsigned wide_open(struct tally tally)
+static inline unsigned wide_open(struct leeway leeway)
 {
     enum { LOWER_BITS = 0x55 };
-    return tally.open & tally.open >> 1 & LOWER_BITS;
+    return leeway.open & leeway.open >> 1 & LOWER_BITS;
 }
 
 /* Queues the island if one of its links could use more slack than this side has left. */
 static inline void note_if_tight(struct solver *solver, int island, enum side side)
 {
-    struct tally *tally = &solver->tallies[island];
-    int widest = (tally->open != 0) + (wide_open(*tally) != 0);
-    add_chore_if(&solver->tight_islands, SIDES * island + (int)side, tally->slack[side] < widest);
+    struct leeway *leeway = &solver->leeways[island];
+    int widest = (leeway->open != 0) + (wide_open(*leeway) != 0);
+    add_chore_if(&solver->tight_islands, SIDES * island + (int)side, leeway->slack[side] < widest);
 }
 
 static inline void draw_slack(struct solver *solver, struct end end, int literal)
 {
-    solver->tallies[end.island].slack[side_of(literal)]--;
-    solver->tallies[end.island].open ^= tally_bit(end, literal);
+    solver->leeways[end.island].slack[side_of(literal)]--;
+    solver->leeways[end.island].open ^= leeway_bit(end, literal);
     note_if_tight(solver, end.island, side_of(literal));
 }
 

@@ -1,12 +1,12 @@
 /* Finds where a grid lies in its text, before any cell is judged. */
-#ifndef ENGINE_FORMAT_SURVEY_H
-#define ENGINE_FORMAT_SURVEY_H
+#ifndef ENGINE_FORMAT_OUTLINE_H
+#define ENGINE_FORMAT_OUTLINE_H
 
 #include "engine/format/table.h"
 
-struct survey {
+struct outline {
     struct rows rows;
-    struct layout layout;
+    struct spacing spacing;
     /* Every cell of water has a mark, so empty cells are not the grid's: they are margins, blank
      * lines and closing separators. Otherwise each empty cell is water. */
     bool marked;
@@ -17,9 +17,9 @@ struct survey {
     int first_line, last_line; /* of the rows with something in them */
 };
 
-struct survey hashi_survey(struct rows rows, char declared_separator);
+struct outline hashi_find_outline(struct rows rows, char declared_separator);
 
-/* Takes the next row of the grid from rows, which start as survey->rows. */
-bool hashi_take_grid_row(const struct survey *survey, struct rows *rows, struct passage *row);
+/* Takes the next row of the grid from rows, which start as outline->rows. */
+bool hashi_take_grid_row(const struct outline *outline, struct rows *rows, struct passage *row);
 
 #endif
