@@ -16,9 +16,12 @@ export class ApiError extends Error {
     this.code = problem.code;
     this.game = problem.game;
     this.retryMs = retryMs;
-    this.passing = status === 0 || status === 429 || status >= 500;
   }
 }
+
+/** @param {unknown} error @returns {boolean} whether the same request may succeed later */
+export const isPassing = (error) =>
+  error instanceof ApiError && (error.status === 0 || error.status === 429 || error.status >= 500);
 
 /** @param {unknown} error @returns {string} what went wrong, in the player's words */
 export function explain(error) {
@@ -32,7 +35,7 @@ export function explain(error) {
     return t('trouble.limit', error.message);
   }
   if (error.status === 0) return t('trouble.offline');
-  return error.passing ? t('trouble.busy') : `${t('trouble.other')} ${error.message}`;
+  return isPassing(error) ? t('trouble.busy') : `${t('trouble.other')} ${error.message}`;
 }
 
 /** @returns {{id: string, token: string} | null} */

@@ -7,33 +7,54 @@ export const CELL = 40;
 const MARGIN = 40;
 const RADIUS = 17.5;
 const TOUCHING_RADIUS = 14;
+const LABEL_RADIUS = 11;
+const WIDE_LABEL_RADIUS = 14;
 const TRACK_OFFSETS = [[], [0], [-4.5, 4.5]];
 const GROUP_COLORS = 4;
 const LETTERS = 'ABCDEFGHJKLMNPQRSTUVWXYZ';
 
-/** @param {Link} link @param {number} count @returns {string} the path of its bridges */
+/** @param {Link} link @param {number} count @returns {string[]} a path for each bridge */
 function tracks({ from, to }, count) {
-  return TRACK_OFFSETS[count]
-    .map((offset) =>
-      from.y === to.y
-        ? `M${from.x * CELL} ${from.y * CELL + offset}H${to.x * CELL}`
-        : `M${from.x * CELL + offset} ${from.y * CELL}V${to.y * CELL}`,
-    )
-    .join('');
+  return TRACK_OFFSETS[count].map((offset) =>
+    from.y === to.y
+      ? `M${from.x * CELL} ${from.y * CELL + offset}H${to.x * CELL}`
+      : `M${from.x * CELL + offset} ${from.y * CELL}V${to.y * CELL}`,
+  );
 }
+
+/** @param {Link} link @param {number} count */
+const pathOf = (link, count) => tracks(link, count).join('');
 
 /** @param {{x: number, y: number}} cell */
 const at = ({ x, y }) => ({ transform: `translate(${x * CELL} ${y * CELL})` });
 
-/** @param {Sketch} sketch @param {string} kind */
-function drawSketch({ link, count, label }, kind) {
-  const middle = { x: (link.from.x + link.to.x) / 2, y: (link.from.y + link.to.y) / 2 };
+/** @param {Link} link @param {string} text */
+function drawLabel({ from, to }, text) {
+  const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+  const radius = text.length > 2 ? WIDE_LABEL_RADIUS : LABEL_RADIUS;
   return svg(
-    `g.${kind}`,
-    { 'data-count': count },
-    count === 2 && svg('path.cover', { d: tracks(link, 1) }), // hides the single that it replaces
-    svg('path', { d: tracks(link, count || 1) }),
-    label && svg('g', at(middle), svg('circle', { r: 11 }), svg('text', label)),
+    'g',
+    at(middle),
+    svg('circle', { r: radius }),
+    svg(text.length > 1 ? 'text' : 'text.sign', text),
+  );
+}
+
+/** @param {Link} link */
+const drawMark = (link) =>
+  svg('g.mark', svg('path.way', { d: pathOf(link, 1) }), drawLabel(link, '×'));
+
+/** @param {Sketch} sketch @param {number} built how many bridges the player has on its link */
+function drawSketch({ link, count, proved, label }, built) {
+  /** @param {number} index */
+  const kindOf = (index) => (index < built ? 'built' : index < proved ? 'proved' : 'claimed');
+  const lines = count > built ? tracks(link, count) : [];
+  return svg(
+    'g.sketch',
+    !count && !built && svg('path.way', { d: pathOf(link, 1) }),
+    count > built && svg('path.cover', { d: pathOf(link, built) }), // a single moves aside
+    lines.map((d, index) => svg(`path.${kindOf(index)}`, { d })),
+    label && drawLabel(link, label),
   );
 }
 
@@ -99,6 +120,8 @@ export class Board {
   #sketches = svg('g');
   #aim = svg('path.aim');
   #refusal = svg('g');
+  /** @type {number[]} as last drawn */ #counts = [];
+  /** @type {Sketch[]} */ #sketched = [];
 
   /** @param {Layout} layout */
   constructor(layout) {
@@ -144,15 +167,14 @@ export class Board {
     const { islands, links, exits } = this.layout;
     const groupOf = new Map(groups.flatMap((group, index) => group.map((one) => [one, index])));
     for (const link of links) {
-      this.bridges[link.id].setAttribute('d', tracks(link, counts[link.id]));
+      this.bridges[link.id].setAttribute('d', pathOf(link, counts[link.id]));
       this.bridges[link.id].dataset.count = `${counts[link.id]}`;
       tint(this.bridges[link.id], groupOf.get(link.from));
     }
     const marked = marks.filter((id) => !counts[id]);
-    fill(
-      this.#marks,
-      ...marked.map((id) => drawSketch({ link: links[id], count: 0, label: '×' }, 'mark')),
-    );
+    fill(this.#marks, ...marked.map((id) => drawMark(links[id])));
+    this.#counts = counts;
+    this.#drawSketches();
     for (const island of islands) {
       const { id, clue } = island;
       const group = groupOf.get(island);
@@ -181,22 +203,26 @@ export class Board {
 
   /** @param {Link[]} links that a move could take */
   aim(links) {
-    this.#aim.setAttribute('d', links.map((link) => tracks(link, 1)).join(''));
+    this.#aim.setAttribute('d', links.map((link) => pathOf(link, 1)).join(''));
   }
 
   /** @param {Link[]} links the bridge that cannot be, and those in its way */
   refuse(links) {
-    fill(
-      this.#refusal,
-      ...links.map((link) => drawSketch({ link, count: 1, label: '' }, 'refused')),
-    );
+    const paths = links.map((link) => pathOf(link, this.#counts[link.id] || 1));
+    fill(this.#refusal, ...paths.map((d) => svg('path.refused', { d })));
   }
 
   /** @param {number[]} islands to look at @param {Sketch[]} sketches */
   point(islands, sketches) {
     this.element.classList.toggle('hinting', islands.length > 0);
     this.islands.forEach((one, id) => one.classList.toggle('look', islands.includes(id)));
-    fill(this.#sketches, ...sketches.map((sketch) => drawSketch(sketch, 'sketch')));
+    this.#sketched = sketches;
+    this.#drawSketches();
     this.islands[islands[0]]?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
+  #drawSketches() {
+    const sketches = this.#sketched.map((one) => drawSketch(one, this.#counts[one.link.id]));
+    fill(this.#sketches, ...sketches);
   }
 }

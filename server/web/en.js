@@ -72,7 +72,8 @@ export default {
   'help.pointer':
     'Tap two islands, or drag from one towards the other: one bridge, two, none. Use Mark or the right button to note “no bridge here”.',
   'help.keys':
-    'Arrows move between islands. Shift with an arrow builds, as does Enter and then an arrow. Z: undo, Y: redo, R: restart, X: mark, H: hint.',
+    'Arrows move between islands. Shift with an arrow builds, as does Enter and then an arrow.',
+  'help.shortcuts': 'Z: undo, Y: redo, R: restart, X: mark, H: hint.',
 
   'hint.price': '+{0}s',
   'hint.cost':
@@ -80,6 +81,8 @@ export default {
   'hint.accept': 'Take a hint',
   'hint.where': 'Where to look',
   'hint.look': 'Start from the {0} in row {1}, column {2}.',
+  'hint.mistake': 'There is a mistake on the board. Start from the {0} in row {1}, column {2}.',
+  'hint.proved': 'Count the hint’s solid lines as bridges: they come from the steps before.',
   'hint.why': 'Why?',
   'hint.step': 'Why: step {0} of {1}',
   'hint.reveal': 'Show the move',
@@ -171,8 +174,8 @@ export default {
   'theme.light': 'Light',
   'theme.dark': 'Dark',
   'link.title': 'Link this device',
-  'link.about':
-    'Get a code on your other device, under You. Its player replaces the one on this device.',
+  'link.about': 'Get a code on your other device, under You.',
+  'link.replaces': 'The code’s player replaces the one on this device.',
   'link.add': 'Add a device',
   'link.have': 'I have a code',
   'link.offer': 'Within 10 minutes, open this link on the other device, or enter the code there:',

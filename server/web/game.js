@@ -1,6 +1,6 @@
 // The screen on which a game is played: its board, clock and tools.
 
-import { explain } from './api.js';
+import { explain, isPassing } from './api.js';
 import { fill, h } from './dom.js';
 import { Hints } from './hints.js';
 import { flush, obstacle, watch } from './outbox.js';
@@ -24,12 +24,13 @@ export const stage = (about, middle, aside) =>
     h('div.aside', aside),
   );
 
-export const keyHelp = () =>
+/** @param {string} [shortcuts] where the tools have keys */
+export const keyHelp = (shortcuts) =>
   h(
     'details.keys',
     h('summary', t('help.title')),
     h('p', t('help.pointer')),
-    h('p', { id: 'keys' }, t('help.keys')),
+    h('p', { id: 'keys' }, t('help.keys'), ' ', shortcuts),
   );
 
 /** @param {HTMLElement} control @param {boolean} enabled it keeps the focus either way */
@@ -134,7 +135,7 @@ export class GameScreen {
         this.#result,
         ...aside,
         h('p.note.goal', t('help.goal')),
-        keyHelp(),
+        keyHelp(t('help.shortcuts')),
         h(
           'div.row',
           linkButton(t('help.learn'), '#/learn', 'quiet'),
@@ -196,6 +197,8 @@ export class GameScreen {
     const stuck = obstacle && this.session.pending.length;
     const text = stuck ? `${explain(obstacle)} ${t('trouble.kept')}` : '';
     if ((this.#trouble.firstChild?.textContent ?? '') === text) return;
-    fill(this.#trouble, text || null, text ? button(t('retry'), reload, 'quiet') : null);
+    // A reload takes the board away, so it is only for trouble that waiting will not end.
+    const retry = () => (isPassing(obstacle) ? flush() : reload());
+    fill(this.#trouble, text || null, text ? button(t('retry'), retry, 'quiet') : null);
   }
 }

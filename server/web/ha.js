@@ -73,7 +73,8 @@ export default {
   'help.pointer':
     'Taɓa tsibirai biyu, ko ka ja daga ɗaya zuwa ɗayan: gada ɗaya, biyu, babu. Yi amfani da Alama ko maɓallin dama don nuna “babu gada a nan”.',
   'help.keys':
-    'Kibiyoyi suna kai ka tsakanin tsibirai. Shift da kibiya, ko Enter sannan kibiya, suna gina gada. Z: soke motsi, Y: maido, R: sake farawa, X: alama, H: taimako.',
+    'Kibiyoyi suna kai ka tsakanin tsibirai. Shift da kibiya, ko Enter sannan kibiya, suna gina gada.',
+  'help.shortcuts': 'Z: soke motsi, Y: maido, R: sake farawa, X: alama, H: taimako.',
 
   'hint.price': '+{0}s',
   'hint.cost':
@@ -81,6 +82,9 @@ export default {
   'hint.accept': 'Karɓi taimako',
   'hint.where': 'Inda za ka duba',
   'hint.look': 'Fara daga tsibiri mai lamba {0} (layi na {1}, ginshiƙi na {2}).',
+  'hint.mistake':
+    'Akwai kuskure a kan allo. Fara daga tsibiri mai lamba {0} (layi na {1}, ginshiƙi na {2}).',
+  'hint.proved': 'Ƙirga cikakkun layukan taimako a matsayin gadoji: sun fito daga matakan baya.',
   'hint.why': 'Me ya sa?',
   'hint.step': 'Dalili: mataki na {0} cikin {1}',
   'hint.reveal': 'Nuna motsin',
@@ -172,8 +176,8 @@ export default {
   'theme.light': 'Haske',
   'theme.dark': 'Duhu',
   'link.title': 'Haɗa wannan na’ura',
-  'link.about':
-    'Karɓi lamba a ɗayar na’urarka, a shafin Kai. Asusunta zai maye gurbin na wannan na’ura.',
+  'link.about': 'Karɓi lamba a ɗayar na’urarka, a shafin Kai.',
+  'link.replaces': 'Asusun lambar zai maye gurbin na wannan na’ura.',
   'link.add': 'Ƙara na’ura',
   'link.have': 'Ina da lamba',
   'link.offer':

@@ -6,17 +6,32 @@ import { linkOf } from './rules.js';
 import { t } from './text.js';
 import { button } from './widgets.js';
 
-const LOWER_BOUNDS = ['', '≥1', ''];
-const UPPER_BOUNDS = ['×', '≤1'];
+const LABEL_OF_MAX = ['×', '≤1'];
 
 /** @typedef {Remark & {sketches: Sketch[]}} Slide */
 
-/** @param {Layout} layout @param {Step} bound @returns {Sketch} */
-function sketchOf(layout, bound) {
-  const { min = 0, max } = bound;
-  const label = max === undefined ? LOWER_BOUNDS[min] : UPPER_BOUNDS[max];
-  return { link: linkOf(layout, bound), count: min, label };
+/** @param {Sketch[]} sketches @returns {Sketch[]} as the next step finds them */
+const settled = (sketches) => sketches.map((sketch) => ({ ...sketch, proved: sketch.count }));
+
+/**
+ * A link may get a least from one step and a most from another, and then shows both.
+ * @param {Sketch[]} known @param {Link} link @param {{min?: number, max?: number}} bound
+ */
+function withBound(known, link, { min, max }, suffix = '') {
+  const { count = 0, label = '' } = known.find((sketch) => sketch.link === link) ?? {};
+  return [
+    ...settled(known).filter((sketch) => sketch.link !== link),
+    {
+      link,
+      count: min ?? count,
+      proved: count,
+      label: (max === undefined ? label : LABEL_OF_MAX[max]) + suffix,
+    },
+  ];
 }
+
+/** @param {Step} step */
+const oppositeOf = ({ min = 0, max }) => (max === undefined ? { max: min - 1 } : { min: max + 1 });
 
 /**
  * Each slide keeps what the steps before it showed. What follows from a supposition goes with it.
@@ -25,23 +40,27 @@ function sketchOf(layout, bound) {
  */
 function slidesOf(layout, { steps = [], conflict }, known = []) {
   const slides = [];
-  /** @param {Sketch} sketch */
-  const adding = (sketch) => [...known.filter(({ link }) => link !== sketch.link), sketch];
   for (const step of steps) {
+    const link = linkOf(layout, step);
     if (step.conflict) {
-      const opposite =
-        step.max === undefined
-          ? { min: 0, max: Number(step.min) - 1 }
-          : { min: step.max + 1, max: undefined };
-      const sketch = sketchOf(layout, { ...step, ...opposite });
-      const sketches = adding({ ...sketch, label: `${sketch.label}?` });
+      const sketches = withBound(known, link, oppositeOf(step), '?');
       slides.push({ ...step, sketches }, ...slidesOf(layout, step, sketches));
     }
-    known = adding(sketchOf(layout, step));
+    known = withBound(known, link, step);
     slides.push({ ...step, message: step.conclusion ?? step.message, sketches: known });
   }
-  return conflict ? [...slides, { ...conflict, sketches: known }] : slides;
+  return conflict ? [...slides, { ...conflict, sketches: settled(known) }] : slides;
 }
+
+/**
+ * @typedef {object} Panel
+ * @property {string} title
+ * @property {string} message
+ * @property {string | false} [note]
+ * @property {string} onward the label of the main button
+ * @property {() => unknown} next what that button does
+ * @property {() => void} [back]
+ */
 
 export class Hints {
   #text = h('div', { role: 'status' });
@@ -65,9 +84,9 @@ export class Hints {
   /** Asks for a hint, or goes on with the one that is open. */
   advance() {
     if (this.table.locked) return;
+    const warning = this.warning();
     if (this.#next) this.#next();
-    else if (this.warning())
-      this.#show(t('tool.hint'), this.warning(), t('hint.accept'), () => this.#fetch());
+    else if (warning) this.#offer(warning, t('hint.accept'));
     else this.#fetch();
   }
 
@@ -88,6 +107,11 @@ export class Hints {
     board.point([], []);
   }
 
+  /** @param {string} message @param {string} onward */
+  #offer(message, onward) {
+    this.#show({ title: t('tool.hint'), message, onward, next: () => this.#fetch() });
+  }
+
   async #fetch() {
     const { position, board } = this.table;
     const before = [...position.counts];
@@ -104,15 +128,15 @@ export class Hints {
       this.#turnTo(hint, 0);
       this.review();
     } catch (error) {
-      this.#show(t('tool.hint'), explain(error), t('retry'), () => this.#fetch());
+      if (this.#next === waiting) this.#offer(explain(error), t('retry'));
     }
   }
 
   /** @param {Hint} hint @param {number} page 0, then one for each slide, then the bridge */
   #turnTo(hint, page) {
-    const { board } = this.table;
+    const { board, position } = this.table;
     const { from, to, count } = hint.bridge;
-    const link = linkOf(board.layout, hint.bridge);
+    const removing = hint.kind === 'remove';
     const slides = slidesOf(board.layout, hint);
     const next = () => this.#turnTo(hint, page + 1);
     const back = () => this.#turnTo(hint, page - 1);
@@ -120,32 +144,29 @@ export class Hints {
     if (page === 0) {
       const islands = slides[0]?.islands.length ? slides[0].islands : [from, to];
       const { clue, x, y } = board.layout.islands[islands[0]];
+      const message = t(removing ? 'hint.mistake' : 'hint.look', clue, y + 1, x + 1);
       board.point(islands, []);
-      this.#show(t('hint.where'), t('hint.look', clue, y + 1, x + 1), onward, next);
+      this.#show({ title: t('hint.where'), message, onward, next });
     } else if (page <= slides.length) {
       const { islands, sketches, message } = slides[page - 1];
+      const ahead = sketches.some(({ link, proved }) => proved > position.counts[link.id]);
+      const note = ahead && t('hint.proved');
       board.point(islands, sketches);
-      this.#show(t('hint.step', page, slides.length), message, onward, next, back);
+      this.#show({ title: t('hint.step', page, slides.length), message, note, onward, next, back });
     } else {
-      const label = hint.kind === 'remove' ? UPPER_BOUNDS[count] : '';
-      board.point([from, to], [{ link, count, label }]);
-      this.#show(
-        t('hint.move'),
-        hint.advice,
-        t('hint.make'),
-        () => this.table.build(link, count),
-        back,
-      );
+      const link = linkOf(board.layout, hint.bridge);
+      // Where there is no proof, the whole message says why not.
+      const message = slides.length ? hint.advice : hint.message;
+      const make = () => this.table.build(link, count);
+      board.point([from, to], withBound([], link, removing ? { max: count } : { min: count }));
+      this.#show({ title: t('hint.move'), message, onward: t('hint.make'), next: make, back });
     }
   }
 
-  /**
-   * @param {string} title @param {string} message
-   * @param {string} label @param {() => unknown} next @param {() => void} [back]
-   */
-  #show(title, message, label, next, back) {
+  /** @param {Panel} panel */
+  #show({ title, message, note, onward, next, back }) {
     const hadFocus = this.element.contains(document.activeElement);
-    const main = button(label, () => this.advance(), 'primary');
+    const main = button(onward, () => this.advance(), 'primary');
     const close = h(
       'button.close',
       { 'aria-label': t('close'), onclick: () => this.close() },
@@ -153,7 +174,7 @@ export class Hints {
     );
     this.#next = next;
     this.element.classList.add('open');
-    fill(this.#text, h('h2', title), h('p', message));
+    fill(this.#text, h('h2', title), h('p', message), note && h('p.note', note));
     fill(this.#buttons, main, back && button(t('back'), back, 'quiet'), close);
     if (hadFocus) main.focus({ preventScroll: true });
     this.element.scrollIntoView({ block: 'nearest' });

@@ -1,6 +1,6 @@
 // Shows the view that the URL's fragment names: #/VIEW/ID?QUERY.
 
-import { ApiError, become, explain, identity, signUp } from './api.js';
+import { ApiError, become, explain, identity, isPassing, signUp } from './api.js';
 import { archiveView } from './archive.js';
 import { fill, h, icon, visible } from './dom.js';
 import { friendsView, joinView, leagueView } from './friends.js';
@@ -16,6 +16,7 @@ import { LANGUAGES, language, loadLanguage, t } from './text.js';
 import { button, linkButton, page, reload, select } from './widgets.js';
 
 const SECTIONS = /** @type {const} */ (['daily', 'practice', 'learn', 'ranks', 'friends', 'me']);
+const DEAD_END_STATUSES = [400, 404, 409, 422];
 
 /** @type {Record<string, {view: View, section: string, anonymous?: true} | undefined>} */
 const ROUTES = {
@@ -40,10 +41,12 @@ const [main, nav, header] = ['main', 'nav', 'header'].map(
 );
 let visit = new AbortController();
 
-/** @param {unknown} error */
-function troubleView(error) {
+/** @param {unknown} error @param {AbortSignal} signal */
+function troubleView(error, signal) {
+  if (isPassing(error)) addEventListener('online', reload, { signal });
   const code = error instanceof ApiError && error.code;
   const needsPlayer = code === 'unauthorized' || code === 'signup_closed';
+  const deadEnd = error instanceof ApiError && DEAD_END_STATUSES.includes(error.status);
   const startAfresh = () => {
     become(null);
     reload();
@@ -58,7 +61,8 @@ function troubleView(error) {
         'div.row',
         code === 'unauthorized' && button(t('trouble.fresh'), startAfresh),
         code === 'player_banned' && exportForm(),
-        !needsPlayer && button(t('retry'), reload, 'primary'),
+        deadEnd && linkButton(t('daily.title'), '#/daily', 'primary'),
+        !needsPlayer && !deadEnd && button(t('retry'), reload, 'primary'),
         linkButton(t('help.learn'), '#/learn', 'quiet'),
       ),
     ),
@@ -106,7 +110,7 @@ async function route() {
     const content = await target.view({ id, query: new URLSearchParams(search), signal });
     if (!signal.aborted) present(content);
   } catch (error) {
-    if (!signal.aborted) present(troubleView(error));
+    if (!signal.aborted) present(troubleView(error, signal));
   }
 }
 

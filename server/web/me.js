@@ -1,6 +1,6 @@
 // The player: name, record, settings, devices, and their data.
 
-import { api, become, get, post } from './api.js';
+import { api, become, get, identity, post } from './api.js';
 import { fill, h } from './dom.js';
 import { flush } from './outbox.js';
 import { tableOf } from './ranks.js';
@@ -54,7 +54,15 @@ export const linkForm = (code = '') =>
 
 /** @type {View} */
 export const linkView = async ({ id }) =>
-  page(t('link.title'), h('div.card', h('p', t('link.about')), linkForm(id)));
+  page(
+    t('link.title'),
+    h(
+      'div.card',
+      !id && h('p', t('link.about')),
+      identity() && h('p', t('link.replaces')),
+      linkForm(id),
+    ),
+  );
 
 function settings() {
   const theme = select(

@@ -4,7 +4,7 @@
 // Each gets its seq when it is made, so any tab may send it, any number of times, and the server
 // applies it once. If another device took that seq, what is left is renumbered, as plain moves.
 
-import { ApiError, post } from './api.js';
+import { ApiError, isPassing, post } from './api.js';
 import { loadAll, load, save } from './storage.js';
 
 const FIRST_RETRY_MS = 1000;
@@ -62,7 +62,7 @@ async function send({ key, gameId, seq, kind, moves }) {
     save(key, null);
     notify();
   } catch (error) {
-    if (!(error instanceof ApiError) || error.passing || [401, 403].includes(error.status)) {
+    if (!(error instanceof ApiError) || isPassing(error) || [401, 403].includes(error.status)) {
       throw error;
     }
     if (error.game) save('game', error.game);
@@ -86,7 +86,7 @@ async function drain() {
     retryMs = FIRST_RETRY_MS;
   } catch (error) {
     obstacle = error;
-    if (error instanceof ApiError && error.passing) retryIn(Math.max(retryMs, error.retryMs));
+    if (error instanceof ApiError && isPassing(error)) retryIn(Math.max(retryMs, error.retryMs));
     retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
   }
   notify();

@@ -20,7 +20,7 @@
  * @typedef {{islands: number[], message: string}} Remark
  * @typedef {Remark & {from: number, to: number, min?: number, max?: number, steps?: Step[],
  *   conflict?: Remark, conclusion?: string}} Step
- * @typedef {{kind: string, bridge: Bridge, advice: string, steps: Step[],
+ * @typedef {{kind: string, bridge: Bridge, message: string, advice: string, steps: Step[],
  *   conflict?: Remark}} Hint
  * @typedef {{rank: number, player: Who, score_ms: number, solved?: number}} Entry
  * @typedef {{entries: Entry[], next_cursor: string | null}} Ranking
@@ -41,7 +41,8 @@
  * @typedef {'up' | 'down' | 'left' | 'right'} Direction
  * @typedef {{id: number, from: Island, to: Island}} Link `from` is the upper or left end
  * @typedef {Grid & {links: Link[], exits: Partial<Record<Direction, Link>>[]}} Layout
- * @typedef {{link: Link, count: number, label: string}} Sketch a bridge that is only talked about
+ * @typedef {{link: Link, count: number, proved: number, label: string}} Sketch
+ *   what a hint says of a link: `count` bridges at least, of which earlier steps have `proved` some
  * @typedef {{id: string, query: URLSearchParams, signal: AbortSignal}} Visit
  *   a fragment #/VIEW/ID?QUERY; the signal aborts when the player leaves it
  * @typedef {(visit: Visit) => Promise<Node>} View
