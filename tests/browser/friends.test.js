@@ -82,6 +82,20 @@ test('a league is made, joined by its code, ranked and left; names stay text', a
   assert.deepEqual((await member.call('GET', '/leagues')).leagues, []);
 });
 
+test('the widest names fit a phone', async (t) => {
+  const name = 'W'.repeat(32);
+  const you = await (await visit(t, PHONE)).open('#/me');
+  await rename(you, name);
+  await solveByApi((await you.player()).token, 5);
+  const league = await you.call('POST', '/leagues', { name });
+  const race = await you.call('POST', '/races', { size: 5, difficulty: 'easy' });
+  for (const view of ['friends', `league/${league.id}`, `race/${race.id}`, 'ranks?size=5']) {
+    await you.open(`#/${view}`);
+    await you.sees(name);
+    await you.checkWidth();
+  }
+});
+
 test('a long leaderboard is paged, and finds the player', async (t) => {
   for (let count = 0; count < 24; count++) {
     await solveByApi((await daemon.call('POST', '/players', { body: { name: MARKUP } })).token, 9);

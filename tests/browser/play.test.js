@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { until } from './support/daemon.js';
-import { PHONE, listed, setUp } from './support/visitor.js';
+import { CROSSROADS, PHONE, listed, setUp } from './support/visitor.js';
 
 const { daemon, visit } = await setUp();
-const CROSSROADS = '2.3../...../2...1/...../2.4.2'; // 1-5 crosses 2-3
+const NEEDS_SEARCH = '2....3.2/43..1.../..1..421/.23..423/.1.224../.1...1../3242..34/322..2.1';
 const TWO_GROUPS = [
   { from: 0, to: 1, count: 2 },
   { from: 2, to: 3, count: 2 },
@@ -193,6 +193,39 @@ test('a hint states its cost, teaches in three stages, and clears when its move 
   assert.equal((await you.game()).hints_used, 1);
 });
 
+test('a step shows the bridges that it counts: built, proved earlier, or claimed', async (t) => {
+  const you = await (await visit(t)).paste('..1.2/...../2.3../...../1.2.3');
+  const lines = () =>
+    you.page.$$eval('.built, .proved, .claimed', (paths) =>
+      paths.map((path) => path.classList.value).join(' '),
+    );
+  await you.click(1, 6, 2, 3, 5, 6);
+  for (const name of [/^Hint/, 'Take a hint', 'Why?']) await you.press(name);
+  await you.sees('Suppose');
+  await you.press('Next');
+  assert.equal(await lines(), 'claimed');
+  assert.equal(await you.page.locator('.hint .note').count(), 0);
+  await you.press('Next');
+  assert.equal(await lines(), 'proved built claimed');
+  await you.sees('they come from the steps before');
+  await you.press('Next');
+  assert.equal(await lines(), 'proved built proved');
+  await you.press('Next'); // the supposition goes, with all that followed from it
+  assert.equal(await lines(), 'built claimed');
+});
+
+test('a hint without a proof says why it has none', async (t) => {
+  const you = await (await visit(t)).paste(NEEDS_SEARCH);
+  const { id } = await you.game();
+  const hint = () => you.call('POST', `/games/${id}/hint`);
+  for (let next = await hint(); next.technique !== 'search'; next = await hint()) {
+    await you.call('POST', `/games/${id}/moves`, next.bridge);
+  }
+  await you.page.reload();
+  for (const name of [/^Hint/, 'Show the move']) await you.press(name);
+  await you.sees((await hint()).message);
+});
+
 test('hints alone mend a mistake and finish a hard puzzle', async (t) => {
   const you = await (await visit(t)).paste('..1.2/...../2.3../...../1.2.3');
   const told = [];
@@ -205,7 +238,7 @@ test('hints alone mend a mistake and finish a hard puzzle', async (t) => {
     await you.page.keyboard.press('h');
     await until(async () => (await panel()) !== before, 'the next stage');
   }
-  assert.match(told.join(' '), /Remove.*Suppose/);
+  assert.match(told.join(' '), /There is a mistake.*Remove.*Suppose/);
   const game = await you.game();
   assert.equal(game.score_ms, game.elapsed_ms + 30_000 * game.hints_used);
 });

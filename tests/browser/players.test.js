@@ -5,14 +5,18 @@ import { ADMIN_TOKEN, startDaemon } from './support/daemon.js';
 import { setUp } from './support/visitor.js';
 
 const { daemon, visit } = await setUp();
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+async function downloaded(you) {
+  const [download] = await Promise.all([you.page.waitForEvent('download'), you.press('Download')]);
+  return JSON.parse(readFileSync(await download.path()));
+}
 
 test('no list and no background tab starts a game', async (t) => {
   const you = await visit(t);
   for (const view of ['ranks', 'archive', 'practice']) await you.open(`#/${view}`);
   const games = async () => (await you.call('GET', '/players/me/games')).games;
-  await you.page.evaluate(() =>
-    Object.defineProperty(document, 'hidden', { value: true, configurable: true }),
-  );
+  await you.setHidden(true);
   await you.page.getByRole('link', { name: 'Daily' }).click();
   await you.page.waitForSelector('main[aria-busy]');
   await you.page.evaluate(() =>
@@ -21,12 +25,29 @@ test('no list and no background tab starts a game', async (t) => {
       .then(() => {}),
   );
   assert.deepEqual(await games(), []);
-  await you.page.evaluate(() => {
-    delete document.hidden;
-    document.dispatchEvent(new Event('visibilitychange'));
-  });
+  await you.setHidden(false);
   await you.island(0).waitFor();
   assert.equal((await games()).length, 1);
+});
+
+test('a tab left open past midnight keeps an unfinished daily, and then moves on', async (t) => {
+  const you = await visit(t);
+  const today = await daemon.call('GET', '/daily?size=5');
+  const date = new Date(Date.parse(today.date) - DAY_MS).toISOString().slice(0, 10);
+  const yesterday = await daemon.call('GET', `/daily/${date}?size=5`);
+  await you.page.route('**/v1/daily?*', (route) => route.fulfill({ json: yesterday }), {
+    times: 1,
+  });
+  await you.open('#/daily?size=5');
+  await you.setHidden(false);
+  assert.equal((await you.game()).puzzle_id, yesterday.id);
+  await you.build(await you.solution());
+  await you.sees('Solved', '.result');
+
+  await you.setHidden(true);
+  await you.setHidden(false);
+  await you.shows('');
+  assert.equal((await you.game()).puzzle_id, today.id);
 });
 
 test('the archive leads to a past daily, which is solved but not ranked', async (t) => {
@@ -64,12 +85,28 @@ test('a second device takes over by a link, and can be signed out', async (t) =>
 test('a player downloads their data, and deletes it', async (t) => {
   const you = await (await visit(t)).open('#/me');
   const { id, token } = await you.player();
-  const [download] = await Promise.all([you.page.waitForEvent('download'), you.press('Download')]);
-  assert.equal(JSON.parse(readFileSync(await download.path())).player.id, id);
+  assert.equal((await downloaded(you)).player.id, id);
   await you.press('Delete my player');
   await you.sees('Your player is deleted');
   assert.equal(await you.player(), null);
   await assert.rejects(daemon.call('GET', '/players/me', { token }), /unauthorized/);
+});
+
+test('an export of several pages is downloaded as one file', async (t) => {
+  const you = await (await visit(t)).open('#/me');
+  for (const size of [5, 7, 9]) {
+    const { id } = await daemon.call('GET', `/daily?size=${size}`);
+    await you.call('POST', '/games', { puzzle_id: id });
+  }
+  const whole = await you.call('GET', '/players/me/export');
+  assert.equal(whole.games.length, 3);
+  // The service turns the page only after megabytes, so these pages hold one game each.
+  await you.page.route('**/v1/players/me/export*', (route) => {
+    const index = Number(new URL(route.request().url()).searchParams.get('cursor'));
+    const cursor = index + 1 < whole.games.length ? `${index + 1}` : null;
+    return route.fulfill({ json: { ...whole, games: [whole.games[index]], next_cursor: cursor } });
+  });
+  assert.deepEqual(await downloaded(you), whole);
 });
 
 test('a banned player is told so, and can still download their data', async (t) => {
@@ -83,7 +120,7 @@ test('a banned player is told so, and can still download their data', async (t) 
   await you.click(0, 1);
   await you.sees('has banned this player');
   await you.open('#/me');
-  await Promise.all([you.page.waitForEvent('download'), you.press('Download')]);
+  assert.equal((await downloaded(you)).player.banned, true);
 });
 
 test('with the default limits, an invited player links up and plays a sealed daily', async (t) => {
@@ -125,4 +162,6 @@ test('an address that names nothing says so', async (t) => {
     await you.open(path);
     await you.sees('There is nothing at this address');
   }
+  await you.page.getByRole('link', { name: 'Today’s puzzle' }).click();
+  await you.island(0).waitFor();
 });

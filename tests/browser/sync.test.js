@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { listed, setUp } from './support/visitor.js';
+import { CROSSROADS, listed, setUp } from './support/visitor.js';
 
 const { visit } = await setUp();
-const PUZZLE = '2.3../...../2...1/...../2.4.2'; // 1-5 crosses 2-3
 const CHANGES = /\/(moves|undo|redo|restart)$/;
 
 async function assertSaved(you, seq, bridges) {
@@ -22,6 +21,7 @@ test('play goes on offline, and the daily is solved once the connection is back'
   await you.press('Undo');
   assert.equal(await you.drawn(), listed(first.count === 2 ? [{ ...first, count: 1 }] : []));
   await you.press('Redo');
+  await you.press('Try again'); // which must leave the board in place
   await you.build(rest);
   await you.sees('Your moves are kept');
   await you.checkAccessibility();
@@ -31,8 +31,18 @@ test('play goes on offline, and the daily is solved once the connection is back'
   await assertSaved(you, moves + 2, listed([first, ...rest]));
 });
 
+test('a view that failed offline comes back with the connection', async (t) => {
+  const you = await (await visit(t)).open('#/me');
+  you.expectFailedRequests('ERR_INTERNET_DISCONNECTED');
+  await you.page.context().setOffline(true);
+  await you.open('#/practice');
+  await you.sees('The server cannot be reached');
+  await you.page.context().setOffline(false);
+  await you.sees('A new puzzle');
+});
+
 test('unsent moves outlast a reload, and one whose reply was lost is not doubled', async (t) => {
-  const you = await (await visit(t)).paste(PUZZLE);
+  const you = await (await visit(t)).paste(CROSSROADS);
   you.expectFailedRequests('ERR_FAILED');
   await you.page.route(CHANGES, async (route) => {
     await route.fetch();
@@ -47,7 +57,7 @@ test('unsent moves outlast a reload, and one whose reply was lost is not doubled
 });
 
 test('two tabs share one game and one queue, and either sends it', async (t) => {
-  const you = await (await visit(t)).paste(PUZZLE);
+  const you = await (await visit(t)).paste(CROSSROADS);
   const other = await you.secondTab();
   await you.click(0, 1);
   await other.shows('0-1:1');
@@ -66,7 +76,7 @@ test('two tabs share one game and one queue, and either sends it', async (t) => 
 });
 
 test("moves are put after another device's, but for one that would cross", async (t) => {
-  const you = await (await visit(t)).paste(PUZZLE);
+  const you = await (await visit(t)).paste(CROSSROADS);
   const { id } = await you.game();
   you.expectFailedRequests('409|422');
   await you.call('POST', `/games/${id}/moves`, { from: 2, to: 3, count: 1 });
@@ -87,7 +97,7 @@ for (const [status, code, words] of [
   [503, 'overloaded', 'The server is busy'],
 ]) {
   test(`a ${status} is put in plain words, and loses nothing`, async (t) => {
-    const you = await (await visit(t)).paste(PUZZLE);
+    const you = await (await visit(t)).paste(CROSSROADS);
     const refuse = (route) =>
       route.fulfill({ status, headers: { 'Retry-After': '0' }, json: { status, code } });
     you.expectFailedRequests(status);

@@ -8,6 +8,7 @@ import { chromium } from 'playwright-core';
 import { startDaemon, until } from './daemon.js';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const CROSSROADS = '2.3../...../2...1/...../2.4.2'; // 1-5 crosses 2-3
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const AXE = readFileSync(new URL('../node_modules/axe-core/axe.min.js', import.meta.url), 'utf8');
 
@@ -17,6 +18,14 @@ function findChromium() {
   const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env.CHROMIUM ?? paths.find(existsSync) ?? assert.fail('set CHROMIUM to a browser');
 }
+
+/** Runs in the page. Resolves after the page's own listener, which marks the old view as busy. */
+const changeFragment = (href) =>
+  new Promise((resolve) => {
+    addEventListener('hashchange', () => resolve(), { once: true });
+    if (href === location.href) dispatchEvent(new Event('hashchange'));
+    else location.assign(href);
+  });
 
 class Visitor {
   constructor(daemon, page, expectedErrors) {
@@ -29,8 +38,9 @@ class Visitor {
   }
 
   async open(fragment = '') {
-    await this.page.goto(new URL(fragment, this.daemon.url).href);
-    await this.page.evaluate(() => new Promise(requestAnimationFrame)); // past the hashchange
+    const { href } = new URL(fragment, this.daemon.url);
+    if (this.page.url() === 'about:blank') await this.page.goto(href);
+    else await this.page.evaluate(changeFragment, href);
     await this.page.waitForSelector('main:not([aria-busy]) h1');
     return this;
   }
@@ -74,6 +84,14 @@ class Visitor {
 
   sees(text, within = 'main') {
     return this.page.locator(within).getByText(text).first().waitFor();
+  }
+
+  /** Headless Chromium never hides a tab. */
+  setHidden(value) {
+    return this.page.evaluate((hidden) => {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
   }
 
   island(id) {
@@ -153,6 +171,10 @@ class Visitor {
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
       .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     assert.deepEqual(findings, [], this.page.url());
+    await this.checkWidth();
+  }
+
+  async checkWidth() {
     const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
     assert.ok(width <= this.page.viewportSize().width, `${this.page.url()} is ${width} px wide`);
   }
