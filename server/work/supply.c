@@ -80,21 +80,20 @@ static bool find_uses(struct db_tx *tx, void *context)
     return true;
 }
 
+/* *draft holds the first tolerated candidate until an unused one turns up. */
 static enum db_outcome search_for(struct db *db, struct order order, struct search *search,
                                   struct stored_puzzle **draft)
 {
-    for (int try = 0; try < MOST_TRIES; try++) {
+    for (int try = 0; try < (*draft ? TRIES_FOR_UNUSED : MOST_TRIES); try++) {
         hashi_status status = next_candidate(search);
         if (status != HASHI_OK)
             return status == HASHI_NOT_FOUND ? DB_OK : DB_FAULT;
         enum db_outcome outcome = db_read(db, find_uses, search);
-        unsigned tolerated = try < TRIES_FOR_UNUSED ? 0 : order.tolerated_uses;
-        if (outcome == DB_OK && !(search->uses & ~tolerated)) {
+        bool is_better = *draft ? !search->uses : !(search->uses & ~order.tolerated_uses);
+        stored_puzzle_release(is_better ? *draft : search->candidate);
+        if (is_better)
             *draft = search->candidate;
-            return DB_OK;
-        }
-        stored_puzzle_release(search->candidate);
-        if (outcome != DB_OK)
+        if (outcome != DB_OK || !search->uses)
             return outcome;
     }
     return DB_OK;
@@ -110,6 +109,10 @@ enum db_outcome supply_draft(struct db *db, struct order order, struct stored_pu
         return DB_FAULT;
     enum db_outcome outcome = search_for(db, order, &search, draft);
     hashi_generator_free(search.generator);
+    if (outcome != DB_OK) {
+        stored_puzzle_release(*draft);
+        *draft = NULL;
+    }
     return outcome;
 }
 
