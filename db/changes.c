@@ -63,7 +63,7 @@ static int progress_of(const hashi_puzzle *puzzle, const uint8_t *board)
         ends_built += 2 * board[link];
     for (int island = 0; island < hashi_island_count(puzzle); island++)
         ends_wanted += hashi_island_at(puzzle, island).clue;
-    return ends_built < ends_wanted ? 100 * ends_built / ends_wanted : 100;
+    return ends_wanted > 0 && ends_built < ends_wanted ? 100 * ends_built / ends_wanted : 100;
 }
 
 /* active_day is indexed, so it has a statement of its own, which seldom runs. */

@@ -143,6 +143,12 @@ json_t *new_game(struct caller player, const json_t *puzzle)
                          201);
 }
 
+json_t *new_replay(struct caller player, const json_t *puzzle)
+{
+    const char *body = textf("{'puzzle_id': '%s', 'replay': true}", id_of(puzzle));
+    return EXPECT_STATUS(post(player, "/v1/games", body), 201);
+}
+
 json_t *game_now(struct caller player, const json_t *game)
 {
     return EXPECT_STATUS(get(player, game_path(game, "")), 200);

@@ -46,6 +46,7 @@ const char *solution_of(const json_t *puzzle);
 
 /* These games hold their puzzle, as a solved game that was submitted does not. */
 json_t *new_game(struct caller player, const json_t *puzzle);
+json_t *new_replay(struct caller player, const json_t *puzzle);
 json_t *game_now(struct caller player, const json_t *game);
 
 /* Posts to one of a game's routes, such as "/moves", and gives the body of the 200. */

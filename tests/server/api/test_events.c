@@ -115,7 +115,8 @@ TEST(a_quiet_stream_has_heartbeats_and_no_event_twice)
     struct event_reader *reader = watch(bo, race);
     event_reader_close(watch(ada, race));
     clock_advance(MINUTES(1));
-    EVENTUALLY(!event_reader_next(reader, 50) && event_reader_heartbeats(reader) >= 2);
+    while (event_reader_heartbeats(reader) < 2)
+        ck_assert(!event_reader_next(reader, 50) && !event_reader_has_ended(reader));
     patch(ada, "/v1/players/me", "{'name': 'Adah'}");
     clock_advance(MINUTES(1));
     EXPECT_JSON(next_event(reader), "{'maker': {'name': 'Adah'}}");

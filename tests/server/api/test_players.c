@@ -133,10 +133,7 @@ TEST(best_and_median_are_of_first_games_overall_and_by_kind)
     json_t *small = imported(FOUR_ISLANDS), *hinted = new_game(ada, small);
     send_to(ada, hinted, "/hint", NULL);
     finish_after(ada, hinted, SECONDS(5));
-    finish_after(
-        ada,
-        post(ada, "/v1/games", textf("{'puzzle_id': '%s', 'replay': true}", id_of(small)))->json,
-        SECONDS(1));
+    finish_after(ada, new_replay(ada, small), SECONDS(1));
     new_game(ada, imported(SEVEN_ISLANDS));
     solve_in(new_player("Bo"), small, SECONDS(2));
     EXPECT(get(ada, ME), 200,
@@ -172,6 +169,33 @@ TEST(the_export_holds_all_of_a_players_data_and_no_secret)
            ada.id, id_of(league), id_of(puzzle), id_of(race), id_of(game));
     EXPECT_HEADER(export, "Cache-Control", "no-store");
     ck_assert_ptr_null(strstr(export->body, ada.token));
+}
+END_TEST
+
+TEST(an_export_of_more_than_16_mib_has_pages_that_hold_each_game_once)
+{
+    enum { GAMES = 48, CHANGES = 64 };
+    struct caller ada = new_player("Ada");
+    json_t *puzzle = get(ada, "/v1/puzzles/random?size=30")->json, *games[GAMES];
+    for (int i = GAMES - 1; i >= 0; i--)
+        games[i] = finish_after(ada, new_replay(ada, puzzle), MINUTES(5));
+    /* Each game's one change builds the whole board; its copies clear and build it again. */
+    for (int changes = 1; changes < CHANGES; changes *= 2)
+        stored_number(
+            textf("INSERT INTO changes SELECT game, seq + %d, kind, request, delta, below,"
+                  " made_at FROM changes; UPDATE games SET seq = 2 * seq",
+                  changes));
+
+    json_t *page = EXPECT_STATUS(get(ada, ME "/export"), 200), *listed = at(page, "games");
+    ck_assert_uint_lt(json_array_size(listed), GAMES);
+    while (json_array_size(listed) < GAMES) {
+        page = get(ada, textf(ME "/export?cursor=%s", text_at(page, "next_cursor")))->json;
+        json_array_extend(listed, at(page, "games"));
+    }
+    EXPECT_JSON(page, "{'next_cursor': null}");
+    ck_assert_uint_eq(json_array_size(listed), GAMES);
+    for (int i = 0; i < GAMES; i++)
+        EXPECT_TEXT(id_of(json_array_get(listed, i)), id_of(games[i]));
 }
 END_TEST
 

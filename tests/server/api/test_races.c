@@ -162,8 +162,8 @@ TEST(the_time_limit_ends_a_race_and_its_places_are_final)
                    "game_finished", "");
     clock_advance(HOURS(1));
     EXPECT_JSON(game_now(bo, late), "{'status': 'abandoned', 'elapsed_ms': 60000}");
-    const char *replay = textf("{'puzzle_id': '%s', 'replay': true}", text_at(late, "puzzle_id"));
-    finish_after(bo, EXPECT(post(bo, "/v1/games", replay), 201, "{'race_id': '-'}"), SECONDS(10));
+    finish_after(bo, EXPECT_JSON(new_replay(bo, at(late, "puzzle")), "{'race_id': '-'}"),
+                 SECONDS(10));
     EXPECT_SAME(race_now(bo, race), final);
 }
 END_TEST

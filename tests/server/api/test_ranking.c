@@ -26,12 +26,6 @@ static void expect_unranked(json_t *game, const char *reason)
                          number_at(game, "score_ms"));
 }
 
-static json_t *replay(const json_t *puzzle)
-{
-    return EXPECT_STATUS(
-        post(ada, "/v1/games", textf("{'puzzle_id': '%s', 'replay': true}", id_of(puzzle))), 201);
-}
-
 TEST(the_score_is_the_servers_time_whatever_the_client_says)
 {
     json_t *game = new_game(ada, imported(FOUR_ISLANDS));
@@ -84,7 +78,7 @@ TEST(a_solve_needs_200_ms_for_each_built_link_and_hints_buy_no_time)
     send_to(ada, hinted, "/hint", NULL);
     expect_unranked(finish_after(ada, hinted, 599), "too_fast");
     EXPECT_JSON(solve_in(new_player("Bo"), puzzle, 600), "{'ranked': true, 'rank': 1}");
-    expect_unranked(finish_after(ada, replay(puzzle), MINUTES(1)), "replay");
+    expect_unranked(finish_after(ada, new_replay(ada, puzzle), MINUTES(1)), "replay");
 }
 END_TEST
 
@@ -110,12 +104,12 @@ TEST(only_the_first_game_ranks_even_if_it_was_abandoned)
 {
     json_t *solved = imported(FOUR_ISLANDS), *given_up = imported(SEVEN_ISLANDS);
     solve_in(ada, solved, SECONDS(50));
-    expect_unranked(finish_after(ada, replay(solved), SECONDS(5)), "replay");
+    expect_unranked(finish_after(ada, new_replay(ada, solved), SECONDS(5)), "replay");
     EXPECT_TEXT(board_at(NOBODY, puzzle_path(solved, "/leaderboard")), "1 Ada 50000");
 
     send_to(ada, new_game(ada, given_up), "/abandon", NULL);
     restart_daemon();
-    expect_unranked(finish_after(ada, replay(given_up), SECONDS(5)), "replay");
+    expect_unranked(finish_after(ada, new_replay(ada, given_up), SECONDS(5)), "replay");
 }
 END_TEST
 

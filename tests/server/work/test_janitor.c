@@ -50,9 +50,8 @@ TEST(a_game_is_abandoned_after_30_idle_days_but_never_forgotten)
     EXPECT_JSON(game_now(bo, active), "{'status': 'playing'}");
     EXPECT_JSON(game_now(ada, solved), "%s", dumped(solved));
     ck_assert_int_eq(stored_number("SELECT count(*) FROM changes"), 2);
-    json_t *replay =
-        post(ada, "/v1/games", textf("{'puzzle_id': '%s', 'replay': true}", id_of(puzzle)))->json;
-    EXPECT_JSON(finish_after(ada, replay, MINUTES(1)), "{'unranked_reason': 'replay'}");
+    EXPECT_JSON(finish_after(ada, new_replay(ada, puzzle), MINUTES(1)),
+                "{'unranked_reason': 'replay'}");
 }
 END_TEST
 

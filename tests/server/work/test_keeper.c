@@ -7,12 +7,10 @@ enum { DAILIES_AHEAD = 8 * STANDARD_SIZE_COUNT, CHORE_INTERVAL_MS = 20 };
 #define DAILIES "SELECT count(*) FROM dailies"
 #define STOCK "SELECT count(*) FROM stock"
 
-static int stock_at_rest(void)
+static bool is_stocked(struct kind kind)
 {
-    int count = 0;
-    for (int i = 0; i < STANDARD_KIND_COUNT; i++)
-        count += stock_bounds_of(standard_kind(i)).floor;
-    return count;
+    return stored_number(textf(STOCK " WHERE width = %d AND grade = %d", kind.width, kind.grade)) >=
+           stock_bounds_of(kind).floor;
 }
 
 /* One test, since filling the stock takes most of its time. */
@@ -24,7 +22,8 @@ TEST(two_daemons_make_the_coming_dailies_and_stock_every_kind_unasked)
     struct daemon *other = daemon_start(config);
     EVENTUALLY(stored_number(DAILIES) == DAILIES_AHEAD);
     daemon_stop(other);
-    EVENTUALLY(stored_number(STOCK) >= stock_at_rest());
+    for (int i = 0; i < STANDARD_KIND_COUNT; i++)
+        EVENTUALLY(is_stocked(standard_kind(i)));
     ck_assert_int_eq(
         stored_number(
             "SELECT count(*) FROM (SELECT DISTINCT width, height, grade FROM stock) AS kinds"),
