@@ -26,9 +26,9 @@ static void tell_under(struct speech *speech, int island, int bridges)
               a_number("need", clue_of(speech, island) - bridges)));
 }
 
-static void tell_group(struct speech *speech, enum message message, const int *islands, int size)
+static void tell_group(struct speech *speech, enum message message, int island, int size)
 {
-    say(speech, message, FACTS(an_island("island", islands[0]), a_number("size", size)));
+    say(speech, message, FACTS(an_island("island", island), a_number("size", size)));
 }
 
 void tell_fault(struct speech *speech, const hashi_verdict *verdict, const hashi_fault *fault)
@@ -61,19 +61,24 @@ void tell_fault(struct speech *speech, const hashi_verdict *verdict, const hashi
         say(speech, SAY_DISCONNECTED, FACTS(a_number("groups", verdict->group_count)));
         break;
     case HASHI_SEALED_GROUP:
-        tell_group(speech, SAY_SEALED_GROUP, islands, fault->island_count);
+        tell_group(speech, SAY_SEALED_GROUP, islands[0], fault->island_count);
         break;
     case HASHI_NO_FAULT:
         break;
     }
 }
 
+/* The part is called after an island that was not just said to be full. */
 static void tell_cut_off(struct speech *speech, const hashi_conflict *conflict,
                          const struct premises *premises)
 {
     tell_filled_shore(
         speech, (struct part){conflict->islands, conflict->island_count, HASHI_NO_LINK}, premises);
-    tell_group(speech, SAY_CUT_OFF, conflict->islands, conflict->island_count);
+    int place = 0;
+    while (place + 1 < conflict->island_count &&
+           premises_fill(premises, speech->puzzle, conflict->islands[place]))
+        place++;
+    tell_group(speech, SAY_CUT_OFF, conflict->islands[place], conflict->island_count);
 }
 
 void tell_conflict(struct speech *speech, const hashi_conflict *conflict,
@@ -88,7 +93,7 @@ void tell_conflict(struct speech *speech, const hashi_conflict *conflict,
     else if (conflict->code == HASHI_CROSSING)
         tell_crossing(speech, SAY_BRIDGES_CROSS, conflict->islands);
     else if (conflict->code == HASHI_SEALED_GROUP)
-        tell_group(speech, SAY_SEALED_GROUP, conflict->islands, conflict->island_count);
+        tell_group(speech, SAY_SEALED_GROUP, conflict->islands[0], conflict->island_count);
     else
         tell_cut_off(speech, conflict, premises);
 }

@@ -134,7 +134,11 @@ static void check_filled(const struct known *known, const json_t *object)
         hashi_island place = hashi_island_at(known->puzzle, island);
         char words[LONGEST_SENTENCE];
         snprintf(words, sizeof words, "row %d, column %d is full", place.y + 1, place.x + 1);
-        expect(!strstr(message, words) || lack_of(known, island) == 0, message);
+        if (!strstr(message, words))
+            continue;
+        expect(lack_of(known, island) == 0, message);
+        snprintf(words, sizeof words, "row %d, column %d is one of", place.y + 1, place.x + 1);
+        expect(!json_object_get(object, "code") || !strstr(message, words), message);
     }
 }
 
