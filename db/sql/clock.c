@@ -4,17 +4,13 @@
 
 #include "db/sql/database.h"
 #include "db/sql/transaction.h"
+#include "db/threads.h"
 
-static int64_t milliseconds(clockid_t clock)
+static int64_t system_ms(void)
 {
     struct timespec now;
-    clock_gettime(clock, &now);
+    clock_gettime(CLOCK_REALTIME, &now);
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
-int64_t clock_steady_ms(void)
-{
-    return milliseconds(CLOCK_MONOTONIC);
 }
 
 /* When the system's clock is set back, time stands still until it has caught up. */
@@ -35,13 +31,13 @@ void clock_start_work(struct db_tx *tx)
     if (options->clock)
         tx->now = options->clock(options->context);
     else if (!tx->db->driver->read_clock)
-        set_time(tx, milliseconds(CLOCK_REALTIME));
+        set_time(tx, system_ms());
 }
 
 void clock_observe(struct db_tx *tx, int64_t server_time, int64_t asked_at)
 {
-    int64_t waited = clock_steady_ms() - asked_at;
-    tx->db->clock.offset = server_time + waited - milliseconds(CLOCK_REALTIME);
+    int64_t waited = steady_ms() - asked_at;
+    tx->db->clock.offset = server_time + waited - system_ms();
     if (!tx->knows_time)
         set_time(tx, server_time);
 }
@@ -57,6 +53,6 @@ int64_t db_clock(struct db *db)
 {
     if (db->options.clock)
         return db->options.clock(db->options.context);
-    int64_t time = milliseconds(CLOCK_REALTIME) + db->clock.offset, latest = db->clock.latest;
+    int64_t time = system_ms() + db->clock.offset, latest = db->clock.latest;
     return time > latest ? time : latest;
 }

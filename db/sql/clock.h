@@ -1,4 +1,4 @@
-/* The database's clock, which db_now and db_clock read, and a steady one for deadlines. */
+/* The database's clock, which db_now and db_clock read. */
 #ifndef DB_SQL_CLOCK_H
 #define DB_SQL_CLOCK_H
 
@@ -11,12 +11,10 @@ struct shared_clock {
     _Atomic int64_t latest; /* that db_now has given */
 };
 
-int64_t clock_steady_ms(void);
-
 /* Sets the time of the work that begins, unless a database server will tell it. */
 void clock_start_work(struct db_tx *tx);
 
-/* A database server's time for this work, and when, by clock_steady_ms, it was asked for. */
+/* A database server's time for this work, and when, by steady_ms, it was asked for. */
 void clock_observe(struct db_tx *tx, int64_t server_time, int64_t asked_at);
 
 #endif

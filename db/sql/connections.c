@@ -4,9 +4,8 @@
 
 #include <stdlib.h>
 
-#include "db/sql/clock.h"
-#include "db/sql/threads.h"
 #include "db/sql/transaction.h"
+#include "db/threads.h"
 
 enum { MAX_WAIT_MS = 5000 };
 
@@ -24,7 +23,7 @@ struct connections *connections_new(struct db *db, int count, bool for_writing)
     if (!pool)
         return NULL;
     pthread_mutex_init(&pool->mutex, NULL);
-    threads_init_condition(&pool->returned);
+    condition_init(&pool->returned);
     pool->count = count;
     for (struct db_tx *tx = pool->all; tx < pool->all + count; tx++) {
         tx->db = db;
@@ -48,8 +47,8 @@ void connections_free(struct connections *pool)
 struct db_tx *connections_borrow(struct connections *pool)
 {
     pthread_mutex_lock(&pool->mutex);
-    int64_t deadline = pool->idle ? 0 : clock_steady_ms() + MAX_WAIT_MS;
-    while (!pool->idle && threads_wait_until(&pool->returned, &pool->mutex, deadline))
+    int64_t deadline = pool->idle ? 0 : steady_ms() + MAX_WAIT_MS;
+    while (!pool->idle && condition_wait_until(&pool->returned, &pool->mutex, deadline))
         continue;
     struct db_tx *tx = pool->idle;
     if (tx)

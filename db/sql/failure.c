@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "db/sql/database.h"
+#include "db/threads.h"
 
 enum { QUIET_MS = 10000 };
 
@@ -24,7 +25,7 @@ void failure_report(struct db *db, enum db_outcome outcome, const char *message)
         return;
     _Atomic int64_t *quiet_until = &db->failures.kinds[outcome].quiet_until;
     _Atomic int64_t *unreported = &db->failures.kinds[outcome].unreported;
-    int64_t now = clock_steady_ms(), until = *quiet_until;
+    int64_t now = steady_ms(), until = *quiet_until;
     if (now < until || !atomic_compare_exchange_strong(quiet_until, &until, now + QUIET_MS)) {
         ++*unreported;
         return;

@@ -19,7 +19,7 @@ struct postgres_connection {
     bool has_queued;     /* commands that are not sent yet */
     int unanswered;      /* batches that are sent */
     bool awaits_clock;   /* the next rows to come are the server's time */
-    int64_t sent_at;     /* the last batch, by clock_steady_ms */
+    int64_t sent_at;     /* the last batch, by steady_ms */
     bool has_time_limit; /* for an answer */
 
     bool has_queried, has_changed_rows; /* in this transaction */

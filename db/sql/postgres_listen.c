@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "db/sql/postgres.h"
-#include "db/sql/threads.h"
+#include "db/threads.h"
 
 enum { RECONNECT_MS = 200, PING_MS = 10000 };
 
@@ -83,7 +83,7 @@ bool postgres_listen(struct db *db, struct db_error *error)
     listener->tx.db = db;
     listener->stop_signal = eventfd(0, EFD_CLOEXEC);
     if (subscribe(&listener->tx) && listener->stop_signal >= 0 &&
-        threads_start(&listener->thread, keep_listening, listener)) {
+        thread_start(&listener->thread, keep_listening, listener)) {
         db->listener = listener;
         return true;
     }

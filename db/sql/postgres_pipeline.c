@@ -5,6 +5,7 @@
 #include <poll.h>
 
 #include "db/sql/postgres.h"
+#include "db/threads.h"
 
 /* Longer than the statement timeout, so that a server which is alive speaks first. */
 enum { ANSWER_WAIT_MS = 7000 };
@@ -32,7 +33,7 @@ void postgres_send(struct db_tx *tx)
     struct postgres_connection *connection = tx->connection;
     connection->has_queued = false;
     connection->unanswered++;
-    connection->sent_at = clock_steady_ms();
+    connection->sent_at = steady_ms();
     if (!libpq.PQpipelineSync(connection->handle))
         postgres_fail(tx, NULL, NULL);
 }
@@ -40,7 +41,7 @@ void postgres_send(struct db_tx *tx)
 static void wait_for_server(struct db_tx *tx)
 {
     const struct postgres_connection *connection = tx->connection;
-    int64_t left = connection->sent_at + ANSWER_WAIT_MS - clock_steady_ms();
+    int64_t left = connection->sent_at + ANSWER_WAIT_MS - steady_ms();
     int timeout = !connection->has_time_limit ? -1 : left > 0 ? (int)left : 0;
     int unsent = libpq.PQflush(connection->handle);
     struct pollfd server = {libpq.PQsocket(connection->handle), POLLIN | (unsent ? POLLOUT : 0), 0};

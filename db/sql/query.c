@@ -5,10 +5,10 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-#include <utf8proc.h>
 
 #include "db/sql/database.h"
 #include "db/sql/transaction.h"
+#include "db/utf8.h"
 
 enum { MAX_FORMATTED_QUERY = 512 };
 
@@ -22,18 +22,6 @@ struct sql_value sql_int(int64_t integer)
 struct sql_value sql_int_or_null(int64_t integer)
 {
     return (struct sql_value){.type = SQL_INTEGER, .integer = integer, .is_null = integer == 0};
-}
-
-static bool is_utf8(const char *text)
-{
-    for (const utf8proc_uint8_t *at = (const utf8proc_uint8_t *)text; *at;) {
-        utf8proc_int32_t point;
-        utf8proc_ssize_t length = *at < 0x80 ? 1 : utf8proc_iterate(at, -1, &point);
-        if (length < 0)
-            return false;
-        at += length;
-    }
-    return true;
 }
 
 /* PostgreSQL would refuse stray bytes, and SQLite would store them. As NULL they match nothing. */

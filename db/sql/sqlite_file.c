@@ -17,6 +17,7 @@
 #include <unistd.h>
 
 #include "db/sql/sqlite.h"
+#include "db/threads.h"
 
 enum {
     LOCK_WAIT_MS = 5000,
@@ -50,8 +51,8 @@ static int wait_for_lock(void *context, int earlier_calls)
 {
     struct sqlite_connection *connection = context;
     if (earlier_calls == 0)
-        connection->busy_since = clock_steady_ms();
-    if (!connection->may_wait || clock_steady_ms() - connection->busy_since >= LOCK_WAIT_MS)
+        connection->busy_since = steady_ms();
+    if (!connection->may_wait || steady_ms() - connection->busy_since >= LOCK_WAIT_MS)
         return false;
     usleep(LOCK_POLL_US);
     return true;
@@ -156,9 +157,9 @@ static int note_commit(void *context, sqlite3 *handle, const char *name, int log
 static void switch_to_log(struct db_tx *tx)
 {
     static const char pragma[] = "PRAGMA journal_mode = WAL";
-    int64_t deadline = clock_steady_ms() + LOCK_WAIT_MS;
+    int64_t deadline = steady_ms() + LOCK_WAIT_MS;
     while (sqlite3_exec(sqlite_handle(tx), pragma, NULL, NULL, NULL) == SQLITE_BUSY &&
-           clock_steady_ms() < deadline)
+           steady_ms() < deadline)
         usleep(LOCK_POLL_US);
     struct sql_rows *rows = sql_select(tx, "PRAGMA journal_mode = WAL");
     if (sql_next(rows) && strcmp(sql_take_text(rows), "wal") != 0)

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "db/sql/database.h"
+#include "db/threads.h"
 
 enum {
     MAX_ATTEMPTS = 8,
@@ -59,13 +60,13 @@ static bool may_connect(struct db *db, int64_t now)
 
 static void connect_to_database(struct db_tx *tx)
 {
-    int64_t start = clock_steady_ms();
+    int64_t start = steady_ms();
     if (!may_connect(tx->db, start)) {
         transaction_fail(tx, DB_UNAVAILABLE, "the database does not answer");
         return;
     }
     tx->db->driver->connect(tx);
-    int64_t end = clock_steady_ms();
+    int64_t end = steady_ms();
     tx->db->next_connect_at = db_has_failed(tx) && end - start >= SILENCE_MS ? end + REST_MS : 0;
     if (db_has_failed(tx))
         transaction_disconnect(tx);

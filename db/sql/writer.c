@@ -11,8 +11,8 @@
 
 #include "db/sql/connections.h"
 #include "db/sql/database.h"
-#include "db/sql/threads.h"
 #include "db/sql/transaction.h"
+#include "db/threads.h"
 
 enum { MAX_GROUP = 256, PROBE_INTERVAL_MS = 250 };
 
@@ -43,10 +43,10 @@ static void wait_for_duty(struct writer *writer)
     while (writer->statistics.queued_writes == 0 && !writer->is_stopping) {
         if (writer->statistics.write_trouble == DB_OK) {
             pthread_cond_wait(&writer->wanted, &writer->mutex);
-        } else if (clock_steady_ms() < writer->next_probe_at) {
-            threads_wait_until(&writer->wanted, &writer->mutex, writer->next_probe_at);
+        } else if (steady_ms() < writer->next_probe_at) {
+            condition_wait_until(&writer->wanted, &writer->mutex, writer->next_probe_at);
         } else {
-            writer->next_probe_at = clock_steady_ms() + PROBE_INTERVAL_MS;
+            writer->next_probe_at = steady_ms() + PROBE_INTERVAL_MS;
             return;
         }
     }
@@ -101,7 +101,7 @@ static void record(struct writer *writer, const struct db_tx *tx, const struct j
     statistics->commits += tx->wrote && count > 0;
     if (tx->failure == DB_FULL || tx->failure == DB_UNAVAILABLE) {
         statistics->write_trouble = tx->failure;
-        writer->next_probe_at = clock_steady_ms() + PROBE_INTERVAL_MS;
+        writer->next_probe_at = steady_ms() + PROBE_INTERVAL_MS;
     } else if (tx->wrote) {
         statistics->write_trouble = DB_OK;
     }
@@ -113,6 +113,7 @@ static void *write_groups(void *context)
     struct writer *writer = context;
     struct db *db = writer->db;
     struct job group[MAX_GROUP];
+    thread_introduce("db-writer", false);
     for (int count; take_group(writer, group, &count);) {
         struct db_tx *tx = connections_borrow(db->for_writing); /* there is one for each thread */
         if (count == 0) {
@@ -142,9 +143,9 @@ struct writer *writer_start(struct db *db)
     if (db->options.max_group > 0 && db->options.max_group < writer->max_group)
         writer->max_group = db->options.max_group;
     pthread_mutex_init(&writer->mutex, NULL);
-    threads_init_condition(&writer->wanted);
+    condition_init(&writer->wanted);
     for (; writer->thread_count < driver->writers; writer->thread_count++) {
-        if (!threads_start(&writer->threads[writer->thread_count], write_groups, writer)) {
+        if (!thread_start(&writer->threads[writer->thread_count], write_groups, writer)) {
             writer_stop(writer);
             return NULL;
         }

@@ -4,14 +4,9 @@
 #include <string.h>
 #include <strings.h>
 
+#include "db/threads.h"
 #include "server/api/routes.h"
 #include "server/wire/values.h"
-#include "server/work/thread.h"
-
-static int64_t steady_ms(void)
-{
-    return steady_microseconds() / 1000;
-}
 
 static const char *bearer_token(const struct call *call)
 {

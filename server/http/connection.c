@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
+#include "db/threads.h"
 #include "server/http/problem.h"
 #include "server/http/record.h"
 #include "server/http/response.h"
-#include "server/work/thread.h"
 
 /* NULL if memory ran out; the socket is then shut. */
 static struct connection *open_connection(struct loop *loop, struct MHD_Connection *session)

@@ -10,12 +10,12 @@
 
 #include <string.h>
 
+#include "db/threads.h"
 #include "server/http/connection.h"
 #include "server/http/problem.h"
 #include "server/http/record.h"
 #include "server/http/response.h"
 #include "server/http/stream.h"
-#include "server/work/thread.h"
 
 /* Many clients read no reply until they have sent their whole body, so this much is thrown away. */
 enum { MAX_DISCARDED = 16 * 1024 * 1024 };

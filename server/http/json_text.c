@@ -5,7 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
+
+#include "db/utf8.h"
 
 enum { FIRST_CAPACITY = 4096, MAX_NUMBER = 32 };
 
@@ -50,35 +51,14 @@ static char *finish(struct text *text)
     return NULL;
 }
 
-/* How many bytes at the start are UTF-8. */
-static size_t valid_span(const char *bytes, size_t size)
-{
-    size_t span = 0;
-    while (span < size) {
-        utf8proc_int32_t code_point;
-        utf8proc_ssize_t step = utf8proc_iterate((const utf8proc_uint8_t *)bytes + span,
-                                                 (utf8proc_ssize_t)(size - span), &code_point);
-        if (step < 0)
-            break;
-        span += step;
-    }
-    return span;
-}
-
-bool is_utf8(const char *text)
-{
-    size_t size = strlen(text);
-    return valid_span(text, size) == size;
-}
-
 json_t *repaired_string(const char *bytes)
 {
     struct text text = {0};
-    for (const char *end = bytes + strlen(bytes); bytes < end;) {
-        size_t span = valid_span(bytes, end - bytes);
+    while (*bytes) {
+        size_t span = utf8_span(bytes);
         put(&text, bytes, span);
         bytes += span;
-        if (bytes < end) {
+        if (*bytes) {
             put_word(&text, "\uFFFD");
             bytes++;
         }

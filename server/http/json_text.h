@@ -3,9 +3,6 @@
 #define SERVER_HTTP_JSON_TEXT_H
 
 #include <jansson.h>
-#include <stdbool.h>
-
-bool is_utf8(const char *text);
 
 /* A string of any bytes: each that is not UTF-8 becomes U+FFFD. NULL if memory ran out. */
 json_t *repaired_string(const char *bytes);

@@ -10,8 +10,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "db/threads.h"
 #include "server/http/response.h"
-#include "server/work/thread.h"
 
 enum { BACKLOG = 4096, MAX_LINGERING = 32, LINGER_MS = 1000, SHORTAGE_PAUSE_MS = 20 };
 

@@ -4,10 +4,10 @@
 #include <sys/epoll.h>
 #include <unistd.h>
 
+#include "db/threads.h"
 #include "server/http/connection.h"
 #include "server/http/exchange.h"
 #include "server/http/stream.h"
-#include "server/work/thread.h"
 
 enum {
     /* Holds a request's head and its reply's, and is wiped after each request. */

@@ -12,7 +12,7 @@
 #include <string.h>
 #include <sys/epoll.h>
 
-#include "server/work/thread.h"
+#include "db/threads.h"
 
 #define EVENT_FORMAT "data: %s\n\n"
 #define HEARTBEAT ":\n\n"

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "server/http/json_text.h"
+#include "db/utf8.h"
 #include "server/http/problem.h"
 
 static int hex_value(char digit)

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "server/work/thread.h"
+#include "db/threads.h"
 
 struct task {
     void (*run)(void *context);

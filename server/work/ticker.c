@@ -1,9 +1,8 @@
 #include "server/work/ticker.h"
 
 #include <stdlib.h>
-#include <time.h>
 
-#include "server/work/thread.h"
+#include "db/threads.h"
 
 struct ticker {
     struct ticker_options options;
@@ -17,12 +16,11 @@ struct ticker {
 /* Waits until the chore is to be done again; false if it never is. */
 static bool rest(struct ticker *ticker, int64_t milliseconds)
 {
-    int64_t due = steady_microseconds() + milliseconds * 1000;
-    struct timespec until = {.tv_sec = due / 1000000, .tv_nsec = due % 1000000 * 1000};
+    int64_t due = steady_ms() + milliseconds;
     bool is_due = milliseconds == 0;
     pthread_mutex_lock(&ticker->lock);
     while (!is_due && !ticker->nudged && !ticker->stopping)
-        is_due = pthread_cond_timedwait(&ticker->changed, &ticker->lock, &until) != 0;
+        is_due = !condition_wait_until(&ticker->changed, &ticker->lock, due);
     ticker->nudged = false;
     bool goes_on = !ticker->stopping;
     pthread_mutex_unlock(&ticker->lock);
@@ -55,11 +53,7 @@ struct ticker *ticker_start(struct ticker_options options)
         return NULL;
     ticker->options = options;
     pthread_mutex_init(&ticker->lock, NULL);
-    pthread_condattr_t steady;
-    pthread_condattr_init(&steady);
-    pthread_condattr_setclock(&steady, CLOCK_MONOTONIC);
-    pthread_cond_init(&ticker->changed, &steady);
-    pthread_condattr_destroy(&steady);
+    condition_init(&ticker->changed);
     if (!thread_start(&ticker->thread, tick, ticker)) {
         discard(ticker);
         return NULL;

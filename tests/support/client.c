@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/work/thread.h"
+#include "db/threads.h"
 
 enum { TIMEOUT_MS = 60000, MAX_LINE = 1024, OK = 200 };
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "server/work/thread.h"
+#include "db/threads.h"
 #include "tests/support/play.h"
 
 enum { MAX_THREADS = 128, TEXT_SIZE = 128, MICROSECONDS = 1000 * 1000 };
