@@ -22,19 +22,23 @@ void nameplate_take(struct sql_rows *row, struct nameplate *plate)
     sql_copy_text(row, plate->name, sizeof plate->name);
 }
 
-bool players_get(struct db_tx *tx, int64_t id, struct player *player)
+void player_take(struct sql_rows *row, struct player *player)
 {
-    sql_lock(tx, SQL_LOCK_PLAYER, id);
-    struct sql_rows *row = sql_select(
-        tx, "SELECT public_id, name, external_id, banned, created_at FROM players WHERE id = $1",
-        sql_int(id));
-    if (!sql_next(row))
-        return false;
-    player->id = id;
+    player->id = sql_take_int(row);
     nameplate_take(row, &player->plate);
     sql_copy_text(row, player->external_id, sizeof player->external_id);
     player->banned = sql_take_int(row);
     player->created_at = sql_take_int(row);
+}
+
+bool players_get(struct db_tx *tx, int64_t id, struct player *player)
+{
+    sql_lock(tx, SQL_LOCK_PLAYER, id);
+    struct sql_rows *row =
+        sql_select(tx, "SELECT" PLAYER_COLUMNS "FROM players o WHERE o.id = $1", sql_int(id));
+    if (!sql_next(row))
+        return false;
+    player_take(row, player);
     return true;
 }
 

@@ -42,4 +42,8 @@ void players_rename(struct db_tx *tx, const struct player *player);
 /* For queries that select a player's public_id and name. */
 void nameplate_take(struct sql_rows *row, struct nameplate *plate);
 
+/* For queries that select all of a player o. */
+#define PLAYER_COLUMNS " o.id, o.public_id, o.name, o.external_id, o.banned, o.created_at "
+void player_take(struct sql_rows *row, struct player *player);
+
 #endif

@@ -23,17 +23,26 @@ static void take_token(struct sql_rows *row, struct token *token)
     token->created_at = sql_take_int(row);
 }
 
+/* The token is read under its player's lock, since it may be revoked while we wait for that. */
 bool tokens_identify(struct db_tx *tx, const char *secret, struct token *token,
                      struct player *player)
 {
     struct digest hash = digest_of_text(secret);
-    struct sql_rows *row =
-        sql_select(tx, "SELECT public_id, created_at, player FROM tokens WHERE hash = $1",
-                   sql_blob(&hash, sizeof hash));
+    int64_t id =
+        sql_number(tx, "SELECT player FROM tokens WHERE hash = $1", sql_blob(&hash, sizeof hash));
+    if (!id)
+        return false;
+    sql_lock(tx, SQL_LOCK_PLAYER, id);
+    struct sql_rows *row = sql_select(tx,
+                                      "SELECT t.public_id, t.created_at," PLAYER_COLUMNS
+                                      "FROM tokens t JOIN players o ON o.id = t.player"
+                                      " WHERE t.hash = $1",
+                                      sql_blob(&hash, sizeof hash));
     if (!sql_next(row))
         return false;
     take_token(row, token);
-    return players_get(tx, sql_take_int(row), player);
+    player_take(row, player);
+    return true;
 }
 
 /* A lost device may have asked for a link code, which would let it back in. */
@@ -67,13 +76,14 @@ int64_t link_codes_issue(struct db_tx *tx, int64_t player, char code[LINK_CODE_S
     return expires_at;
 }
 
+/* The code is used up under its player's lock, as it is by a revocation. */
 bool link_codes_redeem(struct db_tx *tx, const char *code, struct player *player)
 {
     struct digest hash = digest_of_text(code);
-    int64_t id = sql_number(
-        tx, "DELETE FROM link_codes WHERE hash = $1 AND expires_at > $2 RETURNING player",
-        sql_blob(&hash, sizeof hash), sql_int(db_now(tx)));
-    return id && players_get(tx, id, player);
+    int64_t id = sql_number(tx, "SELECT player FROM link_codes WHERE hash = $1 AND expires_at > $2",
+                            sql_blob(&hash, sizeof hash), sql_int(db_now(tx)));
+    return id && players_get(tx, id, player) &&
+           sql_run(tx, "DELETE FROM link_codes WHERE hash = $1", sql_blob(&hash, sizeof hash)) > 0;
 }
 
 void link_codes_clear_expired(struct db_tx *tx)

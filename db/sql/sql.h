@@ -57,12 +57,11 @@ void sql_fail(struct db_tx *tx, const char *message);
  * on, and holds it to the end. Taking them in this order keeps deadlocks, which are retried, rare.
  * In work that only reads this does nothing. */
 enum sql_lock {
-    SQL_LOCK_CATALOGUE, /* of adding puzzles and settings; its one key is 0 */
     SQL_LOCK_EXTERNAL_ID,
     SQL_LOCK_PLAYER,
+    SQL_LOCK_CATALOGUE, /* of adding puzzles and settings; its one key is 0 */
     SQL_LOCK_LEAGUE,
     SQL_LOCK_RACE,
-    SQL_LOCK_BOARD,
 };
 
 void sql_lock(struct db_tx *tx, enum sql_lock kind, int64_t key);

@@ -1,10 +1,14 @@
 /* Two daemons on one database, as their clients see them. */
 #include <pthread.h>
 #include <stdlib.h>
+#include <unistd.h>
 
+#include "db/sql/sql.h"
+#include "db/tokens.h"
 #include "tests/support/cluster.h"
 #include "tests/support/play.h"
 #include "tests/support/program.h"
+#include "tests/support/raw_socket.h"
 #include "tests/support/scratch_db.h"
 
 enum { DAEMONS = 2, CROWD = 24 };
@@ -202,6 +206,43 @@ TEST(a_ban_and_a_revoked_token_hold_on_both_at_once)
     set_banned(player, true);
     talk_to(ports[0]);
     EXPECT(get(player, "/v1/players/me"), 403, "{'code': 'player_banned'}");
+}
+
+struct revocation {
+    struct caller player;
+    const char *token_id;
+    int socket;
+};
+
+/* Holds the player's lock until a request with the revoked token is waiting for it. */
+static bool revoke_under_a_request(struct db_tx *tx, void *context)
+{
+    const struct revocation *revocation = context;
+    struct player player;
+    ck_assert(players_find(tx, revocation->player.id, &player));
+    ck_assert(tokens_revoke(tx, player.id, revocation->token_id));
+    raw_send(revocation->socket, "POST /v1/players/me/tokens HTTP/1.1\r\nHost: test\r\n"
+                                 "Authorization: Bearer ");
+    raw_send(revocation->socket, revocation->player.token);
+    raw_send(revocation->socket, "\r\n\r\n");
+    while (!sql_number(tx, "SELECT count(*) FROM pg_locks WHERE NOT granted") &&
+           !raw_is_readable(revocation->socket, 1))
+        continue;
+    return true;
+}
+
+TEST(a_token_that_is_revoked_while_its_request_waits_makes_no_other)
+{
+    struct caller ada = new_player("Ada");
+    struct revocation revocation = {ada,
+                                    text_at(get(ada, "/v1/players/me/tokens")->json, "tokens.0.id"),
+                                    raw_connect(ports[1])};
+    struct db_error error;
+    struct db *db = db_open(&(struct db_options){.location = config.database}, &error);
+    ck_assert_int_eq(db_write(db, revoke_under_a_request, &revocation), DB_OK);
+    ck_assert_int_eq(raw_status(raw_read_reply(revocation.socket)), 401);
+    close(revocation.socket);
+    db_close(db);
 }
 
 TEST(a_daily_that_one_replaces_is_replaced_on_both)

@@ -90,7 +90,7 @@ TEST(failures_that_were_held_back_are_counted_in_the_next_report)
 static bool add_the_next_number(struct db_tx *tx, void *unused)
 {
     (void)unused;
-    sql_lock(tx, SQL_LOCK_BOARD, -7);
+    sql_lock(tx, SQL_LOCK_RACE, -7);
     notebook_add(tx, sql_number(tx, "SELECT max(number) FROM notes") + 1);
     return true;
 }
