@@ -2416,7 +2416,9 @@ components:
           minimum: 0
           maximum: 100
         rank:
-          description: By `score_ms`, and final when the race is. Null without a solve that ranks.
+          description: >-
+            By `score_ms`, and final when the race is, unless the operator hides a score or bans a
+            player. Null without a solve that ranks.
           type: [integer, "null"]
         score_ms: { type: [integer, "null"], format: int64 }
     RaceList:

@@ -53,20 +53,17 @@ static void remember_starts(struct db_tx *tx, const struct player *player)
             sql_blob(&hash, sizeof hash), sql_int(player->id));
 }
 
-/* Finished races need no lock, and there may be more of them than PostgreSQL has locks. */
-static void leave_groups(struct db_tx *tx, int64_t player)
+static void leave_leagues(struct db_tx *tx, int64_t player)
 {
-    int64_t leagues[MAX_LEAGUES_OF_PLAYER], races[MAX_OPEN_RACES];
+    int64_t leagues[MAX_LEAGUES_OF_PLAYER];
     for (int i = 0, count = leagues_of_player(tx, player, leagues); i < count; i++)
         leagues_remove_member(tx, leagues[i], player);
-    for (int i = 0, count = races_open_of_player(tx, player, races); i < count; i++)
-        races_remove_member(tx, races[i], player);
-    sql_run(tx, "DELETE FROM race_members WHERE player = $1", sql_int(player));
 }
 
 void moderation_erase(struct db_tx *tx, const struct player *player)
 {
-    leave_groups(tx, player->id);
+    leave_leagues(tx, player->id);
+    races_erase_player(tx, player->id);
     boards_withdraw_player(tx, player->id);
     if (*player->external_id)
         remember_starts(tx, player);

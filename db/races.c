@@ -25,6 +25,7 @@ static void take_racer(struct sql_rows *row, struct racer *racer)
     racer->progress = (int)sql_take_int(row);
     racer->score_ms = sql_take_int(row);
     racer->is_ranked = sql_take_int(row);
+    racer->departed_ahead = (int)sql_take_int(row);
 }
 
 static void load_racers(struct db_tx *tx, struct race *race)
@@ -33,7 +34,7 @@ static void load_racers(struct db_tx *tx, struct race *race)
         sql_select(tx,
                    "SELECT o.id, o.public_id, o.name, g.public_id," GAME_STATUS_SQL
                    ", g.progress, g.score_ms," GAME_RANKS_SQL
-                   "FROM race_members m JOIN players o ON o.id = m.player"
+                   ", m.departed_ahead FROM race_members m JOIN players o ON o.id = m.player"
                    " LEFT JOIN games g ON g.player = m.player AND g.puzzle = $3 AND g.attempt = 1"
                    " WHERE m.race = $2 ORDER BY m.id + 0",
                    sql_int(db_now(tx)), sql_int(race->id), sql_int(race->puzzle));
@@ -44,7 +45,7 @@ static void load_racers(struct db_tx *tx, struct race *race)
 
 static int rank_of(const struct race *race, const struct racer *racer)
 {
-    int rank = 1;
+    int rank = 1 + racer->departed_ahead;
     for (int i = 0; i < race->racer_count; i++)
         rank += race->racers[i].is_ranked && race->racers[i].score_ms < racer->score_ms;
     return racer->is_ranked ? rank : 0;
@@ -146,6 +147,23 @@ void races_remove_member(struct db_tx *tx, int64_t race, int64_t player)
     if (!sql_number(tx, "SELECT 1 FROM race_members WHERE race = $1", sql_int(race)))
         delete_lobby(tx, race);
     races_settle(tx, race);
+}
+
+/* Finished races need no lock, and there may be more of them than PostgreSQL has locks. */
+void races_erase_player(struct db_tx *tx, int64_t player)
+{
+    int64_t unfinished[MAX_OPEN_RACES];
+    for (int i = 0, count = races_open_of_player(tx, player, unfinished); i < count; i++)
+        races_remove_member(tx, unfinished[i], player);
+    sql_run(tx,
+            "UPDATE race_members SET departed_ahead = departed_ahead + 1 WHERE id IN"
+            " (SELECT m.id FROM race_members own JOIN races r ON r.id = own.race"
+            "  JOIN players o ON o.id = own.player JOIN race_members m ON m.race = own.race"
+            "  JOIN games g ON g.player = own.player AND g.puzzle = r.puzzle AND g.attempt = 1"
+            "  JOIN games h ON h.player = m.player AND h.puzzle = r.puzzle AND h.attempt = 1"
+            "  WHERE own.player = $1 AND g.score_ms < h.score_ms AND" GAME_RANKS_SQL ")",
+            sql_int(player));
+    sql_run(tx, "DELETE FROM race_members WHERE player = $1", sql_int(player));
 }
 
 void races_start(struct db_tx *tx, const struct race *race)

@@ -19,7 +19,8 @@ struct racer {
     int progress;
     int64_t score_ms;
     bool is_ranked;
-    int rank; /* 0 without one */
+    int departed_ahead; /* players who did better, and were deleted after the race */
+    int rank;           /* 0 without one */
 };
 
 struct race {
@@ -54,6 +55,9 @@ void races_announce_player(struct db_tx *tx, int64_t player);
 
 void races_add_member(struct db_tx *tx, int64_t race, int64_t player);
 void races_remove_member(struct db_tx *tx, int64_t race, int64_t player);
+
+/* Takes a player out of all their races. In a finished one, the others keep their ranks. */
+void races_erase_player(struct db_tx *tx, int64_t player);
 
 /* Starts a game for each member, all on one clock. */
 void races_start(struct db_tx *tx, const struct race *race);

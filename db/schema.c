@@ -154,10 +154,12 @@ static const char *const version_1[] = {
     " ends_at INTEGER) STRICT",
     "CREATE INDEX races_waiting ON races (created_at) WHERE started_at IS NULL",
 
+    /* departed_ahead counts the players who did better, and were deleted after the race. */
     "CREATE TABLE race_members ("
     " id INTEGER PRIMARY KEY,"
     " race INTEGER NOT NULL REFERENCES races ON DELETE CASCADE,"
     " player INTEGER NOT NULL REFERENCES players,"
+    " departed_ahead INTEGER NOT NULL DEFAULT 0,"
     " UNIQUE (race, player)) STRICT",
     "CREATE INDEX race_members_by_player ON race_members (player)",
     NULL,

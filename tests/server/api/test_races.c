@@ -168,6 +168,31 @@ TEST(the_time_limit_ends_a_race_and_its_places_are_final)
 }
 END_TEST
 
+TEST(a_deletion_after_the_race_moves_nobody_up)
+{
+    json_t *race = race_of_three();
+    finish_race_after(ada, race, SECONDS(10));
+    finish_race_after(bo, race, 0);
+    finish_race_after(cy, race, SECONDS(10));
+    EXPECT_STATUS(delete_at(ada, "/v1/players/me"), 204);
+    EXPECT_JSON(race_now(cy, race), "{'players': [{'rank': 1}, {'rank': 3}]}");
+    EXPECT_STATUS(delete_at(bo, "/v1/players/me"), 204);
+    EXPECT_JSON(race_now(cy, race), "{'players': [{'rank': 3}]}");
+}
+END_TEST
+
+TEST(a_deleted_player_holds_no_place_in_a_running_race_or_with_a_hidden_score)
+{
+    json_t *race = race_of_three();
+    finish_race_after(ada, race, SECONDS(10));
+    set_hidden(finish_race_after(bo, race, SECONDS(10)), true);
+    EXPECT_STATUS(delete_at(ada, "/v1/players/me"), 204);
+    finish_race_after(cy, race, SECONDS(10));
+    EXPECT_STATUS(delete_at(bo, "/v1/players/me"), 204);
+    EXPECT_JSON(race_now(cy, race), "{'status': 'finished', 'players': [{'rank': 1}]}");
+}
+END_TEST
+
 TEST(one_who_leaves_or_is_deleted_does_not_hold_the_race_open)
 {
     json_t *race = race_of_three();
