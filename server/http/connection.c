@@ -7,6 +7,10 @@
 #include "server/http/record.h"
 #include "server/http/response.h"
 
+/* A client that does not read would keep a large reply in memory until its idle timeout. So while
+ * too many are unread, each further one has only a moment to be taken. */
+enum { SMALL_REPLY = 16 * 1024, MAX_REPLY_TOTAL = 64 * 1024 * 1024, HURRIED_REPLY_MS = 1000 };
+
 /* NULL if memory ran out; the socket is then shut. */
 static struct connection *open_connection(struct loop *loop, struct MHD_Connection *session)
 {
@@ -49,6 +53,23 @@ void connection_enter(struct connection *connection, enum phase phase, int64_t n
 {
     connection->phase = phase;
     connection->due_us = now_us + (int64_t)allowed_ms * 1000;
+}
+
+void connection_begin_reply(struct connection *connection, int64_t now_us)
+{
+    struct loop_shared *shared = connection->loop->shared;
+    size_t charge = connection->reply.body_size > SMALL_REPLY ? connection->reply.body_size : 0;
+    bool is_hurried = charge && atomic_fetch_add(&shared->reply_total, charge) >= MAX_REPLY_TOTAL;
+    connection->reply_charge = charge;
+    connection_enter(connection, PHASE_SENDING, now_us,
+                     is_hurried ? HURRIED_REPLY_MS : shared->options.idle_timeout_ms);
+}
+
+void connection_end_reply(struct connection *connection)
+{
+    if (connection->reply_charge)
+        connection->loop->shared->reply_total -= connection->reply_charge;
+    connection->reply_charge = 0;
 }
 
 void connection_cut(struct connection *connection)

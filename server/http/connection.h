@@ -43,6 +43,7 @@ struct connection {
     struct letter answer_letter;
     struct http_stream *stream; /* if set, it is the answer */
     struct http_reply reply;
+    size_t reply_charge; /* its part of the loops' reply_total */
     struct target target;
 };
 
@@ -52,6 +53,11 @@ void connection_notify(void *context, struct MHD_Connection *session, void **con
 
 void connection_enter(struct connection *connection, enum phase phase, int64_t now_us,
                       int allowed_ms);
+
+/* Enters PHASE_SENDING. The reply counts towards the total of those unread until it is over. */
+void connection_begin_reply(struct connection *connection, int64_t now_us);
+void connection_end_reply(struct connection *connection);
+
 void connection_sweep(struct connection *connection, int64_t now_us);
 
 /* Ends the connection; the second, in the middle of a request, sends its reply first. */

@@ -80,7 +80,7 @@ static enum MHD_Result respond(struct connection *connection)
     char id[REQUEST_ID_SIZE];
     struct envelope envelope = {record_request_id(connection, id), loop->stopping};
     int64_t now = steady_microseconds();
-    connection_enter(connection, PHASE_SENDING, now, loop->shared->options.idle_timeout_ms);
+    connection_begin_reply(connection, now);
     int status;
     if (connection->stream) {
         status = stream_respond(connection, envelope);
@@ -222,6 +222,7 @@ void exchange_end(void *unused, struct MHD_Connection *session, void **state,
     struct loop_shared *shared = connection->loop->shared;
     if (connection->stream)
         stream_detach(connection);
+    connection_end_reply(connection);
     http_reply_clear(&connection->reply);
     upload_clear(&connection->upload, &shared->upload_total);
     target_clear(&connection->target);

@@ -18,7 +18,7 @@ struct loop_shared {
     struct http_options options;
     struct proxies proxies;
     atomic_int stream_count;
-    atomic_size_t upload_total;
+    atomic_size_t upload_total, reply_total;
 };
 
 struct loop {

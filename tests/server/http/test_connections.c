@@ -169,6 +169,30 @@ TEST(a_client_that_does_not_take_its_reply_is_dropped)
 }
 END_TEST
 
+static int ask_for_a_large_reply(int port)
+{
+    int socket = raw_connect(port);
+    raw_send(socket, GET("/large"));
+    ck_assert_int_eq(raw_status(raw_read_until(socket, "\r\n")), 200);
+    return socket;
+}
+
+TEST(unread_replies_cannot_pile_up_past_their_limit)
+{
+    enum { KEPT = 64 * 1024 * 1024 / TOY_LARGE_SIZE };
+    int port = toy_start((struct http_options){.heartbeat_ms = SHORT_MS}), sockets[KEPT + 2];
+    for (int round = 0; round < 2; round++) { /* the second shows that the room is given back */
+        for (int i = 0; i < LENGTH(sockets); i++)
+            sockets[i] = ask_for_a_large_reply(port);
+        ck_assert(toy_settles(http_connection_count, KEPT));
+        for (int i = 0; i < LENGTH(sockets); i++)
+            close(sockets[i]);
+        ck_assert(toy_settles(http_connection_count, 0));
+    }
+    toy_stop();
+}
+END_TEST
+
 static void *stop_toy(void *unused)
 {
     (void)unused;
