@@ -15,9 +15,10 @@
 #include "server/work/pool.h"
 
 enum {
-    READ_QUEUE = 8192,
-    COMPUTE_QUEUE = 512,
-    SOLVE_QUEUE = 64,
+    /* How many calls of one address may wait. Each queue holds twice as many. */
+    READ_SHARE = 4096,
+    COMPUTE_SHARE = 512,
+    SOLVE_SHARE = 64,
     /* A longer body takes long enough to parse that it would hold up other connections. */
     LARGE_BODY_SIZE = 8 * 1024,
     /* Parsed JSON can take 80 times the room of its text. */
@@ -126,11 +127,16 @@ static void release_puzzle(void *stored)
     stored_puzzle_release(stored);
 }
 
+static struct pool *start_pool(const char *name, int threads, int share, bool background)
+{
+    return pool_start((struct pool_options){name, threads, 2 * share, share, background});
+}
+
 bool api_start(struct api *api, int cores)
 {
-    api->readers = pool_start((struct pool_options){"read", cores + 1, READ_QUEUE, false});
-    api->computers = pool_start((struct pool_options){"compute", cores, COMPUTE_QUEUE, false});
-    api->solvers = pool_start((struct pool_options){"solve", cores, SOLVE_QUEUE, true});
+    api->readers = start_pool("read", cores + 1, READ_SHARE, false);
+    api->computers = start_pool("compute", cores, COMPUTE_SHARE, false);
+    api->solvers = start_pool("solve", cores, SOLVE_SHARE, true);
     api->dailies = cache_new(retain_reply, release_reply);
     api->puzzles = cache_new(retain_puzzle, release_puzzle);
     api->limiter = rate_limiter_new(api->config.rate_limit);

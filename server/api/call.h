@@ -17,11 +17,12 @@
 
 /* Where a handler runs. */
 enum lane {
-    LANE_INSTANT, /* on whichever thread has the call; it must be quick, and never block */
-    LANE_READ,    /* in a transaction that reads */
-    LANE_WRITE,   /* in one that writes; the handler may be run again */
-    LANE_COMPUTE, /* on a thread for work of some milliseconds */
-    LANE_SOLVE,   /* on a thread of low priority, for work that may use up a whole budget */
+    LANE_INSTANT,   /* on whichever thread has the call; it must be quick, and never block */
+    LANE_READ,      /* in a transaction that reads */
+    LANE_WRITE,     /* in one that writes; the handler may be run again */
+    LANE_COMPUTE,   /* on a thread for work of some milliseconds */
+    LANE_SOLVE,     /* on a thread of low priority, for work that may use up a whole budget */
+    LANE_LONG_READ, /* on such a thread, in a transaction that reads */
 };
 
 struct call;
@@ -36,7 +37,7 @@ struct call {
     json_t *body;              /* an object, on a route that takes JSON */
     atomic_size_t *counted_in; /* the total of the API that its size was added to */
 
-    struct db_tx *tx; /* in the read and the write lane */
+    struct db_tx *tx; /* in the lanes that have one */
     bool is_admin;
     struct player player; /* its id is 0 without a player */
     struct token token;

@@ -4,9 +4,11 @@
  * times the room. Only an export of thousands of games needs a second page.
  */
 #include <limits.h>
+#include <stdlib.h>
 
 #include "server/api/cursor.h"
 #include "server/api/handlers.h"
+#include "server/http/json_text.h"
 #include "server/wire/game.h"
 #include "server/wire/player.h"
 #include "server/wire/puzzle.h"
@@ -17,8 +19,9 @@ enum { PAGE_BYTES = 16 * 1024 * 1024 };
 /* Writes a piece of text, and then a value, which it takes over. */
 static bool write_json(FILE *out, const char *before, json_t *value)
 {
-    bool is_written =
-        fputs(before, out) >= 0 && json_dumpf(value, out, JSON_COMPACT | JSON_ENCODE_ANY) == 0;
+    char *text = compact_json(value, NULL);
+    bool is_written = text && fputs(before, out) >= 0 && fputs(text, out) >= 0;
+    free(text);
     json_decref(value);
     return is_written;
 }
@@ -87,7 +90,12 @@ static bool write_export(struct call *call, FILE *out)
            (write_members(call, cursor, out) || fail_out_of_memory(call));
 }
 
-bool export_player(struct call *call)
+static bool reply_export(struct call *call)
 {
     return reply_written(call, "application/json", write_export);
+}
+
+bool export_player(struct call *call)
+{
+    return hand_on(call, LANE_LONG_READ, reply_export);
 }

@@ -1,6 +1,8 @@
 /* Only one thread has a call at any time, and queues pass it on, so a call needs no lock. */
 #include "server/api/lanes.h"
 
+#include <string.h>
+
 #include "server/api/access.h"
 #include "server/work/pool.h"
 
@@ -40,6 +42,16 @@ static void run_alone(void *context)
     advance(call);
 }
 
+/* Clients take turns by address, since one of them can get any number of tokens. */
+static bool wait_for(struct call *call, struct pool *pool, const char *work, void (*run)(void *))
+{
+    uint64_t halves[2];
+    _Static_assert(sizeof halves == sizeof call->request->client, "they hold an address");
+    memcpy(halves, &call->request->client, sizeof halves);
+    return pool_submit(pool, halves[0] ^ halves[1], run, call) ||
+           fail(call, PROBLEM_OVERLOADED, "The queue of %s is full; try again.", work);
+}
+
 /* After true the call belongs to another thread. */
 static bool enqueue(struct call *call)
 {
@@ -49,12 +61,13 @@ static bool enqueue(struct call *call)
         db_submit(api->db, run_in_transaction, after_transaction, call);
         return true;
     case LANE_READ:
-        return pool_submit(api->readers, run_read, call) ||
-               fail(call, PROBLEM_OVERLOADED, "The queue of reads is full; try again.");
+        return wait_for(call, api->readers, "reads", run_read);
+    case LANE_LONG_READ:
+        return wait_for(call, api->solvers, "heavy work", run_read);
+    case LANE_SOLVE:
+        return wait_for(call, api->solvers, "heavy work", run_alone);
     default:
-        return pool_submit(call->next_lane == LANE_SOLVE ? api->solvers : api->computers, run_alone,
-                           call) ||
-               fail(call, PROBLEM_OVERLOADED, "The queue of heavy work is full; try again.");
+        return wait_for(call, api->computers, "heavy work", run_alone);
     }
 }
 

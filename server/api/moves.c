@@ -4,6 +4,7 @@
 #include "db/changes.h"
 #include "db/endings.h"
 #include "server/api/bridges.h"
+#include "server/api/effort.h"
 #include "server/api/games.h"
 #include "server/api/handlers.h"
 #include "server/api/input.h"
@@ -106,13 +107,20 @@ bool restart_game(struct call *call)
     return make_plain_change(call, CHANGE_RESTART);
 }
 
-static bool take_solution(struct call *call, struct game *game, const hashi_verdict *verdict)
+/* Thousands of faults take long to put into words, which is no work for the writer. */
+static bool refuse_solution(struct call *call)
 {
-    if (verdict->fault_count > 0 && game->status != GAME_PLAYING)
-        return refuse_finished_game(call, game);
-    if (verdict->fault_count > 0)
-        return fail_with(call, PROBLEM_NOT_SOLVED, faults_member(call, verdict),
-                         "bridges is not the solution; faults says why.");
+    hashi_verdict *verdict;
+    if (!judge_bridges(call, &verdict))
+        return false;
+    json_t *faults = faults_member(call, verdict);
+    hashi_verdict_free(verdict);
+    return fail_with(call, PROBLEM_NOT_SOLVED, faults,
+                     "bridges is not the solution; faults says why.");
+}
+
+static bool take_solution(struct call *call, struct game *game)
+{
     if (game->status == GAME_SOLVED)
         return reply_game(call, game);
     struct change change = {.kind = CHANGE_SOLUTION};
@@ -126,7 +134,11 @@ bool submit_solution(struct call *call)
     hashi_verdict *verdict;
     if (!find_own_game(call, &game) || !judge_bridges(call, &verdict))
         return false;
-    bool is_taken = take_solution(call, &game, verdict);
+    bool is_right = verdict->fault_count == 0;
     hashi_verdict_free(verdict);
-    return is_taken;
+    if (is_right)
+        return take_solution(call, &game);
+    if (game.status != GAME_PLAYING)
+        return refuse_finished_game(call, &game);
+    return hand_on(call, lane_for(call->puzzle), refuse_solution);
 }

@@ -1,12 +1,24 @@
+/* The queue is kept in the order of rounds. A task goes into the round after its owner's last, or,
+ * if that is past, into the one after the present round. Owners are hashed into a table of fixed
+ * size, and two that collide merely count as one. */
 #include "server/work/pool.h"
 
 #include <stdlib.h>
 
 #include "db/threads.h"
 
+enum { ACCOUNTS = 1021 };
+
+struct account {
+    int waiting;
+    uint64_t last_round;
+};
+
 struct task {
     void (*run)(void *context);
     void *context;
+    struct account *account;
+    uint64_t round;
 };
 
 struct pool {
@@ -17,6 +29,8 @@ struct pool {
     pthread_mutex_t lock; /* guards the rest */
     pthread_cond_t changed;
     bool stopping;
+    uint64_t round; /* of the task that was taken last */
+    struct account accounts[ACCOUNTS];
     int first, depth;
     struct task ring[];
 };
@@ -32,6 +46,8 @@ static bool take(struct pool *pool, struct task *task)
         *task = pool->ring[pool->first];
         pool->first = (pool->first + 1) % pool->options.capacity;
         pool->depth--;
+        pool->round = task->round;
+        task->account->waiting--;
     }
     pthread_mutex_unlock(&pool->lock);
     return taken;
@@ -67,13 +83,31 @@ struct pool *pool_start(struct pool_options options)
     return pool;
 }
 
-bool pool_submit(struct pool *pool, void (*task)(void *context), void *context)
+static struct task *task_at(struct pool *pool, int place)
 {
+    return &pool->ring[(pool->first + place) % pool->options.capacity];
+}
+
+static void insert(struct pool *pool, struct task task)
+{
+    struct account *account = task.account;
+    task.round = (account->last_round > pool->round ? account->last_round : pool->round) + 1;
+    account->last_round = task.round;
+    account->waiting++;
+    int place = pool->depth++;
+    for (; place > 0 && task_at(pool, place - 1)->round > task.round; place--)
+        *task_at(pool, place) = *task_at(pool, place - 1);
+    *task_at(pool, place) = task;
+}
+
+bool pool_submit(struct pool *pool, uint64_t owner, void (*task)(void *context), void *context)
+{
+    struct account *account = &pool->accounts[owner % ACCOUNTS];
+    int share = pool->options.share;
     pthread_mutex_lock(&pool->lock);
-    bool room = pool->depth < pool->options.capacity;
+    bool room = pool->depth < pool->options.capacity && (!share || account->waiting < share);
     if (room) {
-        int last = (pool->first + pool->depth++) % pool->options.capacity;
-        pool->ring[last] = (struct task){task, context};
+        insert(pool, (struct task){.run = task, .context = context, .account = account});
         pthread_cond_signal(&pool->changed);
     }
     pthread_mutex_unlock(&pool->lock);

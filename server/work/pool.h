@@ -1,8 +1,10 @@
-/* Threads that take tasks from a bounded queue, in order. */
+/* Threads that take tasks from a bounded queue. Each owner's tasks start in order, and the owners
+ * take turns, so one who asks for much delays the others by little. */
 #ifndef SERVER_WORK_POOL_H
 #define SERVER_WORK_POOL_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 struct pool;
 
@@ -10,13 +12,14 @@ struct pool_options {
     const char *name; /* of its threads; static */
     int threads;
     int capacity;    /* of the queue */
+    int share;       /* the most of it that one owner may hold; 0 for all */
     bool background; /* gives way to the threads that serve requests */
 };
 
 struct pool *pool_start(struct pool_options options); /* NULL on failure */
 
-/* False, at once, if the queue is full. */
-bool pool_submit(struct pool *pool, void (*task)(void *context), void *context);
+/* False, at once, if the queue or the owner's share of it is full. */
+bool pool_submit(struct pool *pool, uint64_t owner, void (*task)(void *context), void *context);
 int pool_depth(struct pool *pool);
 
 /* Runs what is queued, then frees the pool. Takes NULL. */

@@ -116,7 +116,7 @@ static void on_request(void *context, struct http_request *request)
         shelve(&requests, request);
     else if (strcmp(request->path, "/stream") == 0)
         open_stream(request);
-    else if (strcmp(request->path, "/later") != 0 || !pool_submit(pool, echo_task, request))
+    else if (strcmp(request->path, "/later") != 0 || !pool_submit(pool, 0, echo_task, request))
         toy_echo(request);
 }
 

@@ -1,5 +1,6 @@
 /* More heavy work than the daemon can take, and a puzzle that is too much for anyone. */
 #include <poll.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -7,8 +8,8 @@
 #include "tests/support/random_puzzles.h"
 #include "tests/support/raw_socket.h"
 
-/* More than the solvers' queue and threads hold together. */
-enum { FLOOD = 100, PATIENCE_MS = 60000 };
+/* More than the solvers' threads, and one address's share of their queue, hold together. */
+enum { FLOOD = 100, PATIENCE_MS = 60000, WHILE_MS = 200 };
 
 FIXTURE(serve, stop_serving)
 
@@ -53,6 +54,12 @@ static void send_to_each(struct pollfd *sockets, int count, const char *path, co
     }
 }
 
+static long solver_queue_depth(void)
+{
+    static const char label[] = "{queue=\"solve\"}";
+    return strtol(strstr(get(NOBODY, "/metrics")->body, label) + strlen(label), NULL, 10);
+}
+
 static int count_replies_with(const char *const replies[FLOOD], const char *code)
 {
     int count = 0;
@@ -72,7 +79,7 @@ TEST(a_flood_of_solving_is_shed_while_play_goes_on_and_does_not_hold_up_a_stop)
     EXPECT_JSON(solve_in(new_player("Ada"), puzzle, SECONDS(5)), "{'rank': 1}");
     EXPECT_STATUS(get(NOBODY, "/v1/daily"), 200);
     EXPECT_STATUS(get(NOBODY, "/readyz"), 200);
-    ck_assert_ptr_null(strstr(get(NOBODY, "/metrics")->body, "{queue=\"solve\"} 0"));
+    ck_assert_int_gt(solver_queue_depth(), 0);
 
     stop_serving();
     const char *replies[FLOOD];
@@ -82,6 +89,23 @@ TEST(a_flood_of_solving_is_shed_while_play_goes_on_and_does_not_hold_up_a_stop)
     }
     ck_assert_int_gt(count_replies_with(replies, "\"overloaded\""), 0);
     ck_assert_int_gt(count_replies_with(replies, "\"shutting_down\""), 0);
+}
+END_TEST
+
+TEST(a_flood_of_solving_leaves_room_for_another_address)
+{
+    struct config config = daemon_config();
+    config.trusted_proxies = "127.0.0.1";
+    serve_with(config);
+    struct pollfd sockets[FLOOD];
+    send_to_each(sockets, FLOOD, "/v1/solve", hopeless_puzzle());
+    ck_assert_int_gt(poll(sockets, FLOOD, PATIENCE_MS), 0);
+    struct client_request request = {
+        .path = "/v1/solve", .body = FOUR_ISLANDS, .headers = {"X-Forwarded-For: 192.0.2.1"}};
+    EXPECT(ask(request), 200, "{'solutions': 1}");
+    ck_assert_int_gt(solver_queue_depth(), 0);
+    for (int i = 0; i < FLOOD; i++)
+        close(sockets[i].fd);
 }
 END_TEST
 
@@ -97,13 +121,34 @@ static json_t *vast_puzzle(void)
     return imported(textf("%dx%dm2:%s", SIDE, SIDE, clues));
 }
 
+TEST(an_export_and_the_faults_of_a_vast_board_wait_with_the_heavy_work)
+{
+    enum { SOLVES = 40 };
+    struct caller ada = new_player("Ada");
+    json_t *game = new_game(ada, vast_puzzle());
+    struct pollfd solves[SOLVES];
+    send_to_each(solves, SOLVES, "/v1/solve", hopeless_puzzle());
+    EVENTUALLY(solver_queue_depth() >= SOLVES / 2);
+    const char *head = textf("HTTP/1.1\r\nHost: test\r\nAuthorization: Bearer %s\r\n", ada.token);
+    int export = raw_connect(talk_port()), wrong = raw_connect(talk_port());
+    raw_send(export, textf("GET /v1/players/me/export %s\r\n", head));
+    raw_send(wrong, textf("POST %s %sContent-Length: 14\r\n\r\n{\"bridges\":[]}",
+                          game_path(game, "/solution"), head));
+    send_to(ada, game, "/moves", "{'from': 0, 'to': 1, 'count': 1}");
+    ck_assert(!raw_is_readable(export, WHILE_MS) && !raw_is_readable(wrong, 0));
+    stop_serving();
+    ck_assert_int_eq(raw_status(raw_read_until(export, "\r\n")), 200);
+    ck_assert_int_eq(raw_status(raw_read_until(wrong, "\r\n")), 422);
+}
+END_TEST
+
 TEST(large_bodies_that_wait_do_not_crowd_out_moves)
 {
     enum { SOLVES = 40, BODIES = 12, PADDING = 250 * 1000 };
     json_t *small = imported(FOUR_ISLANDS), *vast = vast_puzzle();
     struct pollfd solves[SOLVES], bodies[BODIES];
     send_to_each(solves, SOLVES, "/v1/solve", hopeless_puzzle());
-    EVENTUALLY(!strstr(get(NOBODY, "/metrics")->body, "{queue=\"solve\"} 0"));
+    EVENTUALLY(solver_queue_depth() > 0);
     send_to_each(bodies, BODIES, puzzle_path(vast, "/verify"),
                  textf("{\"bridges\": []%*s}", PADDING, ""));
     ck_assert_int_gt(poll(bodies, BODIES, PATIENCE_MS), 0);
