@@ -8,6 +8,7 @@
 #include "server/api/api.h"
 #include "server/observe/log.h"
 #include "server/setup.h"
+#include "server/wire/arena.h"
 #include "server/work/janitor.h"
 
 enum { CHORE_INTERVAL_MS = 60 * 1000, MAX_USEFUL_CORES = 8 };
@@ -117,6 +118,7 @@ struct service *service_start(const struct config *config, struct db_error *erro
         return NULL;
     }
     json_object_seed(0);
+    arena_install();
     service->api.config = *config;
     if (open_database(service, error) && start_work(service, error) &&
         start_listening(&service->api, error))

@@ -11,7 +11,6 @@
 #include "server/api/routes.h"
 #include "server/assets.h"
 #include "server/observe/metrics.h"
-#include "server/wire/parse.h"
 #include "server/work/pool.h"
 
 enum {
@@ -38,9 +37,9 @@ static bool parse_body(struct call *call)
     if (atomic_fetch_add(call->counted_in, request->body_size) > MAX_PARSED_BYTES)
         return fail(call, PROBLEM_OVERLOADED, "Too many request bodies are waiting; try again.");
     hashi_error error;
-    hashi_status status = request->body_size
-                              ? wire_parse(request->body, request->body_size, &call->body, &error)
-                              : wire_parse("{}", 2, &call->body, &error);
+    const char *text = request->body_size ? request->body : "{}";
+    size_t size = request->body_size ? request->body_size : strlen(text);
+    hashi_status status = arena_parse(&call->body_memory, text, size, &call->body, &error);
     if (status == HASHI_NO_MEMORY)
         return fail_out_of_memory(call);
     if (status != HASHI_OK)

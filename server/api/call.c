@@ -110,7 +110,7 @@ void call_finish(struct call *call)
     }
     if (call->counted_in)
         atomic_fetch_sub(call->counted_in, call->request->body_size);
-    json_decref(call->body);
+    arena_free(&call->body_memory);
     json_decref(call->result);
     stored_puzzle_release(call->puzzle);
     free(call->bridges);

@@ -14,6 +14,7 @@
 #include "server/http/problem.h"
 #include "server/http/router.h"
 #include "server/locales/locale.h"
+#include "server/wire/arena.h"
 
 /* Where a handler runs. */
 enum lane {
@@ -34,7 +35,8 @@ struct call {
     struct http_request *request; /* NULL once a stream has answered it */
     const struct route *route;
     struct path_parameters path;
-    json_t *body;              /* an object, on a route that takes JSON */
+    struct arena body_memory;
+    const json_t *body;        /* an object, on a route that takes JSON */
     atomic_size_t *counted_in; /* the total of the API that its size was added to */
 
     struct db_tx *tx; /* in the lanes that have one */

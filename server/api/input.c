@@ -74,9 +74,9 @@ bool read_date(struct call *call, const char *text, int *day)
            fail(call, PROBLEM_INVALID_QUERY, "date must be a real date, written as YYYY-MM-DD.");
 }
 
-json_t *body_field(const struct call *call, const char *name)
+const json_t *body_field(const struct call *call, const char *name)
 {
-    json_t *value = json_object_get(call->body, name);
+    const json_t *value = json_object_get(call->body, name);
     return json_is_null(value) ? NULL : value;
 }
 

@@ -19,7 +19,7 @@ bool param_page_size(struct call *call, int *size); /* sets its default itself *
 /* text comes from the query or the path; it may be NULL. */
 bool read_date(struct call *call, const char *text, int *day);
 
-json_t *body_field(const struct call *call, const char *name); /* borrowed; NULL if absent */
+const json_t *body_field(const struct call *call, const char *name); /* borrowed; NULL if absent */
 bool body_requires(struct call *call, const char *name);
 bool body_number(struct call *call, const char *name, int64_t least, int64_t most, int64_t *number);
 bool body_flag(struct call *call, const char *name, bool *flag);
