@@ -75,7 +75,7 @@ $(BUILD)/obj/%.o: %.c $(BUILD)/flags
 
 # Rewritten only when the flags change, so that a change of flags rebuilds everything.
 $(BUILD)/flags: FORCE
-	@pkg-config --exists $(LIBRARIES) || \
+	@pkg-config --exists $(LIBRARIES) 2>/dev/null || \
 		{ echo "Libraries are missing; 'make run' installs them: $(PACKAGES)" >&2; exit 1; }
 	@mkdir -p $(@D)
 	@echo '$(COMPILE)' | cmp -s - $@ || echo '$(COMPILE)' > $@

@@ -11,7 +11,7 @@
 #include "server/work/pool.h"
 #include "tests/support/test.h"
 
-enum { ROOMY = 4096, LONG_MS = 60000, MAX_LOOKS = 30000, LOOK_INTERVAL_US = 1000 };
+enum { ROOMY = 700, LONG_MS = 60000, MAX_LOOKS = 30000, LOOK_INTERVAL_US = 1000 };
 
 struct shelf {
     int given, taken;
