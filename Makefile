@@ -51,7 +51,7 @@ all: $(BUILD)/gadoji
 
 run:
 	@$(NEED) $(PACKAGES)
-	@$(SUBMAKE) all
+	+@$(SUBMAKE) all
 	@exec $(BUILD)/gadoji serve
 
 clean:

@@ -11,12 +11,12 @@ test-postgres:
 	@test -n "$(SHARED_SUITES)$(CLUSTER_SUITES)" || \
 		{ echo "No suite for PostgreSQL starts with tests/$(ONLY)" >&2; exit 1; }
 	@$(NEED) $(TEST_PACKAGES) libpq-dev postgresql
-	@$(SUBMAKE) POSTGRES=yes all $(SHARED_SUITES) $(CLUSTER_SUITES)
+	+@$(SUBMAKE) POSTGRES=yes all $(SHARED_SUITES) $(CLUSTER_SUITES)
 	@POSTGRES_SETTINGS='fsync = off' tests/postgres/with-cluster \
 		$(MAKE) POSTGRES=yes suites-on-cluster
 
 suites-on-cluster:
-	@$(if $(SHARED_SUITES),$(SUBMAKE) $(SHARED_SUITES:=.run))
+	+@$(if $(SHARED_SUITES),$(SUBMAKE) $(SHARED_SUITES:=.run))
 	@for suite in $(CLUSTER_SUITES); do \
 		GADOJI_PROGRAM=$(abspath $(BUILD)/gadoji) $$suite || exit 1; \
 	done

@@ -11,7 +11,7 @@ SUITES := $(patsubst %.c,$(BUILD)/%,$(filter $(or $(foreach start,$(ONLY),tests/
 .PHONY: test suites test-sanitized test-threads lint tidy format
 test:
 	@$(NEED) $(TEST_PACKAGES)
-	@$(SUBMAKE) suites
+	+@$(SUBMAKE) suites
 
 suites: $(SUITES:=.run)
 	@test -n "$(SUITES)" || { echo "No suite starts with tests/$(ONLY)" >&2; exit 1; }
@@ -45,7 +45,7 @@ lint:
 	@shellcheck $(SCRIPTS)
 	@luacheck --quiet --no-color tests/bench
 	@clang-format --dry-run --Werror $(C_FILES)
-	@$(SUBMAKE) --keep-going tidy
+	+@$(SUBMAKE) --keep-going tidy
 
 tidy: $(patsubst %.c,%.tidy,$(filter %.c,$(C_FILES)))
 

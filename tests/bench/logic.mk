@@ -6,10 +6,10 @@ BENCHMARKS += bench-hints bench-generator
 .PHONY: bench-hints bench-generator
 bench-hints:
 	@$(NEED) $(TEST_PACKAGES)
-	@$(SUBMAKE) $(BUILD)/bench/hints
+	+@$(SUBMAKE) $(BUILD)/bench/hints
 	@$(BUILD)/bench/hints $(if $(CORPUS),"$(CORPUS)")
 
 bench-generator:
 	@$(NEED) $(TEST_PACKAGES) sgt-puzzles
-	@$(SUBMAKE) $(BUILD)/gadoji $(BUILD)/bench/generator
+	+@$(SUBMAKE) $(BUILD)/gadoji $(BUILD)/bench/generator
 	@GADOJI_PROGRAM=$(BUILD)/gadoji $(BUILD)/bench/generator

@@ -9,7 +9,7 @@ $(SERVICE_BENCHMARKS:%=$(BUILD)/bench/%): $(call objects,tests/bench/load.c)
 
 $(SERVICE_BENCHMARKS:%=bench-%): bench-%:
 	@$(NEED) $(TEST_PACKAGES) wrk nginx
-	@$(SUBMAKE) -s all $(BUILD)/bench/$*
+	+@$(SUBMAKE) -s all $(BUILD)/bench/$*
 	@PATH="$$PATH:/usr/sbin" GADOJI_PROGRAM=$(abspath $(BUILD)/gadoji) CK_TIMEOUT_MULTIPLIER=4 \
 		$(BUILD)/bench/$* $(CASE)
 

@@ -5,7 +5,7 @@ BENCHMARKS += bench-solver
 .PHONY: bench-solver solver-programs
 bench-solver:
 	@$(NEED) $(TEST_PACKAGES) g++ libcadical-dev
-	@$(SUBMAKE) solver-programs
+	+@$(SUBMAKE) solver-programs
 	@$(BUILD)/bench/solver $(BUILD)/gadoji $(BUILD)/bench/sat_baseline $(if $(CORPUS),"$(CORPUS)")
 
 solver-programs: $(BUILD)/gadoji $(BUILD)/bench/solver $(BUILD)/bench/sat_baseline

@@ -10,7 +10,7 @@ PRETTIER := $(BROWSER_TOOLS)/.bin/prettier --config tests/browser/package.json \
 test-browser: lint-browser
 	@$(NEED) $(PACKAGES) $(if $(CHROMIUM),,chromium-headless-shell)
 	@test -n "$(BROWSER_TESTS)" || { echo "No browser test starts with $(ONLY)" >&2; exit 1; }
-	@$(SUBMAKE) all
+	+@$(SUBMAKE) all
 	@GADOJI_PROGRAM=$(abspath $(BUILD)/gadoji) node --test --test-reporter=spec \
 		--test-concurrency=2 $(BROWSER_TESTS)
 

@@ -3,5 +3,5 @@
 .PHONY: test-install
 test-install:
 	@$(NEED) $(PACKAGES) g++
-	@$(SUBMAKE) all
+	+@$(SUBMAKE) all
 	@MAKE='$(MAKE)' CC='$(CC)' CXX='$(CXX)' sh tests/engine/install.sh

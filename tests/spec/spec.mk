@@ -7,7 +7,7 @@ IN_SPEC := cd tests/spec && PATH="$$PWD/node_modules/.bin:$$PATH" && \
 .PHONY: test-spec lint-spec
 test-spec: lint-spec
 	@$(NEED) $(PACKAGES) curl jq
-	@$(SUBMAKE) all
+	+@$(SUBMAKE) all
 	@$(IN_SPEC) GADOJI_PROGRAM=$(abspath $(BUILD)/gadoji) node --test-reporter=spec spec.test.js
 
 lint-spec: $(SPEC_TOOLS)
