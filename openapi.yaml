@@ -402,7 +402,7 @@ paths:
       operationId: exportMe
       tags: [Players]
       summary: All of the player's data
-      description: Also open to a banned player. Only a record of over 16 MB has a second page.
+      description: Also open to a banned player. Only a record of over 16 MiB has a second page.
       parameters:
         - $ref: "#/components/parameters/Cursor"
       responses:
