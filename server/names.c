@@ -2,7 +2,6 @@
 
 #include <sodium.h>
 #include <stdio.h>
-#include <string.h>
 #include <utf8proc.h>
 
 /* Room for the longest name while it is decomposed, and for spaces around it. */

@@ -1,5 +1,6 @@
 /* A request is routed, counted against its client, checked for the right kind of token, and
- * parsed. All that is quick, and done on the connection's thread; then it goes to its lane. */
+ * parsed. All that is done on the connection's thread, but for the parsing of a large body; then it
+ * goes to its lane. */
 #include "server/api/api.h"
 
 #include <stdlib.h>

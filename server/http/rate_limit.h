@@ -12,7 +12,7 @@ enum rate_class {
     RATE_ORDINARY,
     RATE_SIGNUP, /* always counted by address */
     RATE_CODE,   /* trying a code that could be guessed; counted by address as well */
-    RATE_SOLVE,  /* solving or generating a puzzle */
+    RATE_SOLVE,  /* solving or generating a puzzle, or an export */
     RATE_EXEMPT,
 };
 

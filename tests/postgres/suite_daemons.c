@@ -9,7 +9,6 @@
 #include "tests/support/play.h"
 #include "tests/support/program.h"
 #include "tests/support/raw_socket.h"
-#include "tests/support/scratch_db.h"
 
 enum { DAEMONS = 2, CROWD = 24 };
 

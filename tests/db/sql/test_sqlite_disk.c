@@ -1,6 +1,5 @@
 /* SQLite's groups, syncs and log, and a disk that fails. */
 #include <stdio.h>
-#include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "db/days.h"
 #include "db/races.h"
 #include "tests/support/hints.h"
 #include "tests/support/ledger.h"
