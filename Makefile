@@ -23,7 +23,7 @@ ifeq ($(POSTGRES),yes)
 LIBRARIES += libpq
 FEATURES := -DWITH_POSTGRES
 else
-LEFT_OUT := db/sql/postgres%
+LEFT_OUT := db/sql/postgres/%
 endif
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
@@ -37,7 +37,7 @@ LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(LIBRARI
 SOURCE_FLAGS = -std=c11 -I. -D_DEFAULT_SOURCE $(FEATURES) $(LIBRARY_FLAGS) $(CPPFLAGS)
 COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) $(SAFETY) -fPIE -pthread $(CFLAGS)
 LINK = $(CC) $(SAFETY) -pie -pthread -Wl,-z,relro,-z,now $(CFLAGS) $(LDFLAGS)
-# libpq is loaded at run time; see db/sql/postgres_library.h.
+# libpq is loaded at run time; see db/sql/postgres/library.h.
 LDLIBS += $(shell pkg-config --libs $(filter-out libpq,$(LIBRARIES)) 2>/dev/null) -ldl
 
 sources = $(filter-out $(LEFT_OUT),$(sort $(shell find $(1) -name '*.c' 2>/dev/null)))

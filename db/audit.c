@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "db/boards.h"
+#include "db/leaderboards.h"
 #include "db/ranks.h"
 #include "db/sql/sql.h"
 
@@ -97,6 +97,7 @@ void audit_run(struct db_tx *tx, struct audit *audit)
                             " WHERE (SELECT count(*) FROM changes WHERE game = g.id) NOT IN (g.seq,"
                             " CASE WHEN g.ended_at IS NULL OR g.score_ms IS NOT NULL"
                             " THEN g.seq ELSE 0 END)"));
-    report_count(audit, "totals on boards that differ from the games", boards_count_errors(tx));
+    report_count(audit, "totals on boards that differ from the games",
+                 leaderboards_count_errors(tx));
     report_count(audit, "rank counts that differ from the boards", ranks_count_errors(tx));
 }

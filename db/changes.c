@@ -7,7 +7,7 @@
  */
 #include "db/changes.h"
 
-#include "db/days.h"
+#include "db/base/days.h"
 #include "db/sql/sql.h"
 
 enum { COUNT_BITS = 2, COUNT_MASK = (1 << COUNT_BITS) - 1, BYTES_PER_LINK = 2 };

@@ -1,7 +1,7 @@
 #include "db/endings.h"
 
-#include "db/boards.h"
 #include "db/changes.h"
+#include "db/leaderboards.h"
 #include "db/races.h"
 #include "db/sql/sql.h"
 
@@ -11,7 +11,7 @@ void endings_solve(struct db_tx *tx, struct game *game, struct result result)
     if (game->race)
         races_settle(tx, game->race);
     if (game_ranks(game))
-        boards_enter(tx, game);
+        leaderboards_enter(tx, game);
 }
 
 void endings_abandon(struct db_tx *tx, struct game *game)

@@ -1,6 +1,6 @@
 #include "db/games.h"
 
-#include "db/days.h"
+#include "db/base/days.h"
 #include "db/sql/sql.h"
 
 /* Takes the time in $1. */

@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-#include "db/boards.h"
+#include "db/leaderboards.h"
 #include "db/leagues.h"
 #include "db/races.h"
 #include "db/sql/sql.h"
@@ -13,9 +13,9 @@ void moderation_hide(struct db_tx *tx, struct game *game, bool hidden)
     game->hidden = hidden;
     sql_run(tx, "UPDATE games SET hidden = $2 WHERE id = $1", sql_int(game->id), sql_int(hidden));
     if (ranked && !game_ranks(game))
-        boards_withdraw(tx, game);
+        leaderboards_withdraw(tx, game);
     if (!ranked && game_ranks(game))
-        boards_enter(tx, game);
+        leaderboards_enter(tx, game);
     if (game->race)
         db_announce(tx, game->race);
 }
@@ -27,7 +27,7 @@ static void enter_all_games(struct db_tx *tx, int64_t player)
     struct sql_rows *rows = games_list(tx, solved);
     for (struct game game; games_next(rows, &game);)
         if (game_ranks(&game))
-            boards_enter(tx, &game);
+            leaderboards_enter(tx, &game);
 }
 
 void moderation_ban(struct db_tx *tx, struct player *player, bool banned)
@@ -38,7 +38,7 @@ void moderation_ban(struct db_tx *tx, struct player *player, bool banned)
     sql_run(tx, "UPDATE players SET banned = $2 WHERE id = $1", sql_int(player->id),
             sql_int(banned));
     if (banned)
-        boards_withdraw_player(tx, player->id);
+        leaderboards_withdraw_player(tx, player->id);
     else
         enter_all_games(tx, player->id);
     races_announce_player(tx, player->id);
@@ -64,7 +64,7 @@ void moderation_erase(struct db_tx *tx, const struct player *player)
 {
     leave_leagues(tx, player->id);
     races_erase_player(tx, player->id);
-    boards_withdraw_player(tx, player->id);
+    leaderboards_withdraw_player(tx, player->id);
     if (*player->external_id)
         remember_starts(tx, player);
     sql_run(tx, "DELETE FROM players WHERE id = $1", sql_int(player->id));

@@ -111,7 +111,7 @@ void pages_read(struct db_tx *tx, struct view view, struct position after, int s
 struct position pages_around(struct db_tx *tx, struct view view, int64_t player, int size)
 {
     struct position top = {0}, own;
-    if (!boards_position(tx, view.board, player, &own))
+    if (!leaderboards_position(tx, view.board, player, &own))
         return top;
     /* Near the end of the board, the page is filled from above. */
     int above = size - 1;

@@ -2,7 +2,7 @@
 #ifndef DB_PAGES_H
 #define DB_PAGES_H
 
-#include "db/boards.h"
+#include "db/leaderboards.h"
 
 enum { MAX_PAGE_SIZE = 100 };
 

@@ -2,8 +2,8 @@
 #ifndef DB_PLAYERS_H
 #define DB_PLAYERS_H
 
+#include "db/base/secrets.h"
 #include "db/db.h"
-#include "db/secrets.h"
 
 struct sql_rows;
 

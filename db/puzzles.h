@@ -4,8 +4,8 @@
 
 #include <stdatomic.h>
 
+#include "db/base/secrets.h"
 #include "db/db.h"
-#include "db/secrets.h"
 #include "engine/hashi.h"
 
 /* Counted by references, so that threads can share one. */

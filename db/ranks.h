@@ -1,5 +1,5 @@
 /* How many entries of a board have a key below a given one, at a cost that does not grow with the
- * board. For db/boards.c, which keeps these counts in step with the entries. */
+ * board. For db/leaderboards.c, which keeps these counts in step with the entries. */
 #ifndef DB_RANKS_H
 #define DB_RANKS_H
 

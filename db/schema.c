@@ -109,7 +109,7 @@ static const char *const version_1[] = {
     " puzzle INTEGER NOT NULL,"
     " PRIMARY KEY (external_hash, puzzle)) STRICT, WITHOUT ROWID",
 
-    /* Leaderboards and standings, which follow from games; see db/boards.c and db/ranks.c. */
+    /* Leaderboards and standings, which follow from games; see db/leaderboards.c and db/ranks.c. */
     "CREATE TABLE entries ("
     " board INTEGER NOT NULL,"
     " player INTEGER NOT NULL REFERENCES players,"

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "db/days.h"
+#include "db/base/days.h"
 #include "db/sql/sql.h"
 
 static bool load(struct db_tx *tx, const char *name, char *value, size_t size)

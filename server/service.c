@@ -6,8 +6,8 @@
 #include <unistd.h>
 
 #include "server/api/api.h"
+#include "server/game/settings.h"
 #include "server/observe/log.h"
-#include "server/setup.h"
 #include "server/wire/arena.h"
 #include "server/work/janitor.h"
 
@@ -65,7 +65,7 @@ static bool open_database(struct service *service, struct db_error *error)
     };
     api->db = db_open(&options, error);
     return api->db &&
-           setup_agree(api->db, api->config.timezone, api->config.daily, &api->settings, error);
+           settings_agree(api->db, api->config.timezone, api->config.daily, &api->settings, error);
 }
 
 static bool start_chores(struct service *service)
@@ -75,9 +75,9 @@ static bool start_chores(struct service *service)
     if (interval_ms == NO_CHORES)
         return true;
     interval_ms = interval_ms ? interval_ms : CHORE_INTERVAL_MS;
-    api->keeper = keeper_start(api->db, interval_ms);
+    api->restocker = restocker_start(api->db, interval_ms);
     service->janitor = janitor_start(api->db, interval_ms);
-    return api->keeper && service->janitor;
+    return api->restocker && service->janitor;
 }
 
 static bool start_work(struct service *service, struct db_error *error)
@@ -141,7 +141,7 @@ void service_stop(struct service *service)
         http_stop(api->transport);
     api_stop(api);
     ticker_stop(service->janitor);
-    keeper_stop(api->keeper);
+    restocker_stop(api->restocker);
     race_feed_stop(api->feed);
     db_close(api->db);
     race_feed_free(api->feed);

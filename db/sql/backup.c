@@ -12,7 +12,7 @@
 
 #include "db/sql/connections.h"
 #include "db/sql/migration.h"
-#include "db/sql/sqlite.h"
+#include "db/sql/sqlite/sqlite.h"
 
 static bool refuse_path(const char *path, struct db_error *error)
 {

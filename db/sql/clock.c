@@ -2,9 +2,9 @@
 
 #include <time.h>
 
+#include "db/base/threads.h"
 #include "db/sql/database.h"
 #include "db/sql/transaction.h"
-#include "db/threads.h"
 
 static int64_t system_ms(void)
 {

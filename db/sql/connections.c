@@ -4,8 +4,8 @@
 
 #include <stdlib.h>
 
+#include "db/base/threads.h"
 #include "db/sql/transaction.h"
-#include "db/threads.h"
 
 enum { MAX_WAIT_MS = 5000 };
 

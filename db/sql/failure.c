@@ -4,8 +4,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "db/base/threads.h"
 #include "db/sql/database.h"
-#include "db/threads.h"
 
 enum { QUIET_MS = 10000 };
 

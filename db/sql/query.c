@@ -6,9 +6,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "db/base/utf8.h"
 #include "db/sql/database.h"
 #include "db/sql/transaction.h"
-#include "db/utf8.h"
 
 enum { MAX_FORMATTED_QUERY = 512 };
 

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "db/base/threads.h"
 #include "db/sql/database.h"
-#include "db/threads.h"
 
 enum {
     MAX_ATTEMPTS = 8,

@@ -9,10 +9,10 @@
 #include <semaphore.h>
 #include <stdlib.h>
 
+#include "db/base/threads.h"
 #include "db/sql/connections.h"
 #include "db/sql/database.h"
 #include "db/sql/transaction.h"
-#include "db/threads.h"
 
 enum { MAX_GROUP = 256, PROBE_INTERVAL_MS = 250 };
 

@@ -4,8 +4,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "db/threads.h"
-#include "server/api/routes.h"
+#include "db/base/threads.h"
+#include "server/api/route_table.h"
 #include "server/wire/values.h"
 
 static const char *bearer_token(const struct call *call)

@@ -9,7 +9,7 @@
 #include "server/api/access.h"
 #include "server/api/cache.h"
 #include "server/api/lanes.h"
-#include "server/api/routes.h"
+#include "server/api/route_table.h"
 #include "server/assets.h"
 #include "server/observe/metrics.h"
 #include "server/work/pool.h"

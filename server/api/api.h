@@ -7,15 +7,15 @@
 #include "db/settings.h"
 #include "server/config.h"
 #include "server/http/transport.h"
-#include "server/work/keeper.h"
 #include "server/work/race_feed.h"
+#include "server/work/restocker.h"
 
 struct api {
     /* Set and owned by the service. */
     struct config config;
     struct settings settings;
     struct db *db;
-    struct keeper *keeper;
+    struct restocker *restocker;
     struct race_feed *feed;
     struct http_transport *_Atomic transport; /* NULL for the instant after listening begins */
     atomic_bool is_stopping;

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "db/days.h"
+#include "db/base/days.h"
 
 enum { SLOTS = 251 };
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "server/calendar.h"
+#include "server/game/calendar.h"
 
 bool reply_json(struct call *call, int status, json_t *json)
 {

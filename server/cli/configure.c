@@ -1,6 +1,6 @@
 #include "server/cli/commands.h"
 #include "server/cli/db_option.h"
-#include "server/cli/setup_options.h"
+#include "server/cli/settings_options.h"
 #include "server/cli/terminal.h"
 
 enum { DB, TIMEZONE, DAILY, OPTION_COUNT };
@@ -23,9 +23,9 @@ static enum exit_status run(const struct invocation *invocation)
     struct settings settings;
     struct db_error error;
     bool is_done = given[TIMEZONE].given || given[DAILY].given
-                       ? setup_change(db, given[TIMEZONE].text, daily_mode_of(&given[DAILY]),
-                                      &settings, &error)
-                       : setup_read(db, &settings, &error);
+                       ? settings_change(db, given[TIMEZONE].text, daily_mode_of(&given[DAILY]),
+                                         &settings, &error)
+                       : settings_in_force(db, &settings, &error);
     db_close(db);
     if (!is_done) {
         complain("%s", error.message);

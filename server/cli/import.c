@@ -1,10 +1,10 @@
 #include "db/puzzles.h"
-#include "server/calendar.h"
 #include "server/cli/commands.h"
 #include "server/cli/db_option.h"
 #include "server/cli/terminal.h"
 #include "server/cli/work.h"
-#include "server/setup.h"
+#include "server/game/calendar.h"
+#include "server/game/settings.h"
 #include "server/wire/puzzle.h"
 
 enum { DB, MAX_WORK, OPTION_COUNT };
@@ -95,7 +95,7 @@ static enum exit_status run(const struct invocation *invocation)
         return EXIT_FAILED;
     enum exit_status status = EXIT_FAILED;
     struct db_error error;
-    if (setup_read(import.db, &import.settings, &error))
+    if (settings_in_force(import.db, &import.settings, &error))
         status = puzzle_files_walk(invocation, "Importing", visit, &import);
     else
         complain("%s", error.message);

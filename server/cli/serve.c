@@ -6,7 +6,7 @@
 #include "engine/hashi.h"
 #include "server/cli/commands.h"
 #include "server/cli/db_option.h"
-#include "server/cli/setup_options.h"
+#include "server/cli/settings_options.h"
 #include "server/cli/terminal.h"
 #include "server/http/address.h"
 #include "server/http/listener.h"

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "db/threads.h"
+#include "db/base/threads.h"
 #include "server/http/problem.h"
 #include "server/http/record.h"
 #include "server/http/response.h"

@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-#include "db/threads.h"
+#include "db/base/threads.h"
 #include "server/http/connection.h"
 #include "server/http/problem.h"
 #include "server/http/record.h"

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "db/utf8.h"
+#include "db/base/utf8.h"
 
 enum { FIRST_CAPACITY = 4096, MAX_NUMBER = 32 };
 

@@ -10,7 +10,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "db/threads.h"
+#include "db/base/threads.h"
 #include "server/http/response.h"
 
 enum { BACKLOG = 4096, MAX_LINGERING = 32, LINGER_MS = 1000, SHORTAGE_PAUSE_MS = 20 };

@@ -4,7 +4,7 @@
 #include <sys/epoll.h>
 #include <unistd.h>
 
-#include "db/threads.h"
+#include "db/base/threads.h"
 #include "server/http/connection.h"
 #include "server/http/exchange.h"
 #include "server/http/stream.h"

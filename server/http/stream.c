@@ -12,7 +12,7 @@
 #include <string.h>
 #include <sys/epoll.h>
 
-#include "db/threads.h"
+#include "db/base/threads.h"
 
 #define EVENT_FORMAT "data: %s\n\n"
 #define HEARTBEAT ":\n\n"

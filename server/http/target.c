@@ -4,7 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "db/utf8.h"
+#include "db/base/utf8.h"
 #include "server/http/problem.h"
 
 static int hex_value(char digit)

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "db/days.h"
+#include "db/base/days.h"
 
 static json_t *time_with(int64_t time_ms, const char *fraction)
 {

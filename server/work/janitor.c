@@ -1,6 +1,6 @@
 #include "server/work/janitor.h"
 
-#include "db/days.h"
+#include "db/base/days.h"
 #include "db/endings.h"
 #include "db/races.h"
 #include "db/tokens.h"

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-#include "db/threads.h"
+#include "db/base/threads.h"
 
 enum { ACCOUNTS = 1021 };
 

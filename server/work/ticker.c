@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "db/threads.h"
+#include "db/base/threads.h"
 
 struct ticker {
     struct ticker_options options;

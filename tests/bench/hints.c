@@ -9,7 +9,7 @@
 #include <string.h>
 
 #include "tests/bench/measure.h"
-#include "tests/support/hints.h"
+#include "tests/support/engine/hints.h"
 
 enum { SHORT_HINT = 3 };
 

@@ -6,8 +6,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "tests/support/program.h"
-#include "tests/support/scratch_db.h"
+#include "tests/support/db/scratch_db.h"
+#include "tests/support/service/program.h"
 
 enum { LINE_SIZE = 256, QUIET_US = 300 * 1000, MOST_WAITS = 200 };
 
@@ -84,7 +84,7 @@ struct child_daemon bench_daemon(const char *database, const char *setting)
 {
     struct child_daemon child =
         child_daemon_start(database, STRINGS("GADOJI_MIN_MS_PER_LINK=0", setting));
-    talk_to(child.port);
+    requests_send_to(child.port);
     return child;
 }
 

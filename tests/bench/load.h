@@ -9,7 +9,7 @@
 #include <stdio.h>
 
 #include "tests/bench/measure.h"
-#include "tests/support/play.h"
+#include "tests/support/service/play.h"
 
 /* Requests that are sent in turn, over and over. */
 struct script {

@@ -1,11 +1,11 @@
 /* Whether a board of a million scores costs more to read than one of a thousand. */
 #include <inttypes.h>
 
-#include "db/boards.h"
+#include "db/leaderboards.h"
 #include "db/ranks.h"
-#include "server/work/supply.h"
+#include "server/game/supply.h"
 #include "tests/bench/load.h"
-#include "tests/support/scratch_db.h"
+#include "tests/support/db/scratch_db.h"
 
 enum { FEW = 1000, MANY = 1000 * 1000, READERS = 500, RUN_SECONDS = 3 };
 enum { AROUND_ME, A_PAGE, STANDINGS, SCRIPT_COUNT };
@@ -32,7 +32,8 @@ static void fill_boards(const char *database, const json_t *daily, int scores)
               " (SELECT 0 UNION ALL SELECT shift + 6 FROM levels WHERE shift + 6 < %d)"
               " INSERT INTO rank_counts SELECT board, shift, sort_key >> shift, count(*)"
               " FROM entries, levels WHERE board < 0 OR shift < %d GROUP BY 1, 2, 3",
-              READERS + 1, scores, id_of(daily), board_of_standings(PERIOD_ALL, day, DEFAULT_SIZE),
+              READERS + 1, scores, id_of(daily),
+              leaderboard_of_standings(PERIOD_ALL, day, DEFAULT_SIZE),
               STANDINGS_KEY_BITS - SCORE_BITS, SCORE_BITS, STANDINGS_KEY_BITS, SCORE_BITS));
 }
 

@@ -7,8 +7,8 @@
 
 #include "engine/hashi.h"
 #include "tests/bench/load.h"
-#include "tests/support/raw_socket.h"
-#include "tests/support/scratch_db.h"
+#include "tests/support/db/scratch_db.h"
+#include "tests/support/http/raw_socket.h"
 
 enum { ROUNDS = 5, ROUND_SECONDS = 2, PUZZLES = 30, GAMES = 1024 };
 

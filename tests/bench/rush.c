@@ -5,9 +5,9 @@
 #include <unistd.h>
 
 #include "tests/bench/load.h"
-#include "tests/support/crowd.h"
-#include "tests/support/random_puzzles.h"
-#include "tests/support/scratch_db.h"
+#include "tests/support/db/scratch_db.h"
+#include "tests/support/engine/random_puzzles.h"
+#include "tests/support/service/bots.h"
 
 enum { MAX_ERRANDS = 64, BYSTANDERS = 4, LARGE_BOARDS = 16 };
 
@@ -40,7 +40,7 @@ static void add_large_boards(int count)
 
 static void *run_errands(void *unused)
 {
-    struct client *client = client_new(talk_port());
+    struct client *client = client_new(requests_port());
     while (!bystanders.is_stopping) {
         int turn = bystanders.requests++ % bystanders.errand_count;
         bystanders.failures += client_send(client, bystanders.errands[turn])->status != 200;
@@ -62,14 +62,14 @@ static void stop_bystanders(void)
         pthread_join(bystanders.threads[i], NULL);
 }
 
-static void report_crowd(const char *subject, struct crowd *crowd)
+static void report_crowd(const char *subject, struct bots *bots)
 {
-    report(crowd->solves, "players", "%s: signed up, played and solved", subject);
-    report(crowd->moves, "moves", "%s: acknowledged", subject);
-    report(1e3 * percentile(crowd->move_seconds, crowd->moves, 99), "ms",
+    report(bots->solves, "players", "%s: signed up, played and solved", subject);
+    report(bots->moves, "moves", "%s: acknowledged", subject);
+    report(1e3 * percentile(bots->move_seconds, bots->moves, 99), "ms",
            "%s: a move, 99th percentile", subject);
     report(bystanders.requests, "requests", "%s: of others, meanwhile", subject);
-    report(crowd->failures + bystanders.failures, "errors", "%s: in all", subject);
+    report(bots->failures + bystanders.failures, "errors", "%s: in all", subject);
 }
 
 TEST(midnight)
@@ -79,13 +79,13 @@ TEST(midnight)
     add_large_boards(LARGE_BOARDS);
     start_bystanders();
     double began = wall_seconds();
-    struct crowd *crowd = crowd_start(
-        (struct crowd_plan){child.port, daily_of(NULL, 10), THREADS, PLAYERS, ARRIVALS_PER_SECOND});
-    crowd_wait(crowd);
+    struct bots *bots = bots_start(
+        (struct bots_plan){child.port, daily_of(NULL, 10), THREADS, PLAYERS, ARRIVALS_PER_SECOND});
+    bots_wait(bots);
     report(wall_seconds() - began, "s", "midnight: until the last player has solved");
     stop_bystanders();
-    report_crowd("midnight", crowd);
-    crowd_free(crowd);
+    report_crowd("midnight", bots);
+    bots_free(bots);
     bench_daemon_stop(child);
 }
 END_TEST
@@ -122,8 +122,7 @@ TEST(five_minutes)
     json_t *daily = daily_of(NULL, 7);
     add_everyday_errands(daily);
     start_bystanders();
-    struct crowd *crowd =
-        crowd_start((struct crowd_plan){child.port, daily, THREADS, MOST_PLAYERS, 0});
+    struct bots *bots = bots_start((struct bots_plan){child.port, daily, THREADS, MOST_PLAYERS, 0});
     double largest_log = 0;
     for (int second = 1; second <= MINUTES_IN_ALL * 60; second++) {
         sleep(1);
@@ -133,13 +132,13 @@ TEST(five_minutes)
             report(process_megabytes(child.pid), "MB", "long run: resident after %d min",
                    second / 60);
     }
-    crowd_stop(crowd);
+    bots_stop(bots);
     stop_bystanders();
     report(process_peak_megabytes(child.pid), "MB", "long run: resident at most");
     report(largest_log, "MB", "long run: the write-ahead log at most");
     report(file_megabytes(database), "MB", "long run: the database at the end");
-    report_crowd("long run", crowd);
-    crowd_free(crowd);
+    report_crowd("long run", bots);
+    bots_free(bots);
     bench_daemon_stop(child);
 }
 END_TEST

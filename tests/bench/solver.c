@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 #include "tests/bench/measure.h"
-#include "tests/support/random_puzzles.h"
+#include "tests/support/engine/random_puzzles.h"
 
 enum { ROUNDS = 3, TRIES_FOR_EACH_BOARD = 1000 };
 

@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include "tests/bench/load.h"
-#include "tests/support/raw_socket.h"
-#include "tests/support/scratch_db.h"
+#include "tests/support/db/scratch_db.h"
+#include "tests/support/http/raw_socket.h"
 
 enum {
     RACES = 100,
@@ -37,7 +37,7 @@ static struct mover mover_for(struct caller player, const json_t *race)
 {
     json_t *game = EXPECT_STATUS(get(player, textf("/v1/games/%s", text_at(race, "game_id"))), 200);
     json_t *bridge = at(kept(json_loads(solution_of(at(game, "puzzle")), 0, NULL)), "bridges.0");
-    struct mover mover = {.socket = raw_connect(talk_port())};
+    struct mover mover = {.socket = raw_connect(requests_port())};
     for (int i = 0; i < 2; i++) {
         json_object_set_new(bridge, "count", json_integer(1 - i));
         mover.requests[i] = raw_request(player, game_path(game, "/moves"), dumped(bridge));
@@ -59,7 +59,7 @@ static void set_up_race(int index)
     race = EXPECT_STATUS(post(racers[0], textf("/v1/races/%s/start", id_of(race)), "{}"), 200);
     movers[index] = mover_for(racers[0], race);
     for (int i = 0; i < RACERS; i++) {
-        int stream = streams[index * RACERS + i] = raw_connect(talk_port());
+        int stream = streams[index * RACERS + i] = raw_connect(requests_port());
         ck_assert(raw_send(stream,
                            raw_request(racers[i], textf("/v1/races/%s/events", id_of(race)), "")));
         ck_assert_ptr_nonnull(strstr(raw_read_until(stream, "}\n\n"), "\"running\""));

@@ -4,11 +4,11 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "tests/support/ledger.h"
-#include "tests/support/random_puzzles.h"
+#include "tests/support/db/bare_db.h"
+#include "tests/support/engine/random_puzzles.h"
 #include "tests/support/test.h"
 
-FIXTURE(ledger_open, ledger_close)
+FIXTURE(bare_db_open, bare_db_close)
 
 /* A ladder. It has more than 64 links, so that a link's number takes both bytes of a delta. */
 enum { RUNGS = 30, LINKS = 3 * RUNGS - 2, CHANGES = 400, SEEDS = 3 };
@@ -33,7 +33,7 @@ static struct stored_puzzle *add_ladder(struct db_tx *tx)
     memset(bottom, '2', RUNGS);
     top[0] = top[RUNGS - 1] = '4';
     snprintf(rows, sizeof rows, "%s/%s", top, bottom);
-    return ledger_add_puzzle(tx, rows);
+    return bare_db_add_puzzle(tx, rows);
 }
 
 /* Gives the change, and the board that a move or a restart asks for. */
@@ -94,7 +94,7 @@ static bool play_against_model(struct db_tx *tx, void *context)
     (void)context;
     struct stored_puzzle *ladder = add_ladder(tx);
     struct game game;
-    ck_assert(games_get(tx, games_start(tx, ledger_add_player(tx), ladder, 0, 0), &game));
+    ck_assert(games_get(tx, games_start(tx, bare_db_add_player(tx), ladder, 0, 0), &game));
     ck_assert_int_eq(game.link_count, LINKS);
     for (int seq = 1; seq <= CHANGES; seq++) {
         struct board wanted;
@@ -113,6 +113,6 @@ static bool play_against_model(struct db_tx *tx, void *context)
 TEST_EACH(any_run_of_changes_ends_where_the_model_does, SEEDS)
 {
     model = (struct model){.seed = _i};
-    ledger_write(play_against_model, NULL);
+    bare_db_write(play_against_model, NULL);
 }
 END_TEST

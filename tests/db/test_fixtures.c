@@ -4,9 +4,9 @@
 
 #include "db/maintenance.h"
 #include "db/schema.h"
-#include "tests/support/play.h"
-#include "tests/support/program.h"
-#include "tests/support/scratch_db.h"
+#include "tests/support/db/scratch_db.h"
+#include "tests/support/service/play.h"
+#include "tests/support/service/program.h"
 
 static void copy_file(const char *from, const char *to)
 {

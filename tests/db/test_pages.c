@@ -7,13 +7,13 @@
 #include "db/endings.h"
 #include "db/leagues.h"
 #include "db/moderation.h"
-#include "tests/support/daemon.h"
-#include "tests/support/ledger.h"
-#include "tests/support/random_puzzles.h"
-#include "tests/support/scratch_db.h"
+#include "tests/support/db/bare_db.h"
+#include "tests/support/db/scratch_db.h"
+#include "tests/support/engine/random_puzzles.h"
+#include "tests/support/service/daemon.h"
 #include "tests/support/test.h"
 
-FIXTURE(ledger_open, ledger_close)
+FIXTURE(bare_db_open, bare_db_close)
 
 enum { ROUNDS = 5, NEWCOMERS = 30, REMOVALS = 8, PLAYERS = ROUNDS * NEWCOMERS, SEEDS = 3 };
 
@@ -43,7 +43,7 @@ static int64_t random_score(uint64_t *seed)
 static void add_score(struct db_tx *tx)
 {
     struct score *score = &model.scores[model.count++];
-    int64_t player = ledger_add_player(tx);
+    int64_t player = bare_db_add_player(tx);
     *score = (struct score){{random_score(&model.seed), db_now(tx), player},
                             games_start(tx, player, model.puzzle, 0, 0),
                             .is_in_league = random_below(&model.seed, 3) == 0};
@@ -76,8 +76,8 @@ static bool play_round(struct db_tx *tx, void *context)
 {
     (void)context;
     if (!model.puzzle) {
-        model.puzzle = ledger_add_puzzle(tx, "1.1");
-        model.league = leagues_found(tx, "League", ledger_add_player(tx));
+        model.puzzle = bare_db_add_puzzle(tx, "1.1");
+        model.league = leagues_found(tx, "League", bare_db_add_player(tx));
     }
     for (int i = 0; i < NEWCOMERS; i++)
         add_score(tx);
@@ -172,14 +172,14 @@ TEST_EACH(every_page_and_rank_is_that_of_a_sorted_array, SEEDS)
     model = (struct model){.seed = _i};
     for (int round = 0; round < ROUNDS; round++) {
         clock_advance(round % 2 ? -1000 : 700);
-        ledger_write(play_round, NULL);
-        ck_assert_int_eq(db_read(ledger, check_view, &(struct view){model.puzzle->id, 0}), DB_OK);
+        bare_db_write(play_round, NULL);
+        ck_assert_int_eq(db_read(bare_db, check_view, &(struct view){model.puzzle->id, 0}), DB_OK);
         ck_assert_int_eq(
-            db_read(ledger, check_view, &(struct view){model.puzzle->id, model.league}), DB_OK);
+            db_read(bare_db, check_view, &(struct view){model.puzzle->id, model.league}), DB_OK);
     }
-    assert_sound(ledger_location());
-    ledger_write(erase_everyone, NULL);
-    ck_assert_int_eq(scratch_db_execute(ledger_location(), "SELECT count(*) FROM rank_counts"), 0);
+    assert_sound(bare_db_location());
+    bare_db_write(erase_everyone, NULL);
+    ck_assert_int_eq(scratch_db_execute(bare_db_location(), "SELECT count(*) FROM rank_counts"), 0);
     stored_puzzle_release(model.puzzle);
 }
 END_TEST

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tests/support/random_puzzles.h"
+#include "tests/support/engine/random_puzzles.h"
 #include "tests/support/test.h"
 
 static int until_failure; /* counts down; the allocation that brings it to 0 fails */

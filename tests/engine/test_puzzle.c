@@ -1,5 +1,5 @@
 #include "engine/puzzle.h"
-#include "tests/support/puzzles.h"
+#include "tests/support/engine/puzzles.h"
 #include "tests/support/test.h"
 
 TEST(islands_are_numbered_in_reading_order)

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
-#include "tests/support/puzzles.h"
-#include "tests/support/random_puzzles.h"
+#include "tests/support/engine/puzzles.h"
+#include "tests/support/engine/random_puzzles.h"
 #include "tests/support/test.h"
 
 /* Databases hold these texts. A change that fails this test breaks every one of them. */

@@ -13,7 +13,7 @@ fuzz:
 
 fuzzers: $(FUZZERS:%=$(BUILD)/fuzz_%.run)
 
-$(BUILD)/fuzz_%: $(BUILD)/obj/tests/fuzz/fuzz_%.o $(call objects,tests/support/raw_socket.c) \
+$(BUILD)/fuzz_%: $(BUILD)/obj/tests/fuzz/fuzz_%.o $(call objects,tests/support/http/raw_socket.c) \
 		$(SERVICE) $(ENGINE)
 	@$(LINK) -fsanitize=fuzzer -o $@ $^ $(LDLIBS)
 

@@ -11,9 +11,9 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "server/api/routes.h"
+#include "server/api/route_table.h"
 #include "server/service.h"
-#include "tests/support/raw_socket.h"
+#include "tests/support/http/raw_socket.h"
 
 int LLVMFuzzerInitialize(int *argc, char ***argv);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

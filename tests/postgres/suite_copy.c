@@ -1,11 +1,11 @@
 /* Moving a SQLite file into PostgreSQL. */
 #include <string.h>
 
-#include "tests/support/cluster.h"
-#include "tests/support/notebook.h"
-#include "tests/support/play.h"
-#include "tests/support/program.h"
-#include "tests/support/scratch_db.h"
+#include "tests/support/db/cluster.h"
+#include "tests/support/db/scratch_db.h"
+#include "tests/support/db/toy_schema.h"
+#include "tests/support/service/play.h"
+#include "tests/support/service/program.h"
 
 enum { PLAYERS = 3000, ROWS = PLAYERS + 2 };
 
@@ -69,7 +69,7 @@ TEST_EACH(every_value_arrives_and_ids_go_on_from_the_last, 2)
     struct db *db =
         db_open(&(struct db_options){.location = copy.to, .access = DB_READ_ONLY}, &error);
     ck_assert_msg(db, "%s", error.message);
-    ck_assert_int_eq(notebook_check(db).count, 0);
+    ck_assert_int_eq(toy_db_check(db).count, 0);
     db_close(db);
     ck_assert_int_eq(scratch_db_execute(copy.to, "INSERT INTO players (public_id, name, created_at)"
                                                  " VALUES ('q', 'q', 0) RETURNING id"),

@@ -5,10 +5,10 @@
 
 #include "db/sql/sql.h"
 #include "db/tokens.h"
-#include "tests/support/cluster.h"
-#include "tests/support/play.h"
-#include "tests/support/program.h"
-#include "tests/support/raw_socket.h"
+#include "tests/support/db/cluster.h"
+#include "tests/support/http/raw_socket.h"
+#include "tests/support/service/play.h"
+#include "tests/support/service/program.h"
 
 enum { DAEMONS = 2, CROWD = 24 };
 
@@ -35,12 +35,12 @@ static void set_up(void)
         pthread_join(starters[i], NULL);
     for (int i = 0; i < CROWD; i++)
         ports[i] = daemon_port(daemons[i % DAEMONS]);
-    talk_to(ports[0]);
+    requests_send_to(ports[0]);
 }
 
 static void tear_down(void)
 {
-    talk_to(0);
+    requests_send_to(0);
     for (int i = 0; i < DAEMONS; i++)
         daemon_stop(daemons[i]);
 }
@@ -148,7 +148,7 @@ TEST(ranks_and_standings_are_exact_after_solves_at_once)
         players[i] = new_player("Ada");
     for (int day = 1; day <= 2; day++) {
         solve_in_a_crowd(daily_of(NULL, 7), players, games);
-        talk_to(ports[day]);
+        requests_send_to(ports[day]);
         const json_t *standings =
             EXPECT(get(NOBODY, "/v1/standings?period=week&limit=100"), 200, "{'total': %d}", CROWD);
         for (int i = 0; i < CROWD; i++) {
@@ -196,14 +196,14 @@ TEST(a_ban_and_a_revoked_token_hold_on_both_at_once)
     struct caller player = new_player("Ada");
     const json_t *issued = EXPECT_STATUS(post(player, "/v1/players/me/tokens", "{}"), 201);
     struct caller phone = {player.id, text_at(issued, "token")};
-    talk_to(ports[1]);
+    requests_send_to(ports[1]);
     EXPECT_STATUS(get(phone, "/v1/players/me"), 200);
-    talk_to(ports[0]);
+    requests_send_to(ports[0]);
     EXPECT_STATUS(delete_at(player, textf("/v1/players/me/tokens/%s", id_of(issued))), 204);
-    talk_to(ports[1]);
+    requests_send_to(ports[1]);
     EXPECT(get(phone, "/v1/players/me"), 401, "{'code': 'unauthorized'}");
     set_banned(player, true);
-    talk_to(ports[0]);
+    requests_send_to(ports[0]);
     EXPECT(get(player, "/v1/players/me"), 403, "{'code': 'player_banned'}");
 }
 
@@ -247,11 +247,11 @@ TEST(a_token_that_is_revoked_while_its_request_waits_makes_no_other)
 TEST(a_daily_that_one_replaces_is_replaced_on_both)
 {
     const char *before = id_of(preview_of("2026-03-05", 7));
-    talk_to(ports[1]);
+    requests_send_to(ports[1]);
     const char *after =
         id_of(EXPECT_STATUS(post(ADMIN, "/v1/admin/dailies/2026-03-05/replace", "{}"), 200));
     ck_assert_str_ne(before, after);
     clock_advance(DAYS(1));
-    talk_to(ports[0]);
+    requests_send_to(ports[0]);
     ck_assert_str_eq(id_of(daily_of(NULL, 7)), after);
 }

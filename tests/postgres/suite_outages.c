@@ -7,10 +7,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "tests/support/cluster.h"
-#include "tests/support/play.h"
-#include "tests/support/program.h"
-#include "tests/support/scratch_db.h"
+#include "tests/support/db/cluster.h"
+#include "tests/support/db/scratch_db.h"
+#include "tests/support/service/play.h"
+#include "tests/support/service/program.h"
 
 enum { DAEMONS = 2, MOVERS = 6, MAX_REQUESTS = 10000, PAUSE_US = 10000, WAIT_MS = 30000 };
 
@@ -23,12 +23,12 @@ static void set_up(void)
     location = scratch_db();
     for (int i = 0; i < DAEMONS; i++)
         daemons[i] = child_daemon_start(location, NULL);
-    talk_to(daemons[0].port);
+    requests_send_to(daemons[0].port);
 }
 
 static void tear_down(void)
 {
-    talk_to(0);
+    requests_send_to(0);
     for (int i = 0; i < DAEMONS; i++) {
         if (daemons[i].pid)
             ck_assert_int_eq(child_daemon_end(daemons[i], SIGTERM), 0);
@@ -106,7 +106,7 @@ static void await_more_moves(void)
 static void stop_moving(void)
 {
     must_stop = true;
-    talk_to(daemons[1].port);
+    requests_send_to(daemons[1].port);
     for (struct mover *mover = movers; mover < movers + MOVERS; mover++) {
         pthread_join(mover->thread, NULL);
         ck_assert_int_eq(mover->wrong, 0);
@@ -175,7 +175,7 @@ TEST(a_race_is_followed_on_both_and_a_ban_ends_both_streams)
 {
     struct lobby lobby = open_lobby();
     join_lobby(&lobby);
-    talk_to(daemons[1].port);
+    requests_send_to(daemons[1].port);
     EXPECT_STATUS(post(lobby.maker, textf("/v1/races/%s/start", id_of(lobby.race)), "{}"), 200);
     await_event(&lobby, "\"running\"");
     set_banned(lobby.maker, true);
@@ -190,7 +190,7 @@ TEST(a_race_is_followed_on_both_and_a_ban_ends_both_streams)
 static void await_readiness(int status)
 {
     for (int i = 0; i < DAEMONS; i++) {
-        talk_to(daemons[i].port);
+        requests_send_to(daemons[i].port);
         EVENTUALLY(get(NOBODY, "/readyz")->status == status);
         EXPECT_STATUS(get(NOBODY, "/healthz"), 200);
     }

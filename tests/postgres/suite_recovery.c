@@ -3,10 +3,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "tests/support/cluster.h"
-#include "tests/support/notebook.h"
-#include "tests/support/scratch_db.h"
-#include "tests/support/talk.h"
+#include "tests/support/db/cluster.h"
+#include "tests/support/db/scratch_db.h"
+#include "tests/support/db/toy_schema.h"
+#include "tests/support/service/requests.h"
 #include "tests/support/test.h"
 
 static const char *location;
@@ -17,7 +17,7 @@ static void set_up(void)
 {
     cluster_require();
     location = scratch_db();
-    db = notebook_open(witness_options(&witness, location));
+    db = toy_db_open(witness_options(&witness, location));
 }
 
 static void tear_down(void)
@@ -35,20 +35,20 @@ static bool ask_nothing(struct db_tx *tx, void *unused)
 
 TEST_EACH(work_fails_while_it_is_down_and_all_recovers_without_traffic, CLUSTER_ENDINGS)
 {
-    ck_assert_int_eq(notebook_write(db, 1), DB_OK);
-    ck_assert_int_eq(notebook_count(db), 1);
+    ck_assert_int_eq(toy_db_write(db, 1), DB_OK);
+    ck_assert_int_eq(toy_db_count(db), 1);
     cluster_stop(_i);
     ck_assert_int_eq(db_read(db, ask_nothing, NULL), DB_UNAVAILABLE);
     for (int i = 0; i < 20; i++)
-        ck_assert_int_eq(notebook_write(db, 2), DB_UNAVAILABLE);
+        ck_assert_int_eq(toy_db_write(db, 2), DB_UNAVAILABLE);
     ck_assert_int_eq(db_statistics(db).write_trouble, DB_UNAVAILABLE);
     ck_assert_int_eq(witness.topics[DB_ANY_TOPIC], 0);
 
     cluster_start();
     EVENTUALLY(db_statistics(db).write_trouble == DB_OK && witness.topics[DB_ANY_TOPIC] == 1);
-    ck_assert_int_eq(notebook_write(db, 2), DB_OK);
+    ck_assert_int_eq(toy_db_write(db, 2), DB_OK);
     EVENTUALLY(witness.topics[2] == 1);
-    ck_assert_int_eq(notebook_count(db), 2);
+    ck_assert_int_eq(toy_db_count(db), 2);
 }
 
 /* Reads within reads, to have that many connections in use. */
@@ -77,7 +77,7 @@ TEST_EACH(connections_that_a_restart_left_stale_fail_no_work, CLUSTER_ENDINGS)
     cluster_stop(_i);
     cluster_start();
     use_every_connection(200);
-    ck_assert_int_eq(notebook_count(db), 60);
+    ck_assert_int_eq(toy_db_count(db), 60);
 }
 
 TEST(a_crash_under_load_loses_nothing_that_was_acknowledged)
@@ -92,7 +92,7 @@ TEST(a_crash_under_load_loses_nothing_that_was_acknowledged)
     scribes_stop(scribes);
     ck_assert_int_lt(scribes->acknowledged, scribes->tried);
     for (int number = 1; number <= scribes->tried; number++) {
-        bool is_kept = notebook_has(db, number);
+        bool is_kept = toy_db_has(db, number);
         ck_assert(scribes->outcomes[number] == DB_UNAVAILABLE ||
                   (scribes->outcomes[number] == DB_OK && is_kept));
     }
@@ -101,7 +101,7 @@ TEST(a_crash_under_load_loses_nothing_that_was_acknowledged)
 
 static bool count_attempts(struct db_tx *tx, void *attempts)
 {
-    notebook_add(tx, ++*(int *)attempts);
+    toy_db_add(tx, ++*(int *)attempts);
     return true;
 }
 
@@ -142,9 +142,9 @@ TEST_EACH(work_is_run_again_only_if_that_may_help_and_surely_nothing_was_committ
     int attempts = 0;
     ck_assert_int_eq(db_write(db, count_attempts, &attempts), traps[_i].outcome);
     ck_assert_int_eq(attempts, traps[_i].attempts);
-    ck_assert_int_eq(notebook_count(db), traps[_i].outcome == DB_OK);
+    ck_assert_int_eq(toy_db_count(db), traps[_i].outcome == DB_OK);
     scratch_db_execute(location, "DROP TRIGGER trap ON notes");
-    ck_assert_int_eq(notebook_write(db, 50), DB_OK);
+    ck_assert_int_eq(toy_db_write(db, 50), DB_OK);
 }
 
 static bool find_backend(struct db_tx *tx, void *process)

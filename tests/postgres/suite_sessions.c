@@ -3,10 +3,10 @@
 #include <string.h>
 #include <time.h>
 
-#include "tests/support/cluster.h"
-#include "tests/support/notebook.h"
-#include "tests/support/scratch_db.h"
-#include "tests/support/talk.h"
+#include "tests/support/db/cluster.h"
+#include "tests/support/db/scratch_db.h"
+#include "tests/support/db/toy_schema.h"
+#include "tests/support/service/requests.h"
 #include "tests/support/test.h"
 
 enum { MAX_URL = 512 };
@@ -24,11 +24,11 @@ TEST(announcements_reach_every_daemon_of_that_database)
 {
     static struct witness near, far, stranger;
     const char *location = scratch_db();
-    struct db *daemons[] = {notebook_open(witness_options(&near, location)),
-                            notebook_open(witness_options(&far, location)),
-                            notebook_open(witness_options(&stranger, scratch_db()))};
-    ck_assert_int_eq(notebook_write(daemons[0], 5), DB_OK);
-    ck_assert_int_eq(notebook_write(daemons[2], 6), DB_OK);
+    struct db *daemons[] = {toy_db_open(witness_options(&near, location)),
+                            toy_db_open(witness_options(&far, location)),
+                            toy_db_open(witness_options(&stranger, scratch_db()))};
+    ck_assert_int_eq(toy_db_write(daemons[0], 5), DB_OK);
+    ck_assert_int_eq(toy_db_write(daemons[2], 6), DB_OK);
     EVENTUALLY(near.topics[5] && far.topics[5] && stranger.topics[6]);
     for (int i = 0; i < LENGTH(daemons); i++)
         db_close(daemons[i]);
@@ -45,7 +45,7 @@ static bool lock_both(struct db_tx *tx, void *context)
 {
     struct rival *rival = context;
     sql_lock(tx, SQL_LOCK_PLAYER, rival->first);
-    notebook_add(tx, rival->first);
+    toy_db_add(tx, rival->first);
     if (rival->attempts++ == 0)
         pthread_barrier_wait(rival->both_hold_one);
     sql_lock(tx, SQL_LOCK_PLAYER, rival->second);
@@ -60,7 +60,7 @@ static void note_outcome(void *rival, enum db_outcome outcome)
 TEST(a_deadlock_reaches_neither_side)
 {
     static struct witness witness;
-    struct db *db = notebook_open(witness_options(&witness, scratch_db()));
+    struct db *db = toy_db_open(witness_options(&witness, scratch_db()));
     pthread_barrier_t barrier;
     pthread_barrier_init(&barrier, NULL, 2);
     struct rival rivals[] = {{1, 2, &barrier, 0, DB_FAULT}, {2, 1, &barrier, 0, DB_FAULT}};
@@ -68,7 +68,7 @@ TEST(a_deadlock_reaches_neither_side)
         db_submit(db, lock_both, note_outcome, &rivals[i]);
     EVENTUALLY(rivals[0].outcome == DB_OK && rivals[1].outcome == DB_OK);
     ck_assert_int_ge(rivals[0].attempts + rivals[1].attempts, 3);
-    ck_assert_int_eq(notebook_count(db), 2);
+    ck_assert_int_eq(toy_db_count(db), 2);
     ck_assert_int_eq(witness.failures, 0);
     db_close(db);
 }
@@ -87,7 +87,7 @@ TEST(the_servers_defaults_do_not_weaken_a_transaction)
         with_parameter(scratch_db(), "client_encoding=LATIN1&options="
                                      "-csynchronous_commit%3Doff%20"
                                      "-cdefault_transaction_isolation%3Dserializable");
-    struct db *db = notebook_open((struct db_options){.location = url});
+    struct db *db = toy_db_open((struct db_options){.location = url});
     ck_assert_int_eq(db_write(db, has_our_settings, (char[]){"read committed"}), DB_OK);
     ck_assert_int_eq(db_read(db, has_our_settings, (char[]){"repeatable read"}), DB_OK);
     db_close(db);
@@ -106,7 +106,7 @@ TEST(the_time_is_the_servers)
     scratch_db_execute(location, "CREATE FUNCTION public.now() RETURNS timestamptz"
                                  " RETURN pg_catalog.now() - interval '1 hour'");
     const char *url = with_parameter(location, "options=-csearch_path%3Dpublic,pg_catalog");
-    struct db *db = notebook_open((struct db_options){.location = url});
+    struct db *db = toy_db_open((struct db_options){.location = url});
     ck_assert_int_eq(db_read(db, tells_the_servers_time, NULL), DB_OK);
     ck_assert_int_eq(db_write(db, tells_the_servers_time, NULL), DB_OK);
     ck_assert_double_eq_tol(db_clock(db) / 1000., time(NULL) - 3600., 60);
@@ -117,7 +117,7 @@ TEST(the_scheme_may_be_short)
 {
     char url[MAX_URL];
     snprintf(url, sizeof url, "postgres%s", strchr(scratch_db(), ':'));
-    db_close(notebook_open((struct db_options){.location = url}));
+    db_close(toy_db_open((struct db_options){.location = url}));
 }
 
 static void assert_refused(const char *url, const char *words)
@@ -149,10 +149,10 @@ TEST(the_owner_of_a_database_needs_no_other_rights)
              strrchr(location, '=') + 1);
     scratch_db_execute(location, grant);
     static struct witness witness;
-    struct db *db = notebook_open(
+    struct db *db = toy_db_open(
         witness_options(&witness, with_parameter(location, "user=plain&password=plain")));
-    ck_assert_int_eq(notebook_write(db, 1), DB_OK);
-    ck_assert_int_eq(notebook_check(db).count, 0);
+    ck_assert_int_eq(toy_db_write(db, 1), DB_OK);
+    ck_assert_int_eq(toy_db_check(db).count, 0);
     db_close(db);
     scratch_db_execute(location, "REASSIGN OWNED BY plain TO CURRENT_USER; DROP USER plain");
 }
@@ -171,11 +171,11 @@ static const struct {
 TEST_EACH(the_check_finds_what_a_careless_restore_leaves, LENGTH(damages))
 {
     const char *location = scratch_db();
-    struct db *db = notebook_open((struct db_options){.location = location});
-    ck_assert_int_eq(notebook_write(db, 1), DB_OK);
-    ck_assert_int_eq(notebook_check(db).count, 0);
+    struct db *db = toy_db_open((struct db_options){.location = location});
+    ck_assert_int_eq(toy_db_write(db, 1), DB_OK);
+    ck_assert_int_eq(toy_db_check(db).count, 0);
     scratch_db_execute(location, damages[_i].damage);
-    struct findings findings = notebook_check(db);
+    struct findings findings = toy_db_check(db);
     ck_assert_int_eq(findings.count, 1);
     ck_assert_str_eq(findings.last, damages[_i].finding);
     db_close(db);

@@ -2,9 +2,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "tests/support/client.h"
+#include "tests/support/http/client.h"
+#include "tests/support/http/toy_server.h"
 #include "tests/support/test.h"
-#include "tests/support/toy_server.h"
 
 enum { MAX_FILE = 1024 * 1024 };
 

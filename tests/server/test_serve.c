@@ -4,14 +4,14 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "tests/support/play.h"
-#include "tests/support/program.h"
-#include "tests/support/scratch_db.h"
+#include "tests/support/db/scratch_db.h"
+#include "tests/support/service/play.h"
+#include "tests/support/service/program.h"
 
 static struct child_daemon start(const char *database, const char *const *settings)
 {
     struct child_daemon child = child_daemon_start(database, settings);
-    talk_to(child.port);
+    requests_send_to(child.port);
     return child;
 }
 
@@ -99,7 +99,7 @@ END_TEST
 TEST(a_port_in_use_or_a_database_out_of_reach_is_a_failure_that_says_so)
 {
     serve();
-    const char *taken = textf("127.0.0.1:%d", talk_port()),
+    const char *taken = textf("127.0.0.1:%d", requests_port()),
                *path = scratch_file("no-folder/gadoji.db");
     assert_program(RUN_PROGRAM(NULL, "serve", "--db", scratch_db(), "--listen", taken), 1, "",
                    taken);

@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include "db/schema.h"
-#include "tests/support/notebook.h"
-#include "tests/support/scratch_db.h"
+#include "tests/support/db/scratch_db.h"
+#include "tests/support/db/toy_schema.h"
 #include "tests/support/test.h"
 
 static struct db *open_as(const char *location, enum db_access access, struct schema schema,
@@ -27,8 +27,8 @@ static void assert_refused(const char *location, enum db_access access, struct s
 static const char *with_one_note(void)
 {
     const char *location = scratch_db();
-    struct db *db = notebook_open((struct db_options){.location = location});
-    ck_assert_int_eq(notebook_write(db, 1), DB_OK);
+    struct db *db = toy_db_open((struct db_options){.location = location});
+    ck_assert_int_eq(toy_db_write(db, 1), DB_OK);
     db_close(db);
     return location;
 }
@@ -52,24 +52,24 @@ TEST(the_real_schema_has_exactly_the_tables_that_it_lists)
 TEST(an_older_database_is_upgraded_with_its_rows_and_then_refused_by_the_older_program)
 {
     const char *location = with_one_note();
-    assert_refused(location, DB_READ_ONLY, notebook_schema(2), "older schema");
+    assert_refused(location, DB_READ_ONLY, toy_schema(2), "older schema");
     struct db_error error;
-    struct db *db = open_as(location, DB_EXISTING, notebook_schema(2), &error);
+    struct db *db = open_as(location, DB_EXISTING, toy_schema(2), &error);
     ck_assert_msg(db, "%s", error.message);
     db_close(db);
     ck_assert_int_eq(scratch_db_execute(location, "SELECT stars FROM notes"), 5);
     for (enum db_access access = DB_CREATE; access <= DB_READ_ONLY; access++)
-        assert_refused(location, access, notebook_schema(1), "newer");
+        assert_refused(location, access, toy_schema(1), "newer");
 }
 
 TEST(a_migration_that_fails_changes_nothing)
 {
     const char *location = with_one_note();
     static const char *const faulty[] = {"DELETE FROM notes", "DROP TABLE nowhere", NULL};
-    const char *const *migrations[] = {notebook_schema(1).migrations[0], faulty};
+    const char *const *migrations[] = {toy_schema(1).migrations[0], faulty};
     assert_refused(location, DB_CREATE, (struct schema){migrations, 2, NULL}, "nowhere");
-    struct db *db = notebook_open((struct db_options){.location = location});
-    ck_assert_int_eq(notebook_count(db), 1);
+    struct db *db = toy_db_open((struct db_options){.location = location});
+    ck_assert_int_eq(toy_db_count(db), 1);
     db_close(db);
 }
 
@@ -91,24 +91,24 @@ TEST(another_programs_database_is_refused)
 {
     const char *location = scratch_db();
     scratch_db_execute(location, "CREATE TABLE invoices (total INTEGER)");
-    assert_refused(location, DB_CREATE, notebook_schema(1), "another program");
+    assert_refused(location, DB_CREATE, toy_schema(1), "another program");
 }
 
 TEST(an_empty_database_is_set_up_only_on_request)
 {
     const char *location = scratch_db();
     scratch_db_execute(location, "SELECT 1");
-    assert_refused(location, DB_EXISTING, notebook_schema(1), "is empty");
-    assert_refused(location, DB_READ_ONLY, notebook_schema(1), "is empty");
-    db_close(notebook_open((struct db_options){.location = location}));
+    assert_refused(location, DB_EXISTING, toy_schema(1), "is empty");
+    assert_refused(location, DB_READ_ONLY, toy_schema(1), "is empty");
+    db_close(toy_db_open((struct db_options){.location = location}));
 }
 
 TEST(a_database_opened_for_reading_takes_no_writes)
 {
     struct db *db =
-        notebook_open((struct db_options){.location = with_one_note(), .access = DB_READ_ONLY});
-    ck_assert_int_eq(notebook_write(db, 2), DB_FAULT);
-    ck_assert_int_eq(notebook_count(db), 1);
+        toy_db_open((struct db_options){.location = with_one_note(), .access = DB_READ_ONLY});
+    ck_assert_int_eq(toy_db_write(db, 2), DB_FAULT);
+    ck_assert_int_eq(toy_db_count(db), 1);
     db_close(db);
 }
 
@@ -117,9 +117,9 @@ static void start_and_write(const char *location, int number, int gate)
     char nothing;
     struct db_error error;
     ck_assert_int_eq(read(gate, &nothing, 1), 0);
-    struct db *db = open_as(location, DB_CREATE, notebook_schema(2), &error);
+    struct db *db = open_as(location, DB_CREATE, toy_schema(2), &error);
     ck_assert_msg(db, "%s", error.message);
-    ck_assert_int_eq(notebook_write(db, number), DB_OK);
+    ck_assert_int_eq(toy_db_write(db, number), DB_OK);
     db_close(db);
 }
 

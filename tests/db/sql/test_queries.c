@@ -1,8 +1,8 @@
 /* What sql.h promises, on whichever driver is under test. */
 #include <string.h>
 
-#include "tests/support/notebook.h"
-#include "tests/support/scratch_db.h"
+#include "tests/support/db/scratch_db.h"
+#include "tests/support/db/toy_schema.h"
 #include "tests/support/test.h"
 
 static struct db *db;
@@ -10,7 +10,7 @@ static struct witness witness;
 
 static void set_up(void)
 {
-    db = notebook_open(witness_options(&witness, scratch_db()));
+    db = toy_db_open(witness_options(&witness, scratch_db()));
 }
 
 static void tear_down(void)
@@ -68,7 +68,7 @@ TEST_WORK(null_and_empty_are_told_apart, DB_OK)
     ck_assert(sql_number(tx, "SELECT $1 IS NULL", sql_int_or_null(0)));
     ck_assert(!sql_number(tx, "SELECT $1 IS NULL AND true", sql_blob(NULL, 0)));
     ck_assert(!sql_number(tx, "SELECT $1 IS NULL OR $2 IS NOT NULL", sql_text(""), sql_text(NULL)));
-    notebook_add(tx, 1);
+    toy_db_add(tx, 1);
     struct sql_rows *rows = sql_select(tx, "SELECT nullif(number, 1), words, bytes FROM notes");
     ck_assert(sql_next(rows));
     ck_assert_int_eq(sql_take_int(rows), 0);
@@ -91,8 +91,8 @@ TEST_WORK(sums_counts_and_truths_are_integers, DB_OK)
         0, 7, -7, 10000, 100000000, 123456789012345678, -99990000, INT64_MAX, INT64_MIN};
     for (int i = 0; i < LENGTH(numbers); i++)
         ck_assert(sql_number(tx, "SELECT sum($1)", sql_int(numbers[i])) == numbers[i]);
-    notebook_add(tx, 3);
-    notebook_add(tx, 4);
+    toy_db_add(tx, 3);
+    toy_db_add(tx, 4);
     ck_assert_int_eq(sql_number(tx, "SELECT avg(number) FROM notes"), 3);
     ck_assert_int_eq(sql_number(tx, "SELECT count(*) > 1 FROM notes"), 1);
     ck_assert_int_eq(sql_number(tx, "SELECT -5"), -5);
@@ -102,7 +102,7 @@ TEST_WORK(sums_counts_and_truths_are_integers, DB_OK)
 TEST_WORK(changed_rows_are_counted, DB_OK)
 {
     for (int i = 1; i <= 3; i++)
-        notebook_add(tx, i);
+        toy_db_add(tx, i);
     ck_assert_int_eq(sql_run(tx, "UPDATE notes SET words = 'x' WHERE number > 1"), 2);
     ck_assert_int_eq(sql_run(tx, "SELECT 1"), 0);
     ck_assert_int_eq(sql_run(tx, "INSERT INTO notes (number) VALUES (1) ON CONFLICT DO NOTHING"),
@@ -114,7 +114,7 @@ TEST_WORK(changed_rows_are_counted, DB_OK)
 TEST_WORK(other_queries_run_while_rows_are_read, DB_OK)
 {
     for (int i = 1; i <= 3; i++)
-        notebook_add(tx, i);
+        toy_db_add(tx, i);
     struct sql_rows *rows = sql_select(tx, "SELECT id, number FROM notes ORDER BY number");
     for (int i = 1; i <= 3; i++) {
         ck_assert(sql_next(rows));
@@ -127,7 +127,7 @@ TEST_WORK(other_queries_run_while_rows_are_read, DB_OK)
 TEST_WORK(a_query_starts_over_when_it_is_run_again, DB_OK)
 {
     for (int i = 1; i <= 3; i++)
-        notebook_add(tx, i);
+        toy_db_add(tx, i);
     for (int least = 1; least <= 3; least++) {
         struct sql_rows *rows = sql_select(
             tx, "SELECT number FROM notes WHERE number >= $1 ORDER BY 1", sql_int(least));
@@ -178,7 +178,7 @@ TEST_WORK(a_text_that_does_not_fit_is_a_fault, DB_FAULT)
 static bool go_on_after_a_failure(struct db_tx *tx, void *unused)
 {
     (void)unused;
-    notebook_add(tx, 1);
+    toy_db_add(tx, 1);
     struct sql_rows *earlier = sql_select(tx, "SELECT number FROM notes");
     sql_run(tx, "SELECT no_such_column FROM notes");
     ck_assert(db_has_failed(tx));
@@ -195,9 +195,9 @@ TEST(the_first_failure_sticks_and_undoes_the_work)
     for (int i = 0; i < 2; i++)
         ck_assert_int_eq(db_write(db, go_on_after_a_failure, NULL), DB_FAULT);
     ck_assert_ptr_nonnull(strstr(witness.first_failure, "no_such_column"));
-    ck_assert_int_eq(notebook_count(db), 0);
+    ck_assert_int_eq(toy_db_count(db), 0);
     ck_assert_int_eq(db_statistics(db).write_trouble, DB_OK);
-    ck_assert_int_eq(notebook_write(db, 1), DB_OK);
+    ck_assert_int_eq(toy_db_write(db, 1), DB_OK);
 }
 
 static bool add_one(struct db_tx *tx, void *unused)
@@ -210,14 +210,14 @@ static bool add_one(struct db_tx *tx, void *unused)
 TEST(reading_cannot_write)
 {
     ck_assert_int_eq(db_read(db, add_one, NULL), DB_FAULT);
-    ck_assert_int_eq(notebook_count(db), 0);
+    ck_assert_int_eq(toy_db_count(db), 0);
 }
 
 static bool read_around_a_write(struct db_tx *tx, void *unused)
 {
     (void)unused;
     ck_assert_int_eq(sql_number(tx, "SELECT count(*) FROM notes"), 0);
-    ck_assert_int_eq(notebook_write(db, 1), DB_OK);
+    ck_assert_int_eq(toy_db_write(db, 1), DB_OK);
     ck_assert_int_eq(sql_number(tx, "SELECT count(*) FROM margins"), 0);
     return false;
 }
@@ -225,5 +225,5 @@ static bool read_around_a_write(struct db_tx *tx, void *unused)
 TEST(a_read_sees_one_snapshot_and_the_next_sees_the_write)
 {
     ck_assert_int_eq(db_read(db, read_around_a_write, NULL), DB_DECLINED);
-    ck_assert_int_eq(notebook_count(db), 1);
+    ck_assert_int_eq(toy_db_count(db), 1);
 }

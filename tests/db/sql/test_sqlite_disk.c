@@ -4,10 +4,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "tests/support/faulty_disk.h"
-#include "tests/support/notebook.h"
-#include "tests/support/scratch_db.h"
-#include "tests/support/talk.h"
+#include "tests/support/db/faulty_disk.h"
+#include "tests/support/db/scratch_db.h"
+#include "tests/support/db/toy_schema.h"
+#include "tests/support/service/requests.h"
 #include "tests/support/test.h"
 
 enum { MEBIBYTE = 1024 * 1024 };
@@ -20,7 +20,7 @@ static void set_up(void)
 {
     faulty_disk_install();
     path = scratch_file("notes.db");
-    db = notebook_open(witness_options(&witness, path));
+    db = toy_db_open(witness_options(&witness, path));
 }
 
 static void tear_down(void)
@@ -33,7 +33,7 @@ FIXTURE(set_up, tear_down)
 static void reopen(struct db_options options)
 {
     db_close(db);
-    db = notebook_open(options);
+    db = toy_db_open(options);
 }
 
 static void run_group(struct errand *errands, int count, int first_number)
@@ -51,13 +51,13 @@ static const struct {
 TEST_EACH(writes_that_wait_together_share_one_sync, LENGTH(groupings))
 {
     reopen((struct db_options){.location = path, .max_group = groupings[_i].max_group});
-    ck_assert_int_eq(notebook_write(db, 1000), DB_OK);
+    ck_assert_int_eq(toy_db_write(db, 1000), DB_OK);
     int before = faulty_disk_syncs();
     struct errand errands[40];
     run_group(errands, LENGTH(errands), 1);
     ck_assert_int_eq(faulty_disk_syncs() - before, groupings[_i].syncs);
     ck_assert_int_eq(db_statistics(db).commits, 1 + groupings[_i].syncs);
-    ck_assert_int_eq(notebook_count(db), 40);
+    ck_assert_int_eq(toy_db_count(db), 40);
 }
 
 static bool add_ballast(struct db_tx *tx, void *size)
@@ -74,7 +74,7 @@ TEST(a_write_is_synced_before_it_is_acknowledged)
 {
     for (int i = 1; i <= 5; i++) {
         int before = faulty_disk_syncs();
-        ck_assert_int_eq(notebook_write(db, i), DB_OK);
+        ck_assert_int_eq(toy_db_write(db, i), DB_OK);
         ck_assert(faulty_disk_is_synced() && faulty_disk_syncs() > before);
     }
 }
@@ -89,15 +89,15 @@ static bool write_group_until(int nth, bool is_lasting)
     for (int i = 0; i < LENGTH(errands); i++) {
         enum db_outcome hoped = errands[i].ending == ERRAND_KEEPS ? DB_OK : DB_DECLINED;
         ck_assert_int_eq(errands[i].outcome, is_acknowledged ? hoped : DB_UNAVAILABLE);
-        ck_assert_int_eq(notebook_has(db, errands[i].number), errands[i].outcome == DB_OK);
+        ck_assert_int_eq(toy_db_has(db, errands[i].number), errands[i].outcome == DB_OK);
     }
     db_close(db);
     bool has_struck = faulty_disk_mend();
-    db = notebook_open((struct db_options){.location = path});
-    bool is_kept = notebook_has(db, errands[0].number);
+    db = toy_db_open((struct db_options){.location = path});
+    bool is_kept = toy_db_has(db, errands[0].number);
     ck_assert(is_kept || !is_acknowledged);
     for (int i = 0; i < LENGTH(errands); i++)
-        ck_assert_int_eq(notebook_has(db, errands[i].number),
+        ck_assert_int_eq(toy_db_has(db, errands[i].number),
                          is_kept && errands[i].ending == ERRAND_KEEPS);
     ck_assert_int_eq(
         scratch_db_execute(path, "SELECT integrity_check = 'ok' FROM pragma_integrity_check"), 1);
@@ -119,10 +119,10 @@ TEST(whichever_write_or_sync_fails_the_first_start_can_be_repeated)
         struct db_options options = {.location = scratch_file("first.db")};
         struct db_error error;
         faulty_disk_fail_at(nth, true);
-        db_close(database_open(&options, notebook_schema(1), &error));
+        db_close(database_open(&options, toy_schema(1), &error));
         has_struck = faulty_disk_mend();
         reopen(options);
-        ck_assert_int_eq(notebook_write(db, 1), DB_OK);
+        ck_assert_int_eq(toy_db_write(db, 1), DB_OK);
     }
 }
 
@@ -134,24 +134,24 @@ static bool write_nothing(struct db_tx *tx, void *unused)
 
 TEST(a_full_disk_fails_the_group_lets_reads_go_on_and_clears_by_itself)
 {
-    ck_assert_int_eq(notebook_write(db, 1), DB_OK);
+    ck_assert_int_eq(toy_db_write(db, 1), DB_OK);
     faulty_disk_set_full(true);
     struct errand errands[5];
     run_group(errands, LENGTH(errands), 10);
     for (int i = 0; i < LENGTH(errands); i++)
         ck_assert_int_eq(errands[i].outcome, DB_FULL);
     for (int i = 0; i < 50; i++)
-        ck_assert_int_eq(notebook_write(db, 2), DB_FULL);
+        ck_assert_int_eq(toy_db_write(db, 2), DB_FULL);
     ck_assert_int_eq(db_write(db, write_nothing, NULL), DB_OK);
     ck_assert_int_eq(db_statistics(db).write_trouble, DB_FULL);
-    ck_assert_int_eq(notebook_count(db), 1);
+    ck_assert_int_eq(toy_db_count(db), 1);
     ck_assert_int_eq(witness.announcements, 1);
     ck_assert_int_eq(witness.failures, 1);
     ck_assert_str_eq(witness.first_failure, "the disk is full");
 
     faulty_disk_set_full(false);
     EVENTUALLY(db_statistics(db).write_trouble == DB_OK);
-    ck_assert_int_eq(notebook_write(db, 2), DB_OK);
+    ck_assert_int_eq(toy_db_write(db, 2), DB_OK);
     ck_assert_int_eq(scratch_db_execute(path, "SELECT count(*) FROM sqlite_schema"
                                               " WHERE type = 'table'"),
                      2);
@@ -183,7 +183,7 @@ TEST(a_disk_that_fills_in_the_middle_of_a_group_fails_all_of_it)
     ck_assert_int_eq(errand_await(&after), DB_FULL);
     ck_assert_int_eq(full, 1);
     faulty_disk_set_full(false);
-    ck_assert_int_eq(notebook_count(db), 0);
+    ck_assert_int_eq(toy_db_count(db), 0);
 }
 
 TEST(a_limit_on_the_size_of_files_counts_as_a_full_disk)

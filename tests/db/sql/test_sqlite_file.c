@@ -9,9 +9,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "tests/support/faulty_disk.h"
-#include "tests/support/notebook.h"
-#include "tests/support/scratch_db.h"
+#include "tests/support/db/faulty_disk.h"
+#include "tests/support/db/scratch_db.h"
+#include "tests/support/db/toy_schema.h"
 #include "tests/support/test.h"
 
 enum { MAX_PATH = 512, NOBODY = 65534 };
@@ -34,7 +34,7 @@ static void assert_refused(const char *location, enum db_access access, const ch
 {
     struct db_options options = {.location = location, .access = access};
     struct db_error error;
-    ck_assert_ptr_null(database_open(&options, notebook_schema(1), &error));
+    ck_assert_ptr_null(database_open(&options, toy_schema(1), &error));
     ck_assert_msg(strstr(error.message, words) && strstr(error.message, location), "%s",
                   error.message);
 }
@@ -76,7 +76,7 @@ static void write_at(long offset, const char *mode, const char *text)
 
 static void make_newer(void)
 {
-    db_close(notebook_open((struct db_options){.location = path}));
+    db_close(toy_db_open((struct db_options){.location = path}));
     scratch_db_execute(path, "PRAGMA user_version = 2");
 }
 
@@ -90,7 +90,7 @@ static void make_newer_that_crashed(void)
 {
     if (fork() == 0) {
         struct db_error error;
-        database_open(&(struct db_options){.location = path}, notebook_schema(2), &error);
+        database_open(&(struct db_options){.location = path}, toy_schema(2), &error);
         _exit(EXIT_SUCCESS);
     }
     wait(NULL);
@@ -152,7 +152,7 @@ TEST(a_wrong_path_is_explained)
 
 TEST(a_lack_of_permission_is_explained)
 {
-    db_close(notebook_open((struct db_options){.location = path}));
+    db_close(toy_db_open((struct db_options){.location = path}));
     bool is_root = getuid() == 0;
     ck_assert(chmod(".", 0555) == 0 && (!is_root || chown(path, NOBODY, NOBODY) == 0));
     ck_assert(!is_root || setresuid(NOBODY, NOBODY, 0) == 0);
@@ -167,26 +167,26 @@ TEST(a_lack_of_permission_is_explained)
 
 TEST(the_files_are_private_and_only_one_is_left_after_closing)
 {
-    struct db *db = notebook_open((struct db_options){.location = path});
-    ck_assert_int_eq(notebook_write(db, 1), DB_OK);
-    ck_assert_int_eq(notebook_count(db), 1);
+    struct db *db = toy_db_open((struct db_options){.location = path});
+    ck_assert_int_eq(toy_db_write(db, 1), DB_OK);
+    ck_assert_int_eq(toy_db_count(db), 1);
     ck_assert_int_eq(permissions("notes.db"), 0600);
     ck_assert_int_eq(permissions("notes.db-wal"), 0600);
     ck_assert_int_eq(permissions("notes.db-shm"), 0600);
     db_close(db);
     ck_assert_int_eq(count_files(), 1);
     unsigned long long before = fingerprint(path);
-    db_close(notebook_open((struct db_options){.location = path, .access = DB_READ_ONLY}));
+    db_close(toy_db_open((struct db_options){.location = path, .access = DB_READ_ONLY}));
     ck_assert(count_files() == 1 && fingerprint(path) == before);
 }
 
 TEST(no_write_is_acknowledged_into_a_file_that_has_lost_its_name)
 {
-    struct db *db = notebook_open((struct db_options){.location = path});
+    struct db *db = toy_db_open((struct db_options){.location = path});
     ck_assert_int_eq(rename(path, "elsewhere.db"), 0);
-    ck_assert_int_eq(notebook_write(db, 1), DB_UNAVAILABLE);
+    ck_assert_int_eq(toy_db_write(db, 1), DB_UNAVAILABLE);
     ck_assert_int_eq(rename("elsewhere.db", path), 0);
-    ck_assert_int_eq(notebook_write(db, 1), DB_OK);
+    ck_assert_int_eq(toy_db_write(db, 1), DB_OK);
     db_close(db);
 }
 
@@ -194,8 +194,8 @@ static const char *const odd_names[] = {":memory:", "file:x?mode=memory", "it's 
 
 TEST_EACH(any_name_is_that_of_a_plain_file, LENGTH(odd_names))
 {
-    struct db *db = notebook_open((struct db_options){.location = odd_names[_i]});
-    ck_assert_int_eq(notebook_write(db, 1), DB_OK);
+    struct db *db = toy_db_open((struct db_options){.location = odd_names[_i]});
+    ck_assert_int_eq(toy_db_write(db, 1), DB_OK);
     db_close(db);
     struct db_error error;
     const char *copy = odd_names[(_i + 1) % LENGTH(odd_names)];
@@ -205,16 +205,15 @@ TEST_EACH(any_name_is_that_of_a_plain_file, LENGTH(odd_names))
 
 static struct findings check(const char *location)
 {
-    struct db *db =
-        notebook_open((struct db_options){.location = location, .access = DB_READ_ONLY});
-    struct findings findings = notebook_check(db);
+    struct db *db = toy_db_open((struct db_options){.location = location, .access = DB_READ_ONLY});
+    struct findings findings = toy_db_check(db);
     db_close(db);
     return findings;
 }
 
 TEST(a_backup_under_writes_holds_all_that_was_acknowledged_before_it)
 {
-    struct db *db = notebook_open((struct db_options){.location = path});
+    struct db *db = toy_db_open((struct db_options){.location = path});
     struct scribes *scribes = scribes_start(db);
     scribes_await(scribes, 50);
     int acknowledged = scribes->acknowledged;
@@ -229,9 +228,9 @@ TEST(a_backup_under_writes_holds_all_that_was_acknowledged_before_it)
     ck_assert_int_eq(count_files(), 2);
     ck_assert_int_eq(permissions("copy.db"), 0600);
     ck_assert_int_eq(check("copy.db").count, 0);
-    db = notebook_open((struct db_options){.location = "copy.db", .access = DB_EXISTING});
-    ck_assert_int_ge(notebook_count(db), acknowledged);
-    ck_assert_int_eq(notebook_write(db, -1), DB_OK);
+    db = toy_db_open((struct db_options){.location = "copy.db", .access = DB_EXISTING});
+    ck_assert_int_ge(toy_db_count(db), acknowledged);
+    ck_assert_int_eq(toy_db_write(db, -1), DB_OK);
     db_close(db);
 }
 
@@ -247,7 +246,7 @@ static void assert_no_backup(const char *location, const char *to, const char *w
 TEST(a_backup_that_cannot_be_made_says_why_and_leaves_nothing)
 {
     assert_no_backup(path, "copy.db", "no such file");
-    db_close(notebook_open((struct db_options){.location = path}));
+    db_close(toy_db_open((struct db_options){.location = path}));
     assert_no_backup(path, path, "exists already");
     assert_no_backup(path, "nowhere/copy.db", "its folder does not exist");
     assert_no_backup("postgresql://127.0.0.1:1/db", "copy.db", "pg_dump");
@@ -260,7 +259,7 @@ TEST(a_backup_that_cannot_be_made_says_why_and_leaves_nothing)
 TEST(whichever_write_fails_no_half_backup_is_left)
 {
     faulty_disk_install();
-    db_close(notebook_open((struct db_options){.location = path}));
+    db_close(toy_db_open((struct db_options){.location = path}));
     faulty_disk_set_full(true);
     assert_no_backup(path, "copy.db", "the disk is full");
     faulty_disk_set_full(false);
@@ -274,8 +273,8 @@ TEST(whichever_write_fails_no_half_backup_is_left)
 
 TEST(the_check_finds_orphans_and_damaged_pages)
 {
-    struct db *db = notebook_open((struct db_options){.location = path});
-    ck_assert_int_eq(notebook_write(db, 1), DB_OK);
+    struct db *db = toy_db_open((struct db_options){.location = path});
+    ck_assert_int_eq(toy_db_write(db, 1), DB_OK);
     db_close(db);
     ck_assert_int_eq(check(path).count, 0);
 

@@ -4,9 +4,9 @@
 #include <time.h>
 
 #include "db/sql/writer.h"
-#include "tests/support/notebook.h"
-#include "tests/support/scratch_db.h"
-#include "tests/support/talk.h"
+#include "tests/support/db/scratch_db.h"
+#include "tests/support/db/toy_schema.h"
+#include "tests/support/service/requests.h"
 #include "tests/support/test.h"
 
 static const char *location;
@@ -16,7 +16,7 @@ static struct witness witness;
 static void set_up(void)
 {
     location = scratch_db();
-    db = notebook_open(witness_options(&witness, location));
+    db = toy_db_open(witness_options(&witness, location));
 }
 
 static void tear_down(void)
@@ -34,11 +34,11 @@ TEST(each_write_is_kept_or_undone_and_announced_on_its_own)
     for (int i = 0; i < LENGTH(errands); i++)
         errands[i] = (struct errand){.number = i + 1, .ending = i % LENGTH(outcomes)};
     errands_run(db, errands, LENGTH(errands));
-    ck_assert_int_eq(notebook_write(db, MAX_HEARD - 1), DB_OK);
+    ck_assert_int_eq(toy_db_write(db, MAX_HEARD - 1), DB_OK);
     EVENTUALLY(witness.topics[MAX_HEARD - 1]);
     for (const struct errand *errand = errands; errand < errands + LENGTH(errands); errand++) {
         ck_assert_int_eq(errand->outcome, outcomes[errand->ending]);
-        ck_assert_int_eq(notebook_has(db, errand->number), errand->outcome == DB_OK);
+        ck_assert_int_eq(toy_db_has(db, errand->number), errand->outcome == DB_OK);
         ck_assert_int_eq(witness.topics[errand->number], errand->outcome == DB_OK);
     }
     ck_assert_int_eq(db_statistics(db).failed_writes, LENGTH(errands) / 3);
@@ -68,7 +68,7 @@ TEST(a_full_queue_refuses_at_once_while_reads_go_on_and_closing_drains_it)
     ck_assert_int_eq(counts[DB_OK], 0);
     ck_assert_int_eq(db_statistics(db).queued_writes, WRITER_QUEUE_CAPACITY);
     ck_assert_int_eq(witness.failures, 1);
-    ck_assert_int_eq(notebook_count(db), 0);
+    ck_assert_int_eq(toy_db_count(db), 0);
     hold_release(&hold);
     db_close(db);
     db = NULL;
@@ -77,13 +77,13 @@ TEST(a_full_queue_refuses_at_once_while_reads_go_on_and_closing_drains_it)
 
 TEST(failures_that_were_held_back_are_counted_in_the_next_report)
 {
-    ck_assert_int_eq(notebook_write(db, 1), DB_OK);
+    ck_assert_int_eq(toy_db_write(db, 1), DB_OK);
     for (int i = 0; i < 4; i++)
-        ck_assert_int_eq(notebook_write(db, 1), DB_FAULT);
+        ck_assert_int_eq(toy_db_write(db, 1), DB_FAULT);
     ck_assert_int_eq(witness.failures, 1);
     witness.failures = 0;
     db->failures.kinds[DB_FAULT].quiet_until = 0;
-    ck_assert_int_eq(notebook_write(db, 1), DB_FAULT);
+    ck_assert_int_eq(toy_db_write(db, 1), DB_FAULT);
     ck_assert_ptr_nonnull(strstr(witness.first_failure, "and 3 more"));
 }
 
@@ -91,27 +91,27 @@ static bool add_the_next_number(struct db_tx *tx, void *unused)
 {
     (void)unused;
     sql_lock(tx, SQL_LOCK_RACE, -7);
-    notebook_add(tx, sql_number(tx, "SELECT max(number) FROM notes") + 1);
+    toy_db_add(tx, sql_number(tx, "SELECT max(number) FROM notes") + 1);
     return true;
 }
 
 TEST(a_lock_makes_reading_then_writing_safe_across_daemons)
 {
     enum { WRITES = 200 };
-    struct db *other = notebook_open((struct db_options){.location = location});
+    struct db *other = toy_db_open((struct db_options){.location = location});
     atomic_int counts[DB_FAULT + 1] = {0};
     for (int i = 0; i < WRITES; i++)
         db_submit(i % 2 ? db : other, add_the_next_number, count_outcome, counts);
     db_close(other);
     EVENTUALLY(counts[DB_OK] + counts[DB_FAULT] + counts[DB_UNAVAILABLE] == WRITES);
     ck_assert_int_eq(counts[DB_OK], WRITES);
-    ck_assert(notebook_has(db, WRITES));
+    ck_assert(toy_db_has(db, WRITES));
 }
 
 static void *read_often(void *unused)
 {
     for (int i = 0; i < 20; i++)
-        notebook_count(db);
+        toy_db_count(db);
     return unused;
 }
 
@@ -125,14 +125,14 @@ TEST(more_readers_than_connections_take_turns_and_see_no_half_write)
     for (int i = 0; i < LENGTH(readers); i++)
         pthread_join(readers[i], NULL);
     scribes_stop(scribes);
-    ck_assert_int_eq(notebook_count(db), scribes->tried);
+    ck_assert_int_eq(toy_db_count(db), scribes->tried);
     free(scribes);
 }
 
 static bool tell_time(struct db_tx *tx, void *time)
 {
     *(int64_t *)time = db_now(tx);
-    notebook_add(tx, sql_number(tx, "SELECT count(*) FROM notes") + 1);
+    toy_db_add(tx, sql_number(tx, "SELECT count(*) FROM notes") + 1);
     return db_now(tx) == *(int64_t *)time;
 }
 
@@ -162,7 +162,7 @@ static int64_t read_dial(void *dial)
 TEST(a_clock_of_the_tests_own_goes_either_way)
 {
     int64_t dial = 0, now;
-    struct db *other = notebook_open(
+    struct db *other = toy_db_open(
         (struct db_options){.location = location, .clock = read_dial, .context = &dial});
     for (dial = 2000; dial > 0; dial -= 1000) {
         ck_assert_int_eq(db_write(other, tell_time, &now), DB_OK);

@@ -1,5 +1,5 @@
 /* Tatham's game IDs, puzz.link's URLs, and pzprv3. */
-#include "tests/support/reading.h"
+#include "tests/support/engine/reading.h"
 #include "tests/support/test.h"
 
 #define WIDE "3..2/..../1..."

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tests/support/reading.h"
+#include "tests/support/engine/reading.h"
 #include "tests/support/test.h"
 
 #define BYTES(literal) literal, sizeof(literal) - 1

@@ -1,9 +1,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tests/support/puzzles.h"
-#include "tests/support/random_puzzles.h"
-#include "tests/support/reading.h"
+#include "tests/support/engine/puzzles.h"
+#include "tests/support/engine/random_puzzles.h"
+#include "tests/support/engine/reading.h"
 #include "tests/support/test.h"
 
 static char *written(const char *rows, const char *bridges, hashi_format format)

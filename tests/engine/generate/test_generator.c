@@ -1,8 +1,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tests/support/hints.h"
-#include "tests/support/replay.h"
+#include "tests/support/engine/hints.h"
+#include "tests/support/engine/replay.h"
 #include "tests/support/test.h"
 
 enum { GRADES = HASHI_HARD + 1, DEFAULT_LONGEST_HINT = 12, DAILY_LONGEST_HINT = 6 };

@@ -1,9 +1,9 @@
 /* Hints at the edges of what the header allows. */
 #include <pthread.h>
 
-#include "tests/support/hints.h"
-#include "tests/support/puzzles.h"
-#include "tests/support/random_puzzles.h"
+#include "tests/support/engine/hints.h"
+#include "tests/support/engine/puzzles.h"
+#include "tests/support/engine/random_puzzles.h"
 #include "tests/support/test.h"
 
 enum { SMALL_STACK = 128 * 1024 };

@@ -1,5 +1,5 @@
 /* Which wrong bridge a hint names, and the reason that it gives. */
-#include "tests/support/hints.h"
+#include "tests/support/engine/hints.h"
 #include "tests/support/test.h"
 
 static const struct {

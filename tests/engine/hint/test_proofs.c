@@ -1,11 +1,11 @@
-/* Hints on seeded boards, each replayed by tests/support/replay.h. */
+/* Hints on seeded boards, each replayed by tests/support/engine/replay.h. */
 #include <string.h>
 
-#include "tests/support/brute_force.h"
-#include "tests/support/hints.h"
-#include "tests/support/puzzles.h"
-#include "tests/support/random_puzzles.h"
-#include "tests/support/replay.h"
+#include "tests/support/engine/brute_force.h"
+#include "tests/support/engine/hints.h"
+#include "tests/support/engine/puzzles.h"
+#include "tests/support/engine/random_puzzles.h"
+#include "tests/support/engine/replay.h"
 #include "tests/support/test.h"
 
 static const hashi_grade grade_of[] = {

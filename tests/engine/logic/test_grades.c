@@ -1,8 +1,8 @@
-#include "tests/support/brute_force.h"
-#include "tests/support/hints.h"
-#include "tests/support/puzzles.h"
-#include "tests/support/random_puzzles.h"
-#include "tests/support/replay.h"
+#include "tests/support/engine/brute_force.h"
+#include "tests/support/engine/hints.h"
+#include "tests/support/engine/puzzles.h"
+#include "tests/support/engine/random_puzzles.h"
+#include "tests/support/engine/replay.h"
 #include "tests/support/test.h"
 
 static hashi_grade difficulty_of(const hashi_puzzle *puzzle)

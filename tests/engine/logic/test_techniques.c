@@ -1,5 +1,5 @@
 /* Each technique on a board where it is the way forward, as the hint that it makes. */
-#include "tests/support/hints.h"
+#include "tests/support/engine/hints.h"
 #include "tests/support/test.h"
 
 static const struct {

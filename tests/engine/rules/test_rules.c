@@ -1,9 +1,9 @@
 #include <limits.h>
 #include <stdio.h>
 
-#include "tests/support/brute_force.h"
-#include "tests/support/puzzles.h"
-#include "tests/support/random_puzzles.h"
+#include "tests/support/engine/brute_force.h"
+#include "tests/support/engine/puzzles.h"
+#include "tests/support/engine/random_puzzles.h"
 #include "tests/support/test.h"
 
 /* Compares the faults with a text such as "island_over*3 0; crossing 0 3 1 2", and frees them. */

@@ -1,5 +1,5 @@
 #include "engine/solve/clauses.h"
-#include "tests/support/puzzles.h"
+#include "tests/support/engine/puzzles.h"
 #include "tests/support/test.h"
 
 /* How many clauses of this glue watch the literal, which must be the first of each. */

@@ -7,8 +7,8 @@
 #include "engine/solve/propagate.h"
 #include "engine/solve/regions.h"
 #include "engine/solve/trail.h"
-#include "tests/support/brute_force.h"
-#include "tests/support/random_puzzles.h"
+#include "tests/support/engine/brute_force.h"
+#include "tests/support/engine/random_puzzles.h"
 #include "tests/support/test.h"
 
 enum { MAX_SOLUTIONS = 64 };

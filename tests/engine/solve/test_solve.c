@@ -2,9 +2,9 @@
 #include <pthread.h>
 #include <string.h>
 
-#include "tests/support/brute_force.h"
-#include "tests/support/puzzles.h"
-#include "tests/support/random_puzzles.h"
+#include "tests/support/engine/brute_force.h"
+#include "tests/support/engine/puzzles.h"
+#include "tests/support/engine/random_puzzles.h"
 #include "tests/support/test.h"
 
 /* About a second. A search that goes exponential fails on this, whatever the machine. */

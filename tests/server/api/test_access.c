@@ -2,8 +2,8 @@
  * that is added, or whose row is loosened, fails until someone has thought about it. */
 #include <string.h>
 
-#include "server/api/routes.h"
-#include "tests/support/play.h"
+#include "server/api/route_table.h"
+#include "tests/support/service/play.h"
 
 enum audience { EVERYONE, ANY_PLAYER, ITS_OWNER, THE_ADMIN };
 
@@ -160,8 +160,8 @@ static void expect_status(const struct route *route, const struct estate *estate
 {
     /* A stream is given back as soon as it opens, and any other reply in the same way. */
     struct event_reader *reader = event_reader_open(
-        talk_port(), (struct client_request){route->method, filled_in(route->path, estate),
-                                             body_for(route, estate), .token = caller.token});
+        requests_port(), (struct client_request){route->method, filled_in(route->path, estate),
+                                                 body_for(route, estate), .token = caller.token});
     const struct client_reply *reply = event_reader_reply(reader);
     ck_assert_msg(status == 200 ? reply->status / 100 == 2 : reply->status == status,
                   "%s %s gave %d %s, not %d", route->method, route->path, reply->status,

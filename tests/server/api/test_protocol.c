@@ -1,7 +1,7 @@
 /* What holds on every route: methods, CORS, bodies, languages and rate limits. */
 #include <string.h>
 
-#include "tests/support/play.h"
+#include "tests/support/service/play.h"
 
 FIXTURE(serve, audit_and_stop)
 

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/api/routes.h"
+#include "server/api/route_table.h"
 #include "server/http/problem.h"
 #include "tests/support/test.h"
 

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "db/db.h"
-#include "tests/support/program.h"
-#include "tests/support/scratch_db.h"
+#include "tests/support/db/scratch_db.h"
+#include "tests/support/service/program.h"
 #include "tests/support/test.h"
 
 #define URL "postgresql://me:hunter2@127.0.0.1:1/db"

@@ -1,9 +1,9 @@
 /* `gadoji check` on a database that is being served, sound and with each kind of damage. */
 #include <unistd.h>
 
-#include "tests/support/play.h"
-#include "tests/support/program.h"
-#include "tests/support/scratch_db.h"
+#include "tests/support/db/scratch_db.h"
+#include "tests/support/service/play.h"
+#include "tests/support/service/program.h"
 
 static void set_up(void)
 {

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "engine/hashi.h"
-#include "tests/support/program.h"
+#include "tests/support/service/program.h"
 #include "tests/support/test.h"
 
 TEST(the_version_is_the_engines)

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "tests/support/program.h"
+#include "tests/support/service/program.h"
 #include "tests/support/test.h"
 
 static const char PUZZLE[] = "2.3/.../..1";

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "engine/hashi.h"
-#include "tests/support/program.h"
+#include "tests/support/service/program.h"
 #include "tests/support/test.h"
 
 #define GENERATE(...) RUN_PROGRAM(NULL, "generate", __VA_ARGS__)

@@ -2,9 +2,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "tests/support/play.h"
-#include "tests/support/program.h"
-#include "tests/support/scratch_db.h"
+#include "tests/support/db/scratch_db.h"
+#include "tests/support/service/play.h"
+#include "tests/support/service/program.h"
 
 #define IMPORT(text, ...) RUN_PROGRAM(text, "import", "--db", database, __VA_ARGS__)
 
@@ -94,7 +94,7 @@ TEST(a_file_must_be_named)
 TEST(a_running_daemon_serves_what_is_imported)
 {
     struct child_daemon child = child_daemon_start(database, NULL);
-    talk_to(child.port);
+    requests_send_to(child.port);
     const char *id = import_one(FOUR_ISLANDS, "added easy");
     json_t *puzzle = EXPECT(get(NOBODY, textf("/v1/puzzles/%s", id)), 200, "{'width': 3}");
     EXPECT(post(NOBODY, puzzle_path(puzzle, "/hint"), "{'bridges': []}"), 200, "{'kind': 'build'}");
@@ -108,7 +108,7 @@ TEST(a_running_daemon_serves_what_is_imported)
 TEST(a_sealed_daily_is_refused)
 {
     struct child_daemon child = child_daemon_start(database, STRINGS("GADOJI_DAILY=sealed"));
-    talk_to(child.port);
+    requests_send_to(child.port);
     json_t *game = new_game(new_player("Ada"), daily_of(NULL, 7));
     struct program_result result = IMPORT(dumped(game), "-");
     ck_assert_str_eq(result.out, "");

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "tests/support/program.h"
+#include "tests/support/service/program.h"
 #include "tests/support/test.h"
 
 #define ONE "3x3m2:2a3e1\n"

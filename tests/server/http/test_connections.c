@@ -6,10 +6,10 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "tests/support/log_capture.h"
-#include "tests/support/raw_socket.h"
+#include "tests/support/http/raw_socket.h"
+#include "tests/support/http/toy_server.h"
+#include "tests/support/service/log_capture.h"
 #include "tests/support/test.h"
-#include "tests/support/toy_server.h"
 
 #define GET(path) "GET " path " HTTP/1.1\r\nHost: a\r\n\r\n"
 

@@ -6,11 +6,11 @@
 #include <unistd.h>
 
 #include "server/observe/metrics.h"
-#include "tests/support/client.h"
-#include "tests/support/log_capture.h"
-#include "tests/support/raw_socket.h"
+#include "tests/support/http/client.h"
+#include "tests/support/http/raw_socket.h"
+#include "tests/support/http/toy_server.h"
+#include "tests/support/service/log_capture.h"
 #include "tests/support/test.h"
-#include "tests/support/toy_server.h"
 
 static struct client *client;
 static int port;

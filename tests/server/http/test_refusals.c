@@ -7,10 +7,10 @@
 
 #include "server/http/head.h"
 #include "server/http/upload.h"
-#include "tests/support/client.h"
-#include "tests/support/raw_socket.h"
+#include "tests/support/http/client.h"
+#include "tests/support/http/raw_socket.h"
+#include "tests/support/http/toy_server.h"
 #include "tests/support/test.h"
-#include "tests/support/toy_server.h"
 
 #define POST "POST /echo HTTP/1.1\r\nHost: a\r\n"
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "db/utf8.h"
+#include "db/base/utf8.h"
 #include "server/http/json_text.h"
 #include "server/http/problem.h"
 #include "tests/support/test.h"

@@ -3,10 +3,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "tests/support/client.h"
-#include "tests/support/raw_socket.h"
+#include "tests/support/http/client.h"
+#include "tests/support/http/raw_socket.h"
+#include "tests/support/http/toy_server.h"
 #include "tests/support/test.h"
-#include "tests/support/toy_server.h"
 
 enum { PATIENCE_MS = 30000, LONG_LINE = 50000 };
 

@@ -2,7 +2,7 @@
 #include <regex.h>
 
 #include "server/observe/log.h"
-#include "tests/support/log_capture.h"
+#include "tests/support/service/log_capture.h"
 #include "tests/support/test.h"
 
 TEST(any_bytes_make_one_line_of_ascii)

@@ -2,11 +2,11 @@
 #include <signal.h>
 #include <sys/resource.h>
 
-#include "tests/support/faulty_disk.h"
-#include "tests/support/log_capture.h"
-#include "tests/support/play.h"
-#include "tests/support/program.h"
-#include "tests/support/scratch_db.h"
+#include "tests/support/db/faulty_disk.h"
+#include "tests/support/db/scratch_db.h"
+#include "tests/support/service/log_capture.h"
+#include "tests/support/service/play.h"
+#include "tests/support/service/program.h"
 
 enum { MOST_WRITES = 400 };
 

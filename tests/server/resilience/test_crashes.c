@@ -1,30 +1,30 @@
 /* The real program is killed, stopped and backed up while players are busy. */
 #include <signal.h>
 
-#include "tests/support/crowd.h"
-#include "tests/support/play.h"
-#include "tests/support/program.h"
-#include "tests/support/scratch_db.h"
+#include "tests/support/db/scratch_db.h"
+#include "tests/support/service/bots.h"
+#include "tests/support/service/play.h"
+#include "tests/support/service/program.h"
 
 enum { ROUNDS = 8, THREADS = 8, MOST_PLAYERS = 2000, PATIENCE_MS = 30000 };
 
 static struct child_daemon start_on(const char *database)
 {
     struct child_daemon child = child_daemon_start(database, STRINGS("GADOJI_MIN_MS_PER_LINK=0"));
-    talk_to(child.port);
+    requests_send_to(child.port);
     return child;
 }
 
 /* Returns when it is in full swing. The number of moves varies where a blow falls. */
-static struct crowd *busy_crowd(int more_moves)
+static struct bots *busy_bots(int more_moves)
 {
-    struct crowd *crowd =
-        crowd_start((struct crowd_plan){talk_port(), daily_of(NULL, 5), THREADS, MOST_PLAYERS, 0});
-    EVENTUALLY(crowd->solves >= THREADS);
-    int enough = crowd->moves + more_moves;
-    EVENTUALLY(crowd->moves >= enough);
-    ck_assert_int_eq(crowd->failures, 0);
-    return crowd;
+    struct bots *bots = bots_start(
+        (struct bots_plan){requests_port(), daily_of(NULL, 5), THREADS, MOST_PLAYERS, 0});
+    EVENTUALLY(bots->solves >= THREADS);
+    int enough = bots->moves + more_moves;
+    EVENTUALLY(bots->moves >= enough);
+    ck_assert_int_eq(bots->failures, 0);
+    return bots;
 }
 
 static void expect_sound(const char *database)
@@ -35,17 +35,17 @@ static void expect_sound(const char *database)
 TEST(nothing_acknowledged_is_lost_to_a_kill)
 {
     const char *database = scratch_db();
-    struct crowd *crowds[ROUNDS];
+    struct bots *crowds[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
         struct child_daemon child = start_on(database);
-        crowds[round] = busy_crowd(round * 17);
+        crowds[round] = busy_bots(round * 17);
         ck_assert_int_eq(child_daemon_end(child, SIGKILL), -SIGKILL);
-        crowd_stop(crowds[round]);
+        bots_stop(crowds[round]);
     }
     struct child_daemon child = start_on(database);
     for (int round = 0; round < ROUNDS; round++) {
         expect_nothing_lost(crowds[round]);
-        crowd_free(crowds[round]);
+        bots_free(crowds[round]);
     }
     expect_sound(database);
     ck_assert_int_eq(child_daemon_end(child, SIGTERM), 0);
@@ -57,8 +57,8 @@ static struct event_reader *watched_lobby(void)
     struct caller host = new_player("Host");
     json_t *race = EXPECT_STATUS(post(host, "/v1/races", "{}"), 201);
     struct event_reader *events = event_reader_open(
-        talk_port(), (struct client_request){.path = textf("/v1/races/%s/events", id_of(race)),
-                                             .token = host.token});
+        requests_port(), (struct client_request){.path = textf("/v1/races/%s/events", id_of(race)),
+                                                 .token = host.token});
     ck_assert_ptr_nonnull(event_reader_next(events, PATIENCE_MS));
     return events;
 }
@@ -68,18 +68,18 @@ TEST_EACH(a_stop_under_load_ends_the_streams_and_exits_cleanly, ROUNDS)
     const char *database = scratch_db();
     struct child_daemon child = start_on(database);
     struct event_reader *events = watched_lobby();
-    struct crowd *crowd = busy_crowd(_i * 17);
+    struct bots *bots = busy_bots(_i * 17);
     ck_assert_int_eq(child_daemon_end(child, _i % 2 ? SIGINT : SIGTERM), 0);
-    crowd_stop(crowd);
+    bots_stop(bots);
     ck_assert_ptr_null(event_reader_next(events, PATIENCE_MS));
     ck_assert(event_reader_has_ended(events));
     event_reader_close(events);
 
     child = start_on(database);
-    expect_nothing_lost(crowd);
+    expect_nothing_lost(bots);
     /* A drained daemon has answered all that it did. */
-    ck_assert_int_eq(scratch_db_execute(database, "SELECT count(*) FROM changes"), crowd->moves);
-    crowd_free(crowd);
+    ck_assert_int_eq(scratch_db_execute(database, "SELECT count(*) FROM changes"), bots->moves);
+    bots_free(bots);
     ck_assert_int_eq(child_daemon_end(child, SIGTERM), 0);
 }
 END_TEST
@@ -88,20 +88,20 @@ TEST(a_backup_under_load_restores_all_that_came_before_it)
 {
     const char *database = scratch_file("live.db"), *copy = scratch_file("copy.db");
     struct child_daemon child = start_on(database);
-    struct crowd *before = busy_crowd(0);
-    crowd_stop(before);
-    struct crowd *meanwhile = busy_crowd(0);
+    struct bots *before = busy_bots(0);
+    bots_stop(before);
+    struct bots *meanwhile = busy_bots(0);
     assert_program(RUN_PROGRAM(NULL, "backup", "--db", database, copy), 0, copy, "");
     expect_sound(database);
-    crowd_stop(meanwhile);
+    bots_stop(meanwhile);
     ck_assert_int_eq(meanwhile->failures, 0);
     ck_assert_int_eq(child_daemon_end(child, SIGTERM), 0);
 
     expect_sound(copy);
     child = start_on(copy);
     expect_nothing_lost(before);
-    crowd_free(before);
-    crowd_free(meanwhile);
+    bots_free(before);
+    bots_free(meanwhile);
     ck_assert_int_eq(child_daemon_end(child, SIGTERM), 0);
 }
 END_TEST

@@ -4,9 +4,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "tests/support/play.h"
-#include "tests/support/random_puzzles.h"
-#include "tests/support/raw_socket.h"
+#include "tests/support/engine/random_puzzles.h"
+#include "tests/support/http/raw_socket.h"
+#include "tests/support/service/play.h"
 
 /* More than the solvers' threads, and one address's share of their queue, hold together. */
 enum { FLOOD = 100, PATIENCE_MS = 60000, WHILE_MS = 200 };
@@ -49,7 +49,7 @@ static void send_to_each(struct pollfd *sockets, int count, const char *path, co
     const char *request = textf("POST %s HTTP/1.1\r\nHost: test\r\nContent-Length: %zu\r\n\r\n%s",
                                 path, strlen(body), body);
     for (int i = 0; i < count; i++) {
-        sockets[i] = (struct pollfd){.fd = raw_connect(talk_port()), .events = POLLIN};
+        sockets[i] = (struct pollfd){.fd = raw_connect(requests_port()), .events = POLLIN};
         ck_assert(raw_send(sockets[i].fd, request));
     }
 }
@@ -130,7 +130,7 @@ TEST(an_export_and_the_faults_of_a_vast_board_wait_with_the_heavy_work)
     send_to_each(solves, SOLVES, "/v1/solve", hopeless_puzzle());
     EVENTUALLY(solver_queue_depth() >= SOLVES / 2);
     const char *head = textf("HTTP/1.1\r\nHost: test\r\nAuthorization: Bearer %s\r\n", ada.token);
-    int export = raw_connect(talk_port()), wrong = raw_connect(talk_port());
+    int export = raw_connect(requests_port()), wrong = raw_connect(requests_port());
     raw_send(export, textf("GET /v1/players/me/export %s\r\n", head));
     raw_send(wrong, textf("POST %s %sContent-Length: 14\r\n\r\n{\"bridges\":[]}",
                           game_path(game, "/solution"), head));

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "server/wire/advice.h"
-#include "tests/support/puzzles.h"
+#include "tests/support/engine/puzzles.h"
 #include "tests/support/test.h"
 
 static const char *text_at(const json_t *object, const char *key)

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "tests/support/puzzles.h"
-#include "tests/support/reading.h"
+#include "tests/support/engine/puzzles.h"
+#include "tests/support/engine/reading.h"
 #include "tests/support/test.h"
 
 #define ISLANDS \

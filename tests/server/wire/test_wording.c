@@ -8,8 +8,8 @@
 
 #include "server/locales/catalogue.h"
 #include "server/wire/advice.h"
-#include "tests/support/puzzles.h"
-#include "tests/support/random_puzzles.h"
+#include "tests/support/engine/puzzles.h"
+#include "tests/support/engine/random_puzzles.h"
 #include "tests/support/test.h"
 
 enum { SIDE = 9, MOST_LINKS = 2 * SIDE * SIDE, PUZZLES = 60, LONGEST_SENTENCE = 400, ANY = -1 };

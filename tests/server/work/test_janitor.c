@@ -1,16 +1,16 @@
 /* The janitor works beside a daemon that has no chores of its own, and only when a test says so. */
 #include "server/work/janitor.h"
 
-#include "tests/support/ledger.h"
-#include "tests/support/play.h"
+#include "tests/support/db/bare_db.h"
+#include "tests/support/service/play.h"
 
 static struct caller ada, bo;
 
 static void set_up(void)
 {
-    ledger_open();
+    bare_db_open();
     struct config config = daemon_config();
-    config.database = ledger_location();
+    config.database = bare_db_location();
     serve_with(config);
     ada = new_player("Ada");
     bo = new_player("Bo");
@@ -19,7 +19,7 @@ static void set_up(void)
 static void tear_down(void)
 {
     stop_serving();
-    ledger_close();
+    bare_db_close();
 }
 
 FIXTURE(set_up, tear_down)
@@ -28,9 +28,9 @@ FIXTURE(set_up, tear_down)
 static void sweep(void)
 {
     enum { WRITES = 8 };
-    uint64_t writes_before = db_statistics(ledger).writes;
-    struct ticker *janitor = janitor_start(ledger, 1);
-    EVENTUALLY(db_statistics(ledger).writes >= writes_before + WRITES);
+    uint64_t writes_before = db_statistics(bare_db).writes;
+    struct ticker *janitor = janitor_start(bare_db, 1);
+    EVENTUALLY(db_statistics(bare_db).writes >= writes_before + WRITES);
     ticker_stop(janitor);
 }
 

@@ -1,0 +1,33 @@
+/* Random IDs, tokens and codes, and the hashes under which secrets are stored. */
+#ifndef DB_BASE_SECRETS_H
+#define DB_BASE_SECRETS_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* Sizes of texts include the closing NUL. Each character carries five random bits. */
+enum {
+    ID_SIZE = 20 + 1,
+    TOKEN_SIZE = 48 + 1,
+    INVITATION_SIZE = 8 + 1,
+    LINK_CODE_SIZE = 12 + 1,
+};
+
+struct digest {
+    uint8_t bytes[16];
+};
+
+/* For programs to pass around: an ID or a token. */
+void secret_make(char *text, size_t size);
+
+/* For people to read out and type: capitals and digits, none of which look alike. */
+void code_make(char *code, size_t size);
+
+/* What a person meant, whatever the case, spaces and hyphens, and with O for 0 or I and L for 1.
+ * Gives "" for what cannot be a code of this size. */
+void code_read(const char *typed, char *code, size_t size);
+
+struct digest digest_of(const void *bytes, size_t size);
+struct digest digest_of_text(const char *text);
+
+#endif

@@ -1,0 +1,147 @@
+/* Checks the URL, connects, and sets the session up.
+ *
+ * libpq quotes a malformed URL in its errors. And where a password holds a bare @ or /, libpq takes
+ * a piece of it for the host, the port or the database, and quotes that. So such URLs are refused
+ * here, in words that repeat nothing of them. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "db/sql/postgres/postgres.h"
+
+/* Whatever the server's defaults, a commit must be on disk before it is acknowledged. */
+static const char *const every_session[] = {
+    "SELECT set_config('synchronous_commit', 'on', false)"
+    " WHERE current_setting('synchronous_commit') <> 'remote_apply'",
+    "SET jit = off",
+    "SET statement_timeout = 0",
+    "SET idle_in_transaction_session_timeout = 0",
+    "PREPARE clock AS SELECT (extract(epoch FROM now()) * 1000)::bigint",
+    "PREPARE lock (bigint) AS SELECT pg_advisory_xact_lock($1)",
+    "PREPARE announce (bigint) AS SELECT pg_notify('" POSTGRES_CHANNEL "', $1::text)",
+    NULL,
+};
+
+/* A daemon that hangs must not keep its locks. Its queries are all written as SQLite runs them, by
+ * nested loops over indexes. So each is planned once, and in that way: left to itself the planner
+ * reads whole tables that are small at the time, and keeps that plan while they grow. */
+static const char *const serving_session[] = {
+    "SET statement_timeout = '5s'",
+    "SET idle_in_transaction_session_timeout = '15s'",
+    "SET plan_cache_mode = force_generic_plan",
+    "SET random_page_cost = 1.1",
+    POSTGRES_SET_BULK_METHODS("off", false),
+    NULL,
+};
+
+static bool has_stray_at_sign(const char *url)
+{
+    const char *authority = strstr(url, "://") + strlen("://");
+    const char *last = strrchr(authority, '@');
+    return last && last != authority + strcspn(authority, "@/?");
+}
+
+static bool is_plausible(const PQconninfoOption *option)
+{
+    if (!option->val || strcmp(option->keyword, "password") == 0)
+        return true;
+    if (strcmp(option->keyword, "port") == 0)
+        return option->val[strspn(option->val, "0123456789,")] == '\0';
+    return !strstr(option->val, "password=");
+}
+
+static bool is_sound_url(const char *url)
+{
+    if (strstr(url, "postgresql://") != url && strstr(url, "postgres://") != url)
+        return false;
+    PQconninfoOption *options = libpq.PQconninfoParse(url, NULL);
+    bool is_sound = options && !has_stray_at_sign(url);
+    for (const PQconninfoOption *option = options; is_sound && option->keyword; option++)
+        is_sound = is_plausible(option);
+    libpq.PQconninfoFree(options);
+    return is_sound;
+}
+
+/* The URL overrules what stands before it. */
+static PGconn *open_connection(const struct db_options *options)
+{
+    const char *const settings[][2] = {
+        {"fallback_application_name", "gadoji"},
+        {"connect_timeout", "3"},
+        {"keepalives_idle", "5"},
+        {"keepalives_interval", "2"},
+        {"keepalives_count", "3"},
+        {"target_session_attrs", options->access == DB_READ_ONLY ? "any" : "primary"},
+        {"dbname", options->location},
+        {"client_encoding", "UTF8"},
+    };
+    enum { COUNT = sizeof settings / sizeof settings[0] };
+    const char *names[COUNT + 1] = {0}, *values[COUNT + 1] = {0};
+    for (int i = 0; i < COUNT; i++) {
+        names[i] = settings[i][0];
+        values[i] = settings[i][1];
+    }
+    return libpq.PQconnectdbParams(names, values, true);
+}
+
+static void ignore_notice(void *context, const char *message)
+{
+    (void)context, (void)message;
+}
+
+static void queue_all(struct db_tx *tx, const char *const *commands)
+{
+    while (*commands)
+        postgres_queue(tx, *commands++);
+}
+
+static void set_up_session(struct db_tx *tx)
+{
+    PGconn *handle = postgres_handle(tx);
+    const char *encoding = libpq.PQparameterStatus(handle, "server_encoding");
+    if (encoding && strcmp(encoding, "UTF8") != 0) {
+        transaction_fail(tx, DB_FAULT,
+                         "the PostgreSQL database is encoded in %s; make one with "
+                         "CREATE DATABASE … ENCODING 'UTF8' TEMPLATE template0",
+                         encoding);
+        return;
+    }
+    libpq.PQsetNoticeProcessor(handle, ignore_notice, NULL);
+    if (libpq.PQsetnonblocking(handle, true) != 0 || !libpq.PQenterPipelineMode(handle))
+        postgres_fail(tx, NULL, NULL);
+    queue_all(tx, every_session);
+    if (tx->db->options.access != DB_READ_ONLY)
+        queue_all(tx, serving_session);
+    libpq.PQclear(postgres_exchange(tx, "the session's settings"));
+}
+
+void postgres_connect(struct db_tx *tx)
+{
+    const char *missing = libpq_load();
+    if (missing) {
+        sql_fail(tx, missing);
+        return;
+    }
+    if (!is_sound_url(tx->db->options.location)) {
+        sql_fail(tx, "the PostgreSQL URL is malformed; its form is "
+                     "postgresql://USER:PASSWORD@HOST:PORT/DATABASE, and within a part "
+                     "@ is written %40, / is %2F, ? is %3F and % is %25");
+        return;
+    }
+    struct postgres_connection *connection = tx->connection = calloc(1, sizeof *connection);
+    if (!connection) {
+        sql_fail(tx, "out of memory");
+        return;
+    }
+    connection->has_time_limit = true;
+    connection->handle = open_connection(&tx->db->options);
+    if (libpq.PQstatus(connection->handle) == CONNECTION_OK)
+        set_up_session(tx);
+    else
+        postgres_fail_to_connect(tx);
+}
+
+void postgres_disconnect(struct db_tx *tx)
+{
+    libpq.PQfinish(postgres_handle(tx));
+    free(tx->connection);
+}

@@ -1,0 +1,112 @@
+/* Talks to the server in libpq's pipeline mode, and without blocking, so that several commands make
+ * one round trip and a server that hangs cannot hang us. The server runs a batch in order, and
+ * skips what follows an error in it. */
+#include <errno.h>
+#include <poll.h>
+
+#include "db/base/threads.h"
+#include "db/sql/postgres/postgres.h"
+
+/* Longer than the statement timeout, so that a server which is alive speaks first. */
+enum { ANSWER_WAIT_MS = 7000 };
+
+PGconn *postgres_handle(const struct db_tx *tx)
+{
+    return ((const struct postgres_connection *)tx->connection)->handle;
+}
+
+void postgres_note_queued(struct db_tx *tx, bool succeeded)
+{
+    ((struct postgres_connection *)tx->connection)->has_queued = true;
+    if (!succeeded)
+        postgres_fail(tx, NULL, NULL);
+}
+
+void postgres_queue(struct db_tx *tx, const char *command)
+{
+    postgres_note_queued(
+        tx, libpq.PQsendQueryParams(postgres_handle(tx), command, 0, NULL, NULL, NULL, NULL, 0));
+}
+
+void postgres_send(struct db_tx *tx)
+{
+    struct postgres_connection *connection = tx->connection;
+    connection->has_queued = false;
+    connection->unanswered++;
+    connection->sent_at = steady_ms();
+    if (!libpq.PQpipelineSync(connection->handle))
+        postgres_fail(tx, NULL, NULL);
+}
+
+static void wait_for_server(struct db_tx *tx)
+{
+    const struct postgres_connection *connection = tx->connection;
+    int64_t left = connection->sent_at + ANSWER_WAIT_MS - steady_ms();
+    int timeout = !connection->has_time_limit ? -1 : left > 0 ? (int)left : 0;
+    int unsent = libpq.PQflush(connection->handle);
+    struct pollfd server = {libpq.PQsocket(connection->handle), POLLIN | (unsent ? POLLOUT : 0), 0};
+    int ready = unsent < 0 ? 1 : poll(&server, 1, timeout);
+    if (ready == 0 || (ready < 0 && errno != EINTR)) {
+        tx->is_broken = true;
+        transaction_fail(tx, DB_UNAVAILABLE, "PostgreSQL does not answer");
+    } else if (unsent < 0 || !libpq.PQconsumeInput(connection->handle)) {
+        postgres_fail(tx, NULL, NULL);
+    }
+}
+
+/* Returns whether the result is that of a command which succeeded. */
+static bool accept_result(struct db_tx *tx, const PGresult *result, const char *statement)
+{
+    struct postgres_connection *connection = tx->connection;
+    switch (libpq.PQresultStatus(result)) {
+    case PGRES_TUPLES_OK:
+        if (connection->awaits_clock)
+            clock_observe(tx, postgres_decode(result, 0, 0).integer, connection->sent_at);
+        connection->awaits_clock = false;
+        return true;
+    case PGRES_COMMAND_OK:
+        return true;
+    case PGRES_PIPELINE_SYNC:
+        connection->unanswered--;
+        return false;
+    case PGRES_PIPELINE_ABORTED:
+        return false;
+    default:
+        postgres_fail(tx, result, statement);
+        return false;
+    }
+}
+
+PGresult *postgres_exchange(struct db_tx *tx, const char *statement)
+{
+    struct postgres_connection *connection = tx->connection;
+    PGresult *last = NULL;
+    postgres_send(tx);
+    while (connection->unanswered > 0 && !tx->is_broken) {
+        if (libpq.PQisBusy(connection->handle)) {
+            wait_for_server(tx);
+            continue;
+        }
+        PGresult *result = libpq.PQgetResult(connection->handle); /* NULL between two commands */
+        if (result && accept_result(tx, result, statement)) {
+            libpq.PQclear(last);
+            last = result;
+            continue;
+        }
+        libpq.PQclear(result);
+        if (libpq.PQstatus(connection->handle) != CONNECTION_OK)
+            postgres_fail(tx, NULL, NULL);
+    }
+    if (!db_has_failed(tx))
+        return last;
+    libpq.PQclear(last);
+    return NULL;
+}
+
+void postgres_execute(struct db_tx *tx, const char *command)
+{
+    if (db_has_failed(tx))
+        return;
+    postgres_queue(tx, command);
+    libpq.PQclear(postgres_exchange(tx, command));
+}

@@ -1,0 +1,87 @@
+/* The PostgreSQL driver: its transactions, locks and clock.
+ *
+ * Only a query whose rows the work needs costs a round trip, and so does the commit of a write.
+ * BEGIN, the clock, locks and announcements ride with the next of those, and nobody waits for the
+ * end of a read. */
+#include "db/sql/postgres/postgres.h"
+
+enum { READERS = 8, WRITERS = 6, LOCK_KIND_SHIFT = 56 };
+
+static void begin(struct db_tx *tx)
+{
+    struct postgres_connection *connection = tx->connection;
+    connection->has_queried = connection->has_changed_rows = false;
+    connection->may_have_committed = false;
+    connection->has_time_limit = tx->db->options.access != DB_READ_ONLY;
+    postgres_queue(tx, tx->writes ? "BEGIN ISOLATION LEVEL READ COMMITTED"
+                                  : "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
+    postgres_queue_prepared(tx, "clock", NULL, 0);
+    connection->awaits_clock = true;
+}
+
+static void settle_queue(struct db_tx *tx)
+{
+    if (((const struct postgres_connection *)tx->connection)->has_queued)
+        libpq.PQclear(postgres_exchange(tx, "a lock or an announcement"));
+}
+
+/* The queue is settled first, since a failure in it would make the server skip the ROLLBACK. */
+static void roll_back(struct db_tx *tx)
+{
+    settle_queue(tx);
+    postgres_queue(tx, "ROLLBACK");
+    postgres_send(tx);
+}
+
+static void commit(struct db_tx *tx)
+{
+    struct postgres_connection *connection = tx->connection;
+    if (!tx->writes) {
+        roll_back(tx);
+        return;
+    }
+    connection->may_have_committed = connection->has_queried;
+    postgres_execute(tx, "COMMIT");
+    tx->wrote = connection->has_changed_rows && !db_has_failed(tx);
+}
+
+static void probe(struct db_tx *tx)
+{
+    sql_run(tx, "UPDATE gadoji_version SET version = version");
+}
+
+/* Two things that share a number merely wait for each other. */
+static void lock(struct db_tx *tx, enum sql_lock kind, int64_t key)
+{
+    struct sql_value number = sql_int(key ^ (int64_t)(kind + 1) << LOCK_KIND_SHIFT);
+    postgres_queue_prepared(tx, "lock", &number, 1);
+}
+
+static void announce(struct db_tx *tx, int64_t topic)
+{
+    struct sql_value number = sql_int(topic);
+    postgres_queue_prepared(tx, "announce", &number, 1);
+}
+
+const struct driver postgres_driver = {
+    .readers = READERS,
+    .writers = WRITERS,
+    .queries = &postgres_queries,
+    .connect = postgres_connect,
+    .disconnect = postgres_disconnect,
+    .begin = begin,
+    .commit = commit,
+    .rollback = roll_back,
+    .probe = probe,
+    .read_clock = settle_queue,
+    .lock = lock,
+    .announce = announce,
+    .listen = postgres_listen,
+    .stop_listening = postgres_stop_listening,
+    .read_version = postgres_read_version,
+    .begin_migration = postgres_begin_migration,
+    .define = postgres_define,
+    .write_version = postgres_write_version,
+    .check = postgres_check,
+    .load = postgres_load,
+};

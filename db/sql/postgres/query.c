@@ -1,0 +1,99 @@
+/* Statements on PostgreSQL. Each is prepared with the types of its first arguments, and all its
+ * rows are fetched at once, which leaves the connection free for other queries. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "db/sql/postgres/postgres.h"
+
+enum { BINARY = 1 };
+
+struct prepared {
+    char name[sizeof "q-2147483648"]; /* empty for a passing statement */
+    PGresult *result;
+    int row;
+};
+
+void postgres_queue_prepared(struct db_tx *tx, const char *name, const struct sql_value *values,
+                             int count)
+{
+    struct postgres_arguments arguments;
+    postgres_encode(&arguments, values, count);
+    postgres_note_queued(tx, libpq.PQsendQueryPrepared(postgres_handle(tx), name, count,
+                                                       arguments.values, arguments.sizes,
+                                                       arguments.formats, BINARY));
+}
+
+/* It takes a round trip of its own, so that we know whether the name exists on the server. */
+static struct prepared *prepare(struct sql_rows *rows, const struct sql_value *values, int count)
+{
+    struct postgres_connection *connection = rows->tx->connection;
+    struct prepared *prepared = calloc(1, sizeof *prepared);
+    if (!prepared) {
+        sql_fail(rows->tx, "out of memory");
+        return NULL;
+    }
+    if (!rows->is_passing)
+        snprintf(prepared->name, sizeof prepared->name, "q%d", ++connection->statements_named);
+    struct postgres_arguments arguments;
+    postgres_encode(&arguments, values, count);
+    postgres_note_queued(rows->tx, libpq.PQsendPrepare(connection->handle, prepared->name,
+                                                       rows->text, count, arguments.types));
+    libpq.PQclear(postgres_exchange(rows->tx, rows->text));
+    if (!db_has_failed(rows->tx))
+        return prepared;
+    free(prepared);
+    return NULL;
+}
+
+static int64_t changes(struct sql_rows *rows)
+{
+    PGresult *result = ((const struct prepared *)rows->prepared)->result;
+    bool only_reads = strncmp(libpq.PQcmdStatus(result), "SELECT", strlen("SELECT")) == 0;
+    return only_reads ? 0 : strtoll(libpq.PQcmdTuples(result), NULL, 10);
+}
+
+static void start(struct sql_rows *rows, const struct sql_value *values, int count)
+{
+    if (count > POSTGRES_MAX_ARGUMENTS)
+        transaction_fail(rows->tx, DB_FAULT, "there are too many arguments, in: %s", rows->text);
+    else if (!rows->prepared)
+        rows->prepared = prepare(rows, values, count);
+    if (db_has_failed(rows->tx))
+        return;
+    struct postgres_connection *connection = rows->tx->connection;
+    struct prepared *prepared = rows->prepared;
+    postgres_queue_prepared(rows->tx, prepared->name, values, count);
+    prepared->result = postgres_exchange(rows->tx, rows->text);
+    prepared->row = -1;
+    rows->column_count = libpq.PQnfields(prepared->result);
+    connection->has_queried = true;
+    connection->has_changed_rows |= prepared->result && changes(rows) > 0;
+}
+
+static bool next(struct sql_rows *rows)
+{
+    struct prepared *prepared = rows->prepared;
+    return ++prepared->row < libpq.PQntuples(prepared->result);
+}
+
+static struct sql_value column(struct sql_rows *rows, int index)
+{
+    const struct prepared *prepared = rows->prepared;
+    return postgres_decode(prepared->result, prepared->row, index);
+}
+
+static void finish(struct sql_rows *rows)
+{
+    struct prepared *prepared = rows->prepared;
+    libpq.PQclear(prepared->result);
+    prepared->result = NULL;
+}
+
+/* The server forgets a named statement with its session, and a passing one at the next. */
+static void forget(struct sql_rows *rows)
+{
+    free(rows->prepared);
+}
+
+const struct query_driver postgres_queries = {start, next, column, changes, finish, forget};

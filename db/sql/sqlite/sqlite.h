@@ -1,0 +1,37 @@
+/* What the files of the SQLite driver share. */
+#ifndef DB_SQL_SQLITE_SQLITE_H
+#define DB_SQL_SQLITE_SQLITE_H
+
+#include <sqlite3.h>
+
+#include "db/sql/database.h"
+#include "db/sql/transaction.h"
+
+struct sqlite_connection {
+    sqlite3 *handle;
+    int64_t busy_since;
+    bool may_wait;       /* for a lock */
+    int log_pages;       /* in the write-ahead log, after our last commit */
+    int stuck_log_pages; /* how many there were when a reader last held up a checkpoint */
+};
+
+sqlite3 *sqlite_handle(const struct db_tx *tx);
+
+/* Fails the transaction with the connection's last error. */
+void sqlite_fail(struct db_tx *tx, const char *statement);
+
+void sqlite_execute(struct db_tx *tx, const char *statements);
+
+/* sqlite_file.c */
+void sqlite_connect(struct db_tx *tx);
+void sqlite_disconnect(struct db_tx *tx);
+void sqlite_adopt(struct db_tx *tx);
+void sqlite_checkpoint(struct db_tx *tx);
+
+/* A name by which SQLite takes the path for a plain file; free it with sqlite3_free. */
+char *sqlite_plain_path(const char *path);
+
+/* sqlite_query.c */
+extern const struct query_driver sqlite_queries;
+
+#endif

@@ -1,0 +1,123 @@
+#include "server/api/route_table.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "server/routes/handlers.h"
+
+/* The first path that matches decides, so a fixed word stands before a parameter in its place. */
+/* clang-format off */
+const struct route routes[] = {
+    {"GET",    "/v1/daily",                         get_daily,           FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_ORDINARY},
+    {"GET",    "/v1/daily/{date}",                  get_daily,           FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_ORDINARY},
+
+    {"GET",    "/v1/puzzles/random",                get_random_puzzle,   FOR_ANYONE,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
+
+    {"GET",    "/v1/puzzles/{id}",                  get_puzzle,          FOR_ANYONE,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
+    {"POST",   "/v1/puzzles/{id}/verify",           verify_bridges,      FOR_ANYONE,             LANE_INSTANT, BODY_JSON,   RATE_ORDINARY},
+
+    {"POST",   "/v1/puzzles/{id}/hint",             hint_for_board,      FOR_ANYONE,             LANE_INSTANT, BODY_JSON,   RATE_ORDINARY},
+    {"POST",   "/v1/games/{id}/hint",               hint_for_game,       FOR_PLAYER,             LANE_READ,    BODY_JSON,   RATE_ORDINARY},
+
+    {"POST",   "/v1/solve",                         solve_puzzle,        FOR_ANYONE,             LANE_READ,    BODY_PUZZLE, RATE_SOLVE},
+    {"POST",   "/v1/puzzles",                       import_puzzle,       FOR_PLAYER_OR_ADMIN,    LANE_READ,    BODY_PUZZLE, RATE_SOLVE},
+
+    {"POST",   "/v1/games",                         start_game,          FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
+    {"GET",    "/v1/games/{id}",                    get_game,            FOR_PLAYER,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
+    {"POST",   "/v1/games/{id}/abandon",            abandon_game,        FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
+    {"GET",    "/v1/players/me/games",              list_own_games,      FOR_PLAYER,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
+
+    {"POST",   "/v1/games/{id}/moves",              make_moves,          FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
+    {"POST",   "/v1/games/{id}/undo",               undo_change,         FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
+    {"POST",   "/v1/games/{id}/redo",               redo_change,         FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
+    {"POST",   "/v1/games/{id}/restart",            restart_game,        FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
+    {"POST",   "/v1/games/{id}/solution",           submit_solution,     FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
+
+    {"GET",    "/v1/puzzles/{id}/leaderboard",      get_leaderboard,     FOR_ANYONE,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
+    {"GET",    "/v1/standings",                     get_standings,       FOR_ANYONE,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
+
+    {"POST",   "/v1/players",                       sign_up,             FOR_ANYONE,             LANE_WRITE,   BODY_JSON,   RATE_SIGNUP},
+    {"GET",    "/v1/players/me",                    get_profile,         FOR_PLAYER,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
+    {"PATCH",  "/v1/players/me",                    change_profile,      FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
+    {"DELETE", "/v1/players/me",                    delete_profile,      FOR_PLAYER,             LANE_WRITE,   BODY_NONE,   RATE_ORDINARY},
+
+    {"GET",    "/v1/players/me/export",             export_player,       FOR_PLAYER_EVEN_BANNED, LANE_READ,    BODY_NONE,   RATE_SOLVE},
+
+    {"GET",    "/v1/players/me/tokens",             list_tokens,         FOR_PLAYER,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
+    {"POST",   "/v1/players/me/tokens",             add_token,           FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_CODE},
+    {"DELETE", "/v1/players/me/tokens/{id}",        revoke_token,        FOR_PLAYER,             LANE_WRITE,   BODY_NONE,   RATE_ORDINARY},
+    {"POST",   "/v1/players/me/link-code",          make_link_code,      FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
+    {"POST",   "/v1/players/link",                  link_device,         FOR_ANYONE,             LANE_WRITE,   BODY_JSON,   RATE_CODE},
+
+    {"GET",    "/v1/leagues",                       list_leagues,        FOR_PLAYER,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
+    {"POST",   "/v1/leagues",                       found_league,        FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
+    {"POST",   "/v1/leagues/join",                  join_league,         FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_CODE},
+    {"GET",    "/v1/leagues/{id}",                  get_league,          FOR_PLAYER,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
+    {"DELETE", "/v1/leagues/{id}/members/{player}", remove_member,       FOR_PLAYER,             LANE_WRITE,   BODY_NONE,   RATE_ORDINARY},
+
+    {"GET",    "/v1/races",                         list_races,          FOR_PLAYER,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
+    {"POST",   "/v1/races",                         make_race,           FOR_PLAYER,             LANE_READ,    BODY_JSON,   RATE_SOLVE},
+    {"POST",   "/v1/races/join",                    join_race,           FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_CODE},
+    {"GET",    "/v1/races/{id}",                    get_race,            FOR_PLAYER,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
+    {"POST",   "/v1/races/{id}/start",              start_race,          FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
+    {"POST",   "/v1/races/{id}/leave",              leave_race,          FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
+    {"GET",    "/v1/races/{id}/events",             watch_race,          FOR_PLAYER,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
+
+    {"POST",   "/v1/admin/players",                 admit_player,        FOR_ADMIN,              LANE_WRITE,   BODY_JSON,   RATE_CODE},
+    {"GET",    "/v1/admin/players/{id}",            inspect_player,      FOR_ADMIN,              LANE_READ,    BODY_NONE,   RATE_CODE},
+    {"PATCH",  "/v1/admin/players/{id}",            moderate_player,     FOR_ADMIN,              LANE_WRITE,   BODY_JSON,   RATE_CODE},
+    {"DELETE", "/v1/admin/players/{id}",            erase_player,        FOR_ADMIN,              LANE_WRITE,   BODY_NONE,   RATE_CODE},
+    {"GET",    "/v1/admin/players/{id}/games",      list_player_games,   FOR_ADMIN,              LANE_READ,    BODY_NONE,   RATE_CODE},
+    {"GET",    "/v1/admin/games/{id}",              inspect_game,        FOR_ADMIN,              LANE_READ,    BODY_NONE,   RATE_CODE},
+    {"PATCH",  "/v1/admin/games/{id}",              moderate_game,       FOR_ADMIN,              LANE_WRITE,   BODY_JSON,   RATE_CODE},
+
+    {"GET",    "/v1/admin/dailies/{date}",          preview_daily,       FOR_ADMIN,              LANE_READ,    BODY_NONE,   RATE_CODE},
+    {"POST",   "/v1/admin/dailies/{date}/replace",  replace_daily,       FOR_ADMIN,              LANE_READ,    BODY_JSON,   RATE_CODE},
+
+    {"GET",    "/v1/service",                       get_service,         FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_ORDINARY},
+    {"GET",    "/healthz",                          get_health,          FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_EXEMPT},
+    {"GET",    "/readyz",                           get_readiness,       FOR_ANYONE,             LANE_READ,    BODY_NONE,   RATE_EXEMPT},
+    {"GET",    "/metrics",                          get_metrics,         FOR_ANYONE,             LANE_COMPUTE, BODY_NONE,   RATE_ORDINARY},
+    {"GET",    "/openapi.yaml",                     get_asset,           FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_EXEMPT},
+    {"GET",    "/docs",                             get_asset,           FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_EXEMPT},
+    {"GET",    "/",                                 get_asset,           FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_EXEMPT},
+    {"GET",    "/web/{file}",                       get_asset,           FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_EXEMPT},
+};
+/* clang-format on */
+
+const int route_count = sizeof routes / sizeof routes[0];
+
+static const struct route *first_with_path(const char *path, struct path_parameters *parameters)
+{
+    for (int i = 0; i < route_count; i++)
+        if (path_matches(routes[i].path, path, parameters))
+            return &routes[i];
+    return NULL;
+}
+
+/* The rows of one path stand together. */
+static const struct route *next_with_path(const struct route *route)
+{
+    bool follows = route + 1 < routes + route_count && strcmp(route[1].path, route->path) == 0;
+    return follows ? route + 1 : NULL;
+}
+
+const struct route *routes_find(const struct http_request *request, struct path_parameters *path)
+{
+    const struct route *route = first_with_path(request->path, path);
+    while (route && strcmp(route->method, request->method) != 0)
+        route = next_with_path(route);
+    return route;
+}
+
+bool routes_allowed_methods(const char *path, char allowed[ALLOWED_METHODS_SIZE])
+{
+    struct path_parameters unused;
+    int used = 0;
+    for (const struct route *route = first_with_path(path, &unused); route;
+         route = next_with_path(route))
+        used += snprintf(allowed + used, ALLOWED_METHODS_SIZE - used, "%s, %s", route->method,
+                         strcmp(route->method, "GET") == 0 ? "HEAD, " : "");
+    snprintf(allowed + used, ALLOWED_METHODS_SIZE - used, "OPTIONS");
+    return used > 0;
+}

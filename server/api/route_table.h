@@ -1,0 +1,34 @@
+/* The route table. A test holds it against openapi.yaml. */
+#ifndef SERVER_API_ROUTE_TABLE_H
+#define SERVER_API_ROUTE_TABLE_H
+
+#include "server/api/call.h"
+#include "server/http/rate_limit.h"
+
+/* A route for players starts in the read or the write lane, where the player is looked up. */
+enum access { FOR_ANYONE, FOR_PLAYER, FOR_PLAYER_EVEN_BANNED, FOR_PLAYER_OR_ADMIN, FOR_ADMIN };
+
+enum body { BODY_NONE, BODY_JSON, BODY_PUZZLE };
+
+struct route {
+    const char *method;
+    const char *path;
+    handler *handle;
+    enum access access;
+    enum lane lane;
+    enum body body;
+    enum rate_class rate;
+};
+
+extern const struct route routes[];
+extern const int route_count;
+
+/* NULL if no route has this method and path. */
+const struct route *routes_find(const struct http_request *request, struct path_parameters *path);
+
+enum { ALLOWED_METHODS_SIZE = 64 };
+
+/* The value for an Allow header; false if no route has this path. */
+bool routes_allowed_methods(const char *path, char allowed[ALLOWED_METHODS_SIZE]);
+
+#endif

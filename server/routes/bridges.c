@@ -1,0 +1,185 @@
+#include "server/routes/bridges.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "server/routes/input.h"
+#include "server/wire/advice.h"
+
+/* Where in the body a bridge stands: in a list, or, without one, as the body itself. */
+struct place {
+    const char *list;
+    size_t index;
+    bool takes_cycle;
+};
+
+static bool refuse_member(struct call *call, struct place place, const char *member,
+                          const char *flaw)
+{
+    if (!place.list)
+        return fail(call, PROBLEM_INVALID_FIELD, "%s %s.", member, flaw);
+    return fail(call, PROBLEM_INVALID_FIELD, "%s[%zu].%s %s.", place.list, place.index, member,
+                flaw);
+}
+
+static bool read_end(struct call *call, const json_t *item, struct place place, const char *member,
+                     int *island)
+{
+    const json_t *value = json_object_get(item, member);
+    int last = hashi_island_count(call->puzzle->puzzle) - 1;
+    int64_t number;
+    if (is_whole_number(value, 0, last, &number)) {
+        *island = (int)number;
+        return true;
+    }
+    char flaw[80];
+    snprintf(flaw, sizeof flaw, "must be the ID of an island, from 0 to %d", last);
+    return refuse_member(call, place, member, value ? flaw : "is missing");
+}
+
+static bool read_count(struct call *call, const json_t *item, struct place place, int *count)
+{
+    const json_t *value = json_object_get(item, "count");
+    const json_t *cycle = place.takes_cycle ? json_object_get(item, "cycle") : NULL;
+    bool has_count = value && !json_is_null(value);
+    int64_t number = NEXT_COUNT;
+    if (cycle && !json_is_boolean(cycle) && !json_is_null(cycle))
+        return refuse_member(call, place, "cycle", "must be true or false");
+    if (json_is_true(cycle) && has_count)
+        return refuse_member(call, place, "cycle", "cannot be given together with count");
+    if (!json_is_true(cycle) && !is_whole_number(value, 0, INT_MAX, &number))
+        return refuse_member(call, place, "count", has_count ? "must be 0, 1 or 2" : "is missing");
+    *count = (int)number;
+    return true;
+}
+
+static bool read_bridge(struct call *call, const json_t *item, struct place place)
+{
+    if (!json_is_object(item))
+        return fail(call, PROBLEM_INVALID_FIELD,
+                    "%s[%zu] must be an object with from, to and count.", place.list, place.index);
+    int from = 0, to = 0, count = 0;
+    if (!read_end(call, item, place, "from", &from) || !read_end(call, item, place, "to", &to) ||
+        !read_count(call, item, place, &count))
+        return false;
+    if (from == to)
+        return refuse_member(call, place, "to", "must be another island than from");
+    call->bridges[call->bridge_count++] =
+        from < to ? (hashi_bridge){from, to, count} : (hashi_bridge){to, from, count};
+    return true;
+}
+
+static bool make_room(struct call *call, size_t count)
+{
+    free(call->bridges);
+    call->bridges = calloc(count + 1, sizeof *call->bridges);
+    call->bridge_count = 0;
+    return call->bridges || fail_out_of_memory(call);
+}
+
+static bool read_list(struct call *call, struct place place)
+{
+    const json_t *list = body_field(call, place.list), *item;
+    if (!body_requires(call, place.list))
+        return false;
+    if (!json_is_array(list))
+        return fail(call, PROBLEM_INVALID_FIELD, "%s must be an array.", place.list);
+    if (!make_room(call, json_array_size(list)))
+        return false;
+    json_array_foreach(list, place.index, item)
+        if (!read_bridge(call, item, place))
+            return false;
+    return true;
+}
+
+bool read_moves(struct call *call)
+{
+    if (!body_field(call, "moves"))
+        return make_room(call, 1) &&
+               read_bridge(call, call->body, (struct place){.takes_cycle = true});
+    if (body_field(call, "from") || body_field(call, "to"))
+        return fail(call, PROBLEM_INVALID_FIELD,
+                    "moves cannot be given together with from and to.");
+    return read_list(call, (struct place){.list = "moves", .takes_cycle = true});
+}
+
+bool judge_bridges(struct call *call, hashi_verdict **verdict)
+{
+    if (!read_list(call, (struct place){.list = "bridges"}))
+        return false;
+    hashi_error error;
+    hashi_status status =
+        hashi_check(call->puzzle->puzzle, call->bridges, call->bridge_count, verdict, &error);
+    if (status == HASHI_NO_MEMORY)
+        return fail_out_of_memory(call);
+    return status == HASHI_OK || fail(call, PROBLEM_INVALID_FIELD, "bridges: %s.", error.message);
+}
+
+json_t *faults_member(struct call *call, const hashi_verdict *verdict)
+{
+    return json_pack("{so}", "faults",
+                     wire_faults(call->puzzle->puzzle, verdict, ALL_FAULTS, call_language(call)));
+}
+
+static bool refuse_bridge(struct call *call, hashi_bridge bridge, const hashi_verdict *verdict)
+{
+    static const struct {
+        enum problem problem;
+        const char *flaw;
+    } refusals[] = {
+        [HASHI_NOT_IN_LINE] = {PROBLEM_NOT_IN_LINE, "runs neither across nor down"},
+        [HASHI_JUMPS_ISLAND] = {PROBLEM_JUMPS_ISLAND, "jumps an island"},
+        [HASHI_TOO_MANY_BRIDGES] = {PROBLEM_TOO_MANY_BRIDGES, "has a count above 2"},
+        [HASHI_CROSSING] = {PROBLEM_CROSSING, "crosses another"},
+    };
+    hashi_fault_code code = verdict->faults[0].code;
+    return fail_with(call, refusals[code].problem, faults_member(call, verdict),
+                     "The bridge from %d to %d %s.", bridge.from, bridge.to, refusals[code].flaw);
+}
+
+static bool is_allowed(struct call *call, const uint8_t *board, hashi_bridge move)
+{
+    hashi_verdict *verdict;
+    if (hashi_check_move(call->puzzle->puzzle, board, move, &verdict, NULL) != HASHI_OK)
+        return fail_out_of_memory(call);
+    bool allowed = verdict->fault_count == 0 || refuse_bridge(call, move, verdict);
+    hashi_verdict_free(verdict);
+    return allowed;
+}
+
+bool play_moves(struct call *call, uint8_t *board)
+{
+    for (int i = 0; i < call->bridge_count; i++) {
+        hashi_bridge move = call->bridges[i];
+        int link = hashi_link_between(call->puzzle->puzzle, move.from, move.to);
+        if (move.count == NEXT_COUNT)
+            move.count = link == HASHI_NO_LINK ? 1 : (board[link] + 1) % (HASHI_MAX_BRIDGES + 1);
+        if (!is_allowed(call, board, move))
+            return false;
+        board[link] = (uint8_t)move.count;
+    }
+    return true;
+}
+
+bool read_board(struct call *call)
+{
+    static const uint8_t empty_board[HASHI_MAX_LINKS];
+    hashi_verdict *verdict;
+    if (!judge_bridges(call, &verdict)) /* for the sake of its check for a pair given twice */
+        return false;
+    hashi_verdict_free(verdict);
+    call->board = calloc(hashi_link_count(call->puzzle->puzzle) + 1, 1);
+    if (!call->board)
+        return fail_out_of_memory(call);
+    for (int i = 0; i < call->bridge_count; i++) {
+        hashi_bridge bridge = call->bridges[i];
+        if (bridge.count == 0)
+            continue;
+        if (!is_allowed(call, empty_board, bridge))
+            return false;
+        call->board[hashi_link_between(call->puzzle->puzzle, bridge.from, bridge.to)] =
+            (uint8_t)bridge.count;
+    }
+    return true;
+}

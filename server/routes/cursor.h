@@ -1,0 +1,24 @@
+/* Cursors: a few numbers that mark a place in a list, as text that is safe in a URL.
+ *
+ * A cursor carries a check that binds it to its list, so a damaged or misplaced one is refused. It
+ * needs no secret: whatever place it names, the caller may read that list anyway.
+ */
+#ifndef SERVER_ROUTES_CURSOR_H
+#define SERVER_ROUTES_CURSOR_H
+
+#include "server/api/call.h"
+
+enum { CURSOR_NUMBERS = 3 };
+
+struct cursor {
+    enum { CURSOR_OF_BOARD, CURSOR_OF_GAMES } kind;
+    int64_t list; /* which board, or whose games */
+    int64_t numbers[CURSOR_NUMBERS];
+};
+
+json_t *wire_cursor(const struct cursor *cursor);
+
+/* Fills in the numbers from ?cursor=, or leaves them as they are if there is none. */
+bool param_cursor(struct call *call, struct cursor *cursor);
+
+#endif

@@ -1,0 +1,101 @@
+/* All that is stored about a player.
+ *
+ * Games are written out one at a time, as text, since a tree of all their moves would take ten
+ * times the room. Only an export of thousands of games needs a second page.
+ */
+#include <limits.h>
+#include <stdlib.h>
+
+#include "server/http/json_text.h"
+#include "server/routes/cursor.h"
+#include "server/routes/handlers.h"
+#include "server/wire/game.h"
+#include "server/wire/player.h"
+#include "server/wire/puzzle.h"
+#include "server/wire/race.h"
+
+enum { PAGE_BYTES = 16 * 1024 * 1024 };
+
+/* Writes a piece of text, and then a value, which it takes over. */
+static bool write_json(FILE *out, const char *before, json_t *value)
+{
+    char *text = compact_json(value, NULL);
+    bool is_written = text && fputs(before, out) >= 0 && fputs(text, out) >= 0;
+    free(text);
+    json_decref(value);
+    return is_written;
+}
+
+static json_t *whole_game(struct call *call, const struct game *game)
+{
+    if (!call_load_puzzle(call, game->puzzle))
+        return NULL;
+    const hashi_puzzle *puzzle = call->puzzle->puzzle;
+    json_t *json = wire_game_summary(game, call_now(call));
+    json = wire_with(json, "bridges", wire_bridges(puzzle, game->board));
+    return wire_with(json, "moves", wire_moves(call->tx, game, puzzle));
+}
+
+static bool write_games(struct call *call, struct cursor cursor, FILE *out)
+{
+    struct game_filter all = {call->player.id, .before = cursor.numbers[0],
+                              .status = GAME_STATUS_COUNT, .limit = INT_MAX};
+    struct sql_rows *rows = games_list(call->tx, all);
+    struct game game;
+    bool has_more;
+    fputs(",\"games\":[", out);
+    for (int count = 0; (has_more = games_next(rows, &game)) && ftell(out) < PAGE_BYTES; count++) {
+        if (!write_json(out, count ? "," : "", whole_game(call, &game)))
+            return false;
+        cursor.numbers[0] = game.id;
+    }
+    return write_json(out, "],\"next_cursor\":", has_more ? wire_cursor(&cursor) : json_null());
+}
+
+static json_t *all_races(struct call *call)
+{
+    json_t *races = json_array();
+    struct race race;
+    for (int64_t id = 0; (id = races_next_of_player(call->tx, call->player.id, id));)
+        if (races_get(call->tx, id, &race))
+            races = wire_appended(races, wire_race(&race, call->player.id));
+    return races;
+}
+
+static json_t *all_imports(struct call *call)
+{
+    json_t *ids = json_array();
+    struct sql_rows *rows = puzzles_list_imports(call->tx, call->player.id);
+    for (const char *id; (id = puzzles_next_import(rows));)
+        ids = wire_appended(ids, json_string(id));
+    return ids;
+}
+
+static bool write_members(struct call *call, struct cursor cursor, FILE *out)
+{
+    const struct player *player = &call->player;
+    json_t *profile = wire_profile(call->tx, player, call_today(call));
+    return write_json(out, "{\"player\":", wire_merged(profile, wire_account(player))) &&
+           write_games(call, cursor, out) &&
+           write_json(out, ",\"tokens\":", wire_tokens(call->tx, player->id, call->token.id)) &&
+           write_json(out, ",\"leagues\":", wire_leagues_of(call->tx, player->id)) &&
+           write_json(out, ",\"races\":", all_races(call)) &&
+           write_json(out, ",\"puzzles\":", all_imports(call)) && fputs("}", out) >= 0;
+}
+
+static bool write_export(struct call *call, FILE *out)
+{
+    struct cursor cursor = {CURSOR_OF_GAMES, call->player.id, {INT64_MAX}};
+    return param_cursor(call, &cursor) &&
+           (write_members(call, cursor, out) || fail_out_of_memory(call));
+}
+
+static bool reply_export(struct call *call)
+{
+    return reply_written(call, "application/json", write_export);
+}
+
+bool export_player(struct call *call)
+{
+    return hand_on(call, LANE_LONG_READ, reply_export);
+}

@@ -1,0 +1,120 @@
+/* Starting, reading, listing and abandoning games. */
+#include "server/routes/games.h"
+
+#include "db/endings.h"
+#include "server/routes/cursor.h"
+#include "server/routes/handlers.h"
+#include "server/routes/input.h"
+#include "server/routes/puzzles.h"
+#include "server/wire/game.h"
+
+bool find_own_game(struct call *call, struct game *game)
+{
+    if (!games_find(call->tx, call->path.values[0], game) || game->player != call->player.id)
+        return fail(call, PROBLEM_NOT_FOUND, "You have no game with that ID.");
+    return call_load_puzzle(call, game->puzzle);
+}
+
+json_t *game_json(struct call *call, const struct game *game)
+{
+    return wire_game(call->tx, game, call->puzzle->puzzle, call_language(call));
+}
+
+json_t *game_and_puzzle_json(struct call *call, const struct game *game)
+{
+    return wire_with(game_json(call, game), "puzzle", wire_stored_puzzle(call->puzzle));
+}
+
+bool refuse_finished_game(struct call *call, const struct game *game)
+{
+    return fail_with(call, PROBLEM_GAME_FINISHED, json_pack("{so}", "game", game_json(call, game)),
+                     "This game is %s, and cannot change any more.",
+                     game_status_names[game->status]);
+}
+
+static bool start_another(struct call *call)
+{
+    if (games_count_open(call->tx, call->player.id) >= MAX_OPEN_GAMES)
+        return fail(call, PROBLEM_TOO_MANY_GAMES,
+                    "A player may have %d games in play; finish or abandon one.", MAX_OPEN_GAMES);
+    struct game game;
+    if (!games_get(call->tx, games_start(call->tx, call->player.id, call->puzzle, 0, 0), &game))
+        return fail_in_storage(call, DB_FAULT);
+    return reply_json(call, 201, game_and_puzzle_json(call, &game));
+}
+
+bool start_game(struct call *call)
+{
+    const char *puzzle_id = "";
+    bool replay = false;
+    int64_t id;
+    enum visibility visibility;
+    if (!body_requires(call, "puzzle_id") || !body_text(call, "puzzle_id", &puzzle_id) ||
+        !body_flag(call, "replay", &replay) || !find_puzzle(call, puzzle_id, &id, &visibility) ||
+        !call_load_puzzle(call, id))
+        return false;
+    struct game latest;
+    bool has_played = games_get(call->tx, games_latest(call->tx, call->player.id, id), &latest);
+    if (has_played && (latest.status == GAME_PLAYING || !replay))
+        return reply_json(call, 200, game_and_puzzle_json(call, &latest));
+    if (!has_played && visibility == PUZZLE_SEALED && !call->puzzle->daily_day)
+        return fail(call, PROBLEM_PUZZLE_SEALED, "This puzzle is sealed until its race is over.");
+    return start_another(call);
+}
+
+bool get_game(struct call *call)
+{
+    struct game game;
+    return find_own_game(call, &game) && reply_json(call, 200, game_and_puzzle_json(call, &game));
+}
+
+bool abandon_game(struct call *call)
+{
+    struct game game;
+    if (!find_own_game(call, &game))
+        return false;
+    if (game.status == GAME_SOLVED)
+        return refuse_finished_game(call, &game);
+    if (game.status == GAME_PLAYING)
+        endings_abandon(call->tx, &game);
+    return reply_json(call, 200, game_json(call, &game));
+}
+
+static bool read_filter(struct call *call, struct game_filter *filter)
+{
+    int status = GAME_STATUS_COUNT;
+    const char *puzzle_id = http_query(call->request, "puzzle_id");
+    enum visibility visibility;
+    if (!param_page_size(call, &filter->limit) ||
+        !param_choice(call, "status", game_status_names, &status))
+        return false;
+    filter->status = (enum game_status)status;
+    return !puzzle_id || find_puzzle(call, puzzle_id, &filter->puzzle, &visibility);
+}
+
+bool reply_games_of(struct call *call, int64_t player)
+{
+    struct game_filter filter = {.player = player};
+    struct cursor cursor = {CURSOR_OF_GAMES, player, {INT64_MAX}};
+    if (!read_filter(call, &filter) || !param_cursor(call, &cursor))
+        return false;
+    filter.before = cursor.numbers[0];
+    int page_size = filter.limit++; /* one more shows whether a page follows */
+
+    struct sql_rows *rows = games_list(call->tx, filter);
+    json_t *games = json_array();
+    struct game game;
+    bool has_more;
+    for (int count = 0; (has_more = games_next(rows, &game)) && count < page_size; count++) {
+        games = wire_appended(games, wire_game_summary(&game, call_now(call)));
+        cursor.numbers[0] = game.id;
+    }
+    return reply_json(call, 200,
+                      json_pack("{so so}", "games", games, "next_cursor",
+                                has_more ? wire_cursor(&cursor) : json_null()));
+}
+
+bool list_own_games(struct call *call)
+{
+    return reply_games_of(call, call->player.id);
+}

@@ -1,0 +1,96 @@
+/* The first handler of each route, by the file that it lives in. Only the route table uses them. */
+#ifndef SERVER_ROUTES_HANDLERS_H
+#define SERVER_ROUTES_HANDLERS_H
+
+#include "server/api/call.h"
+
+/* dailies.c */
+handler get_daily;
+
+/* random.c */
+handler get_random_puzzle;
+
+/* puzzles.c */
+handler get_puzzle;
+handler verify_bridges;
+
+/* hints.c */
+handler hint_for_board;
+handler hint_for_game;
+
+/* solving.c */
+handler solve_puzzle;
+handler import_puzzle;
+
+/* games.c */
+handler start_game;
+handler get_game;
+handler abandon_game;
+handler list_own_games;
+
+/* moves.c */
+handler make_moves;
+handler undo_change;
+handler redo_change;
+handler restart_game;
+handler submit_solution;
+
+/* boards.c */
+handler get_leaderboard;
+handler get_standings;
+
+/* players.c */
+handler sign_up;
+handler get_profile;
+handler change_profile;
+handler delete_profile;
+
+/* export.c */
+handler export_player;
+
+/* devices.c */
+handler list_tokens;
+handler add_token;
+handler revoke_token;
+handler make_link_code;
+handler link_device;
+
+/* leagues.c */
+handler list_leagues;
+handler found_league;
+handler join_league;
+handler get_league;
+handler remove_member;
+
+/* races.c */
+handler list_races;
+handler make_race;
+handler join_race;
+handler get_race;
+handler start_race;
+handler leave_race;
+handler watch_race;
+
+/* admin.c */
+handler admit_player;
+handler inspect_player;
+handler moderate_player;
+handler erase_player;
+handler list_player_games;
+handler inspect_game;
+handler moderate_game;
+
+/* dailies.c, for the admin */
+handler preview_daily;
+handler replace_daily;
+
+/* status.c */
+handler get_service;
+handler get_health;
+handler get_readiness;
+handler get_asset;
+
+/* metrics.c */
+handler get_metrics;
+
+#endif

@@ -1,0 +1,149 @@
+#include "server/routes/input.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "db/pages.h"
+#include "server/game/names.h"
+
+enum { DEFAULT_PAGE_SIZE = 20, MAX_DIGITS = 9, CHOICES_TEXT_SIZE = 120 };
+
+const char *const generated_grade_names[] = {"easy", "medium", "hard", NULL};
+
+static bool parse_number(const char *text, int *number)
+{
+    size_t digits = strspn(text, "0123456789");
+    if (digits == 0 || digits > MAX_DIGITS || text[digits])
+        return false;
+    *number = (int)strtol(text, NULL, 10);
+    return true;
+}
+
+static bool choose(struct call *call, enum problem problem, const char *name, const char *text,
+                   const char *const *choices, int *choice)
+{
+    for (int i = 0; text && choices[i]; i++) {
+        if (strcmp(text, choices[i]) == 0) {
+            *choice = i;
+            return true;
+        }
+    }
+    char list[CHOICES_TEXT_SIZE] = "";
+    for (int i = 0; choices[i]; i++) {
+        size_t used = strlen(list);
+        const char *joint = i == 0 ? "" : choices[i + 1] ? ", " : " or ";
+        snprintf(list + used, sizeof list - used, "%s%s", joint, choices[i]);
+    }
+    return fail(call, problem, "%s must be %s.", name, list);
+}
+
+bool param_number(struct call *call, const char *name, int least, int most, int *number)
+{
+    const char *text = http_query(call->request, name);
+    if (!text || (parse_number(text, number) && *number >= least && *number <= most))
+        return true;
+    return fail(call, PROBLEM_INVALID_QUERY, "%s must be a whole number from %d to %d.", name,
+                least, most);
+}
+
+bool param_choice(struct call *call, const char *name, const char *const *choices, int *choice)
+{
+    const char *text = http_query(call->request, name);
+    return !text || choose(call, PROBLEM_INVALID_QUERY, name, text, choices, choice);
+}
+
+bool param_daily_size(struct call *call, int *size)
+{
+    const char *text = http_query(call->request, "size");
+    if (!text || (parse_number(text, size) && standard_size_index(*size) >= 0))
+        return true;
+    return fail(call, PROBLEM_INVALID_QUERY, "size must be 5, 7, 9 or 10.");
+}
+
+bool param_page_size(struct call *call, int *size)
+{
+    *size = DEFAULT_PAGE_SIZE;
+    return param_number(call, "limit", 1, MAX_PAGE_SIZE, size);
+}
+
+bool read_date(struct call *call, const char *text, int *day)
+{
+    return !text || day_parse(text, day) ||
+           fail(call, PROBLEM_INVALID_QUERY, "date must be a real date, written as YYYY-MM-DD.");
+}
+
+const json_t *body_field(const struct call *call, const char *name)
+{
+    const json_t *value = json_object_get(call->body, name);
+    return json_is_null(value) ? NULL : value;
+}
+
+bool body_requires(struct call *call, const char *name)
+{
+    return body_field(call, name) || fail(call, PROBLEM_INVALID_FIELD, "%s is missing.", name);
+}
+
+bool is_whole_number(const json_t *value, int64_t least, int64_t most, int64_t *number)
+{
+    double real = json_number_value(value);
+    if (!json_is_number(value) || real < (double)least || real > (double)most)
+        return false;
+    *number = (int64_t)real;
+    return (double)*number == real;
+}
+
+bool body_number(struct call *call, const char *name, int64_t least, int64_t most, int64_t *number)
+{
+    const json_t *value = body_field(call, name);
+    if (!value || is_whole_number(value, least, most, number))
+        return true;
+    return fail(call, PROBLEM_INVALID_FIELD,
+                "%s must be a whole number from %" PRId64 " to %" PRId64 ".", name, least, most);
+}
+
+bool body_flag(struct call *call, const char *name, bool *flag)
+{
+    const json_t *value = body_field(call, name);
+    if (value && !json_is_boolean(value))
+        return fail(call, PROBLEM_INVALID_FIELD, "%s must be true or false.", name);
+    if (value)
+        *flag = json_is_true(value);
+    return true;
+}
+
+bool body_text(struct call *call, const char *name, const char **text)
+{
+    const json_t *value = body_field(call, name);
+    if (value && !json_is_string(value))
+        return fail(call, PROBLEM_INVALID_FIELD, "%s must be a string.", name);
+    if (value)
+        *text = json_string_value(value);
+    return true;
+}
+
+bool body_choice(struct call *call, const char *name, const char *const *choices, int *choice)
+{
+    const json_t *value = body_field(call, name);
+    return !value ||
+           choose(call, PROBLEM_INVALID_FIELD, name, json_string_value(value), choices, choice);
+}
+
+bool body_name(struct call *call, char name[NAME_SIZE])
+{
+    const char *text = NULL;
+    if (!body_text(call, "name", &text))
+        return false;
+    const char *flaw = text ? name_normalize(text, name) : NULL;
+    return !flaw || fail(call, PROBLEM_INVALID_FIELD, "name %s.", flaw);
+}
+
+bool body_code(struct call *call, char *code, size_t size)
+{
+    const char *typed = "";
+    if (!body_requires(call, "code") || !body_text(call, "code", &typed))
+        return false;
+    code_read(typed, code, size);
+    return true;
+}

@@ -1,0 +1,36 @@
+/* Reads the query and the JSON body, and refuses what is wrong by its name.
+ *
+ * What is optional and absent (or null) leaves its result as it is, so the caller sets the default
+ * first. Lists of choices end in NULL.
+ */
+#ifndef SERVER_ROUTES_INPUT_H
+#define SERVER_ROUTES_INPUT_H
+
+#include "server/api/call.h"
+
+/* The grades that can be asked for, by hashi_grade. */
+extern const char *const generated_grade_names[];
+
+bool param_number(struct call *call, const char *name, int least, int most, int *number);
+bool param_choice(struct call *call, const char *name, const char *const *choices, int *choice);
+bool param_daily_size(struct call *call, int *size);
+bool param_page_size(struct call *call, int *size); /* sets its default itself */
+
+/* text comes from the query or the path; it may be NULL. */
+bool read_date(struct call *call, const char *text, int *day);
+
+const json_t *body_field(const struct call *call, const char *name); /* borrowed; NULL if absent */
+bool body_requires(struct call *call, const char *name);
+bool body_number(struct call *call, const char *name, int64_t least, int64_t most, int64_t *number);
+bool body_flag(struct call *call, const char *name, bool *flag);
+bool body_text(struct call *call, const char *name, const char **text); /* borrowed */
+bool body_choice(struct call *call, const char *name, const char *const *choices, int *choice);
+bool body_name(struct call *call, char name[NAME_SIZE]);
+
+/* The required field "code", as code_read leaves it. */
+bool body_code(struct call *call, char *code, size_t size);
+
+/* A JSON number that is whole and within the bounds; 2.0 is, as it is in JSON Schema. */
+bool is_whole_number(const json_t *value, int64_t least, int64_t most, int64_t *number);
+
+#endif

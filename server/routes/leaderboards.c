@@ -1,0 +1,103 @@
+/* A puzzle's leaderboard and the standings, which are paged alike. */
+#include "db/pages.h"
+#include "server/api/access.h"
+#include "server/routes/cursor.h"
+#include "server/routes/handlers.h"
+#include "server/routes/input.h"
+#include "server/routes/leagues.h"
+#include "server/routes/puzzles.h"
+#include "server/wire/player.h"
+
+static bool needs_player(struct call *call, const char *parameter)
+{
+    return identify_if_offered(call) &&
+           (call->player.id || fail(call, PROBLEM_UNAUTHORIZED,
+                                    "%s needs the header Authorization: Bearer TOKEN.", parameter));
+}
+
+static bool read_league(struct call *call, struct view *view)
+{
+    const char *public_id = http_query(call->request, "league");
+    return !public_id ||
+           (needs_player(call, "league") && find_own_league(call, public_id, &view->league));
+}
+
+static bool read_start(struct call *call, struct view view, int size, struct position *after)
+{
+    static const char *const me[] = {"me", NULL};
+    int around = -1;
+    struct cursor cursor = {.kind = CURSOR_OF_BOARD, .list = view.board};
+    if (!param_choice(call, "around", me, &around) || !param_cursor(call, &cursor))
+        return false;
+    *after = (struct position){cursor.numbers[0], cursor.numbers[1], cursor.numbers[2]};
+    /* With both, the cursor wins: a client that pages on from its own place may keep its query. */
+    if (around < 0 || http_query(call->request, "cursor"))
+        return true;
+    if (!needs_player(call, "around"))
+        return false;
+    *after = pages_around(call->tx, view, call->player.id, size);
+    return true;
+}
+
+static json_t *wire_entry(int64_t board, const struct page_entry *entry, bool shows_solves)
+{
+    struct totals tally = leaderboard_totals(board, entry->position.key);
+    json_t *json = json_pack("{sI so sI si}", "rank", (json_int_t)entry->rank, "player",
+                             wire_nameplate(&entry->player), "score_ms", (json_int_t)tally.score_ms,
+                             "hints_used", entry->hints_used);
+    return shows_solves ? wire_with(json, "solved", json_integer(tally.solved)) : json;
+}
+
+static json_t *wire_next_cursor(int64_t board, const struct page *page)
+{
+    if (!page->has_more)
+        return json_null();
+    struct position last = page->entries[page->count - 1].position;
+    return wire_cursor(
+        &(struct cursor){CURSOR_OF_BOARD, board, {last.key, last.finished_at, last.player}});
+}
+
+/* On success the caller owns *json. */
+static bool read_page(struct call *call, int64_t board, bool shows_solves, json_t **json)
+{
+    struct view view = {.board = board};
+    struct position after;
+    int size;
+    if (!param_page_size(call, &size) || !read_league(call, &view) ||
+        !read_start(call, view, size, &after))
+        return false;
+    struct page page;
+    pages_read(call->tx, view, after, size, &page);
+    json_t *entries = json_array();
+    for (int i = 0; i < page.count; i++)
+        entries = wire_appended(entries, wire_entry(board, &page.entries[i], shows_solves));
+    *json = json_pack("{sI so so}", "total", (json_int_t)page.total, "entries", entries,
+                      "next_cursor", wire_next_cursor(board, &page));
+    return true;
+}
+
+bool get_leaderboard(struct call *call)
+{
+    int64_t puzzle;
+    enum visibility visibility;
+    json_t *json;
+    return find_puzzle(call, call->path.values[0], &puzzle, &visibility) &&
+           read_page(call, puzzle, false, &json) && reply_json(call, 200, json);
+}
+
+bool get_standings(struct call *call)
+{
+    static const char *const periods[] = {"week", "month", "all", NULL};
+    int period = PERIOD_WEEK, day = call_today(call), size = DEFAULT_SIZE;
+    json_t *json;
+    if (!param_choice(call, "period", periods, &period) || !param_daily_size(call, &size) ||
+        !read_date(call, http_query(call->request, "date"), &day) ||
+        !read_page(call, leaderboard_of_standings(period, day, size), true, &json))
+        return false;
+    json = wire_merged(json, json_pack("{ss si}", "period", periods[period], "size", size));
+    if (period != PERIOD_ALL)
+        json =
+            wire_merged(json, json_pack("{so so}", "from", wire_date(period_first_day(period, day)),
+                                        "to", wire_date(period_last_day(period, day))));
+    return reply_json(call, 200, json);
+}

@@ -1,0 +1,10 @@
+/* What the boards need of leagues. */
+#ifndef SERVER_ROUTES_LEAGUES_H
+#define SERVER_ROUTES_LEAGUES_H
+
+#include "server/api/call.h"
+
+/* The ID of a league that the player is in. Any other is a 404, whether or not it exists. */
+bool find_own_league(struct call *call, const char *public_id, int64_t *id);
+
+#endif

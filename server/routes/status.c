@@ -1,0 +1,43 @@
+/* The routes about the service itself: its settings, health and built-in files. */
+#include "server/assets.h"
+#include "server/game/scoring.h"
+#include "server/game/settings.h"
+#include "server/routes/handlers.h"
+#include "server/wire/values.h"
+
+bool get_service(struct call *call)
+{
+    const struct settings *settings = &call->api->settings;
+    json_t *sizes = json_array();
+    for (int i = 0; i < STANDARD_SIZE_COUNT; i++)
+        sizes = wire_appended(sizes, json_integer(standard_sizes[i]));
+    return reply_json(call, 200,
+                      json_pack("{ss ss so so ss ss so si}", "version", HASHI_VERSION, "timezone",
+                                settings->timezone, "today", wire_date(call_today(call)),
+                                "archive_from", wire_date(settings->first_day), "daily",
+                                daily_mode_names[settings->sealed_dailies], "signup",
+                                call->api->config.admin_signup ? "admin" : "open", "daily_sizes",
+                                sizes, "hint_penalty_ms", HINT_PENALTY_MS));
+}
+
+bool get_health(struct call *call)
+{
+    return reply_json(call, 200, json_pack("{ss}", "status", "ok"));
+}
+
+/* The settings are read only to prove that the database can be. */
+bool get_readiness(struct call *call)
+{
+    struct settings settings;
+    call->is_probe = true;
+    enum db_outcome trouble = db_statistics(call->api->db).write_trouble;
+    if (!settings_load(call->tx, &settings))
+        trouble = DB_UNAVAILABLE;
+    return trouble == DB_OK ? get_health(call) : fail_in_storage(call, trouble);
+}
+
+bool get_asset(struct call *call)
+{
+    return assets_reply(call->api->assets, call->request, &call->reply) ||
+           fail(call, PROBLEM_NOT_FOUND, "There is no such file.");
+}

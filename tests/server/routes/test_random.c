@@ -1,0 +1,107 @@
+#include "tests/support/service/play.h"
+
+FIXTURE(serve, audit_and_stop)
+
+enum { UNUSUAL_CAP = 20 };
+
+#define UNUSUAL "/v1/puzzles/random?width=5&height=6"
+
+static const struct {
+    const char *query;
+    int width, height;
+    const char *grade;
+} kinds[] = {
+    {"", 7, 7, "easy"},
+    {"size=5&difficulty=hard", 5, 5, "hard"},
+    {"size=10&difficulty=medium", 10, 10, "medium"},
+    {"size=30", 30, 30, "easy"},
+    {"width=12&height=5&difficulty=hard", 12, 5, "hard"},
+};
+
+TEST_EACH(a_random_puzzle_is_of_the_kind_asked_for_and_keeps_its_id, LENGTH(kinds))
+{
+    const struct client_reply *reply = get(NOBODY, textf("/v1/puzzles/random?%s", kinds[_i].query));
+    json_t *puzzle =
+        EXPECT(reply, 200, "{'width': %d, 'height': %d, 'difficulty': '%s', 'played': false}",
+               kinds[_i].width, kinds[_i].height, kinds[_i].grade);
+    EXPECT_HEADER(reply, "Cache-Control", "no-store");
+    EXPECT(post(NOBODY, "/v1/solve", dumped(puzzle)), 200, "{'solutions': 1, 'difficulty': '%s'}",
+           kinds[_i].grade);
+    restart_daemon();
+    EXPECT_JSON(puzzle, "%s", get(NOBODY, puzzle_path(puzzle, ""))->body);
+}
+END_TEST
+
+TEST(a_bad_kind_is_refused_by_name)
+{
+    static const char *const cases[][2] = {
+        {"size=4", "size"},
+        {"size=31", "30"},
+        {"size=7x7", "size"},
+        {"width=7", "height"},
+        {"width=7&height=31", "height"},
+        {"size=7&width=7&height=7", "size"},
+        {"difficulty=extreme", "difficulty"},
+        {"difficulty", "difficulty"},
+    };
+    for (int i = 0; i < LENGTH(cases); i++)
+        EXPECT_PROBLEM(get(NOBODY, textf("/v1/puzzles/random?%s", cases[i][0])), 400,
+                       "invalid_query", cases[i][1]);
+}
+END_TEST
+
+TEST(anonymous_requests_stop_adding_puzzles)
+{
+    enum { ENOUGH = 40 };
+    for (int i = 0; i < ENOUGH; i++) {
+        EXPECT_STATUS(get(NOBODY, UNUSUAL), 200);
+        EXPECT_STATUS(get(NOBODY, "/v1/puzzles/random"), 200);
+    }
+    int64_t stored = stored_number("SELECT count(*) FROM puzzles");
+    json_t *seen = kept(json_object());
+    for (int i = 0; i < ENOUGH; i++) {
+        json_object_set_new(seen, id_of(get(NOBODY, UNUSUAL)->json), json_true());
+        EXPECT(get(NOBODY, "/v1/puzzles/random"), 200, "{'played': false}");
+    }
+    ck_assert_int_eq(stored_number("SELECT count(*) FROM puzzles"), stored);
+    ck_assert_uint_gt(json_object_size(seen), UNUSUAL_CAP / 4);
+}
+END_TEST
+
+TEST(a_player_gets_each_puzzle_once_and_then_a_repeat_that_says_so)
+{
+    struct caller ada = new_player("Ada");
+    for (int i = 0; i < UNUSUAL_CAP; i++)
+        get(NOBODY, UNUSUAL);
+    for (int i = 0; i < UNUSUAL_CAP; i++)
+        new_game(ada, EXPECT(get(ada, UNUSUAL), 200, "{'played': false}"));
+    EXPECT(get(ada, UNUSUAL), 200, "{'played': true, 'width': 5, 'height': 6}");
+    EXPECT(get(new_player("Bo"), UNUSUAL), 200, "{'played': false}");
+    ck_assert_int_eq(stored_number("SELECT count(*) FROM puzzles"), UNUSUAL_CAP);
+}
+END_TEST
+
+TEST(a_standard_kind_grows_for_a_player_who_has_played_all_of_it)
+{
+    struct caller ada = new_player("Ada");
+    for (int i = 0; i < 50; i++)
+        new_game(ada, EXPECT(get(ada, "/v1/puzzles/random"), 200, "{'played': false}"));
+}
+END_TEST
+
+TEST(neither_a_daily_nor_an_import_is_handed_out)
+{
+    json_t *daily = daily_of(NULL, 5), *import = imported(SEVEN_ISLANDS);
+    for (int i = 0; i < 60; i++) {
+        const char *id = id_of(get(NOBODY, "/v1/puzzles/random?size=5")->json);
+        ck_assert_str_ne(id, id_of(daily));
+        ck_assert_str_ne(id, id_of(import));
+    }
+}
+END_TEST
+
+TEST(a_token_is_optional_but_must_be_valid)
+{
+    EXPECT_PROBLEM(get((struct caller){.token = "made-up"}, UNUSUAL), 401, "unauthorized", "token");
+}
+END_TEST

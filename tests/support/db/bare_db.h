@@ -1,0 +1,24 @@
+/* A scratch database without a daemon, on the clock of daemon.h. */
+#ifndef TESTS_SUPPORT_DB_BARE_DB_H
+#define TESTS_SUPPORT_DB_BARE_DB_H
+
+#include "db/games.h"
+
+extern struct db *bare_db;
+
+void bare_db_open(void);
+void bare_db_close(void); /* also requires that the audit finds nothing */
+const char *bare_db_location(void);
+
+/* Runs work in one transaction, which must be committed. */
+void bare_db_write(db_work *work, void *context);
+
+int64_t bare_db_add_player(struct db_tx *tx);
+
+/* From rows such as "3.3/.../1.1". The caller releases it. */
+struct stored_puzzle *bare_db_add_puzzle(struct db_tx *tx, const char *rows);
+
+/* Fails the test with the first finding. */
+void assert_sound(const char *location);
+
+#endif
