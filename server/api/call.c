@@ -1,8 +1,16 @@
 #include "server/api/call.h"
 
+#include <assert.h>
+#include <stddef.h>
 #include <stdlib.h>
 
 #include "server/game/calendar.h"
+
+struct call_state {
+    struct call_state *next;
+    const struct state_type *type;
+    max_align_t data[];
+};
 
 bool reply_json(struct call *call, int status, json_t *json)
 {
@@ -39,6 +47,43 @@ bool hand_on(struct call *call, enum lane lane, handler *next)
     call->next_lane = lane;
     call->next_step = next;
     return true;
+}
+
+/* Removes the state that link points to from its list. */
+static void release_state(struct call_state **link)
+{
+    struct call_state *state = *link;
+    *link = state->next;
+    if (state->type->release)
+        state->type->release(state->data);
+    free(state);
+}
+
+void *call_new_state(struct call *call, const struct state_type *type)
+{
+    struct call_state **link = &call->states;
+    while (*link && (*link)->type != type)
+        link = &(*link)->next;
+    if (*link)
+        release_state(link);
+    struct call_state *state = calloc(1, sizeof *state + type->size);
+    if (!state) {
+        (void)fail_out_of_memory(call);
+        return NULL;
+    }
+    state->type = type;
+    state->next = call->states;
+    call->states = state;
+    return state->data;
+}
+
+void *call_state(const struct call *call, const struct state_type *type)
+{
+    struct call_state *state = call->states;
+    while (state && state->type != type)
+        state = state->next;
+    assert(state);
+    return state->data;
 }
 
 void call_refuse(struct call *call, enum problem problem, json_t *extras, const char *format, ...)
@@ -110,6 +155,8 @@ void call_finish(struct call *call)
     }
     if (call->counted_in)
         atomic_fetch_sub(call->counted_in, call->request->body_size);
+    while (call->states)
+        release_state(&call->states);
     arena_free(&call->body_memory);
     json_decref(call->result);
     stored_puzzle_release(call->puzzle);

@@ -29,6 +29,12 @@ enum lane {
 struct call;
 typedef bool handler(struct call *call);
 
+/* Describes a struct that handlers keep from one step to the next. Its address names the type. */
+struct state_type {
+    size_t size;
+    void (*release)(void *state); /* frees what the struct points to; NULL if there is nothing */
+};
+
 /* The call owns all that it points to, but for api, request, route and tx. */
 struct call {
     struct api *api;
@@ -49,6 +55,7 @@ struct call {
     bool is_probe; /* to which a damaged database is as unavailable as one that is away */
     handler *step, *next_step;
     enum lane next_lane;
+    struct call_state *states;
 
     /* What one step leaves for the next. */
     handler *resume; /* where to go on after steps that several routes share */
@@ -71,6 +78,14 @@ bool reply_written(struct call *call, const char *content_type,
 
 /* Goes on with another handler, once this one's transaction has ended well. */
 bool hand_on(struct call *call, enum lane lane, handler *next);
+
+/* A zeroed struct of this type, which lives as long as the call; NULL if memory ran out, which
+ * fails the call. A call has one state of each type, so steps that several routes share can have
+ * their own. An earlier one is released, so a write step that is run again starts afresh. */
+void *call_new_state(struct call *call, const struct state_type *type);
+
+/* The state of this type, which an earlier step must have made. */
+void *call_state(const struct call *call, const struct state_type *type);
 
 /* Each makes the reply a problem, and is false. extras is an object to take over. They are macros,
  * so that static analysis sees the false. */
