@@ -14,6 +14,10 @@ JOBS ?= $(shell nproc 2>/dev/null || echo 2)
 SUBMAKE = $(MAKE) $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS)) --output-sync=target
 NEED := sh .ci/need
 
+# ASSERTS=yes turns the assertions on. The suites and the fuzzers always have them, so the suites
+# get a build of their own beside the program's.
+CHECKED = ASSERTS=yes BUILD=$(BUILD)$(if $(ASSERTS),,/checked)
+
 # PostgreSQL is built in where libpq is present, unless POSTGRES=no.
 POSTGRES ?= $(shell pkg-config --exists libpq 2>/dev/null && echo yes || echo no)
 LIBRARIES := libmicrohttpd jansson sqlite3 libsodium libutf8proc
@@ -35,7 +39,7 @@ SAFETY := -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fstack-protector-strong -fstack
 endif
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(LIBRARIES) 2>/dev/null))
 SOURCE_FLAGS = -std=c11 -I. -D_DEFAULT_SOURCE $(FEATURES) $(LIBRARY_FLAGS) $(CPPFLAGS)
-COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) $(SAFETY) -fPIE -pthread $(CFLAGS)
+COMPILE = $(CC) $(SOURCE_FLAGS) $(if $(ASSERTS),,-DNDEBUG) $(WARNINGS) $(SAFETY) -fPIE -pthread $(CFLAGS)
 LINK = $(CC) $(SAFETY) -pie -pthread -Wl,-z,relro,-z,now $(CFLAGS) $(LDFLAGS)
 # libpq is loaded at run time; see db/sql/postgres/library.h.
 LDLIBS += $(shell pkg-config --libs $(filter-out libpq,$(LIBRARIES)) 2>/dev/null) -ldl

@@ -5,15 +5,17 @@ SHARED_SUITES = $(filter $(BUILD)/tests/db/% $(BUILD)/tests/server/%,$(SUITES))
 CLUSTER_SUITES = $(patsubst %.c,$(BUILD)/%,$(filter tests/$(ONLY)%,\
 	$(sort $(wildcard tests/postgres/suite_*.c))))
 
-.PHONY: test-postgres suites-on-cluster
+.PHONY: test-postgres cluster-programs suites-on-cluster
 # No test here cuts the power, so syncs would only make them slow.
 test-postgres:
 	@test -n "$(SHARED_SUITES)$(CLUSTER_SUITES)" || \
 		{ echo "No suite for PostgreSQL starts with tests/$(ONLY)" >&2; exit 1; }
 	@$(NEED) $(TEST_PACKAGES) libpq-dev postgresql
-	+@$(SUBMAKE) POSTGRES=yes all $(SHARED_SUITES) $(CLUSTER_SUITES)
+	+@$(SUBMAKE) $(CHECKED) POSTGRES=yes cluster-programs
 	@POSTGRES_SETTINGS='fsync = off' tests/postgres/with-cluster \
-		$(MAKE) POSTGRES=yes suites-on-cluster
+		$(MAKE) $(CHECKED) POSTGRES=yes suites-on-cluster
+
+cluster-programs: all $(SHARED_SUITES) $(CLUSTER_SUITES)
 
 suites-on-cluster:
 	+@$(if $(SHARED_SUITES),$(SUBMAKE) $(SHARED_SUITES:=.run))

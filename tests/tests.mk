@@ -8,25 +8,30 @@ THREADED := db/sql/ server/api/ server/game/ server/routes/ server/http/ server/
 SUITES := $(patsubst %.c,$(BUILD)/%,$(filter $(or $(foreach start,$(ONLY),tests/$(start)%),%),\
 	$(sort $(shell find tests -name 'test_*.c' -not -path '*/node_modules/*'))))
 
-.PHONY: test suites test-sanitized test-threads lint tidy format
+.PHONY: test suites suites-and-totals test-sanitized test-threads lint tidy format
 test:
 	@$(NEED) $(TEST_PACKAGES)
-	+@$(SUBMAKE) suites
+	@test -n "$(SUITES)" || { echo "No suite starts with tests/$(ONLY)" >&2; exit 1; }
+	+@$(MAKE) $(CHECKED) suites-and-totals
+
+suites-and-totals:
+	@rm -f $(SUITES:=.tap)
+	+@$(SUBMAKE) --keep-going suites; status=$$?; \
+		sh tests/support/totals $(SUITES:=.tap) && exit $$status
 
 suites: $(SUITES:=.run)
-	@test -n "$(SUITES)" || { echo "No suite starts with tests/$(ONLY)" >&2; exit 1; }
 
 test-sanitized:
-	@$(MAKE) test BUILD=$(BUILD)/asan SANITIZE=address,undefined CFLAGS='-O1 -g'
+	@$(MAKE) test ASSERTS=yes BUILD=$(BUILD)/asan SANITIZE=address,undefined CFLAGS='-O1 -g'
 
 # The suites that have threads. The sanitizer cannot cope with some kernels' random addresses.
 test-threads:
-	@TSAN_OPTIONS=halt_on_error=1 setarch -R $(MAKE) test BUILD=$(BUILD)/tsan SANITIZE=thread \
-		CFLAGS='-O1 -g' ONLY='$(or $(ONLY),$(THREADED))'
+	@TSAN_OPTIONS=halt_on_error=1 setarch -R $(MAKE) test ASSERTS=yes BUILD=$(BUILD)/tsan \
+		SANITIZE=thread CFLAGS='-O1 -g' ONLY='$(or $(ONLY),$(THREADED))'
 
 # Suites that start the program find it by GADOJI_PROGRAM.
 $(BUILD)/tests/%.run: $(BUILD)/tests/% FORCE
-	@GADOJI_PROGRAM=$(abspath $(BUILD)/gadoji) $<
+	@GADOJI_PROGRAM=$(abspath $(BUILD)/gadoji) CK_TAP_LOG_FILE_NAME=$(abspath $<.tap) $<
 $(filter-out $(BUILD)/tests/engine/%,$(SUITES:=.run)): $(BUILD)/gadoji
 
 $(TEST_SUPPORT): $(call objects,$(call sources,tests/support))
@@ -42,6 +47,7 @@ SCRIPTS = $(shell grep -rlE --exclude-dir=node_modules '^\#!.*sh$$' .ci server t
 
 lint:
 	@$(NEED) $(TEST_PACKAGES) clang-format clang-tidy libcadical-dev shellcheck lua-check
+	@sh .ci/layers
 	@shellcheck $(SCRIPTS)
 	@luacheck --quiet --no-color tests/bench
 	@clang-format --dry-run --Werror $(C_FILES)

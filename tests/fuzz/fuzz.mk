@@ -8,7 +8,7 @@ FUZZERS ?= $(patsubst tests/fuzz/fuzz_%.c,%,$(sort $(wildcard tests/fuzz/fuzz_*.
 .PHONY: fuzz fuzzers
 fuzz:
 	@$(NEED) $(TEST_PACKAGES) clang libclang-rt-dev
-	+@$(SUBMAKE) fuzzers BUILD=$(BUILD)/fuzz CC=clang CFLAGS='-O1 -g' \
+	+@$(SUBMAKE) fuzzers ASSERTS=yes BUILD=$(BUILD)/fuzz CC=clang CFLAGS='-O1 -g' \
 		SANITIZE=address,undefined,fuzzer-no-link
 
 fuzzers: $(FUZZERS:%=$(BUILD)/fuzz_%.run)
