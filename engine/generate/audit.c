@@ -16,14 +16,14 @@ static bool find_hint(struct prover *prover, const struct bounds *played)
 }
 
 bool hashi_audit_hints(struct prover *prover, struct bounds *played, const hashi_puzzle *puzzle,
-                       struct patience patience)
+                       struct hint_limits limits)
 {
     const struct proof *proof = &prover->best;
     hashi_bounds_load(played, puzzle, NULL);
     while (hashi_close(played, HASHI_EASY) != HASHI_EASY) {
-        if (!find_hint(prover, played) || proof->count > patience.longest_hint)
+        if (!find_hint(prover, played) || proof->count > limits.longest_hint)
             return false;
-        if (proof->count > SHORT_HINT && patience.long_hints-- == 0)
+        if (proof->count > SHORT_HINT && limits.long_hints-- == 0)
             return false;
         hashi_apply(played, &hashi_conclusion(proof)->deduction);
     }

@@ -10,14 +10,14 @@ enum {
     LONGEST_EASY_HINT = 4,
 };
 
-struct patience {
+struct hint_limits {
     int longest_hint; /* in steps; at least LONGEST_EASY_HINT */
     int long_hints;   /* how many */
 };
 
-/* Whether all the hints are within the patience. If not, prover->best is the first that is not,
+/* Whether all the hints are within the limits. If not, prover->best is the first that is not,
  * unless the prover failed. The techniques must finish the puzzle. `played` is scratch. */
 bool hashi_audit_hints(struct prover *prover, struct bounds *played, const hashi_puzzle *puzzle,
-                       struct patience patience);
+                       struct hint_limits limits);
 
 #endif

@@ -116,7 +116,7 @@ static bool repair_hint(hashi_generator *generator)
 
 /* Repairs the sketch until it meets the recipe. False if it turns out too easy, or will not mend.
  * Each round adds a bridge, so there are at most two for each link. */
-static bool refine(hashi_generator *generator, struct patience patience)
+static bool refine(hashi_generator *generator, struct hint_limits limits)
 {
     hashi_grade wanted = generator->recipe.grade;
     for (bool repaired = true; repaired;) {
@@ -127,7 +127,7 @@ static bool refine(hashi_generator *generator, struct patience patience)
         else if (grade < wanted)
             return false;
         else if (grade == HASHI_EASY || hashi_audit_hints(&generator->prover, &generator->bounds,
-                                                          generator->sketch.puzzle, patience))
+                                                          generator->sketch.puzzle, limits))
             return true;
         else
             repaired = repair_hint(generator);
@@ -144,9 +144,9 @@ static hashi_status try_layout(hashi_generator *generator, int luck)
         hashi_draw_sketch(&generator->sketch, &generator->layout, &generator->dice);
     if (status != HASHI_OK)
         return status;
-    struct patience patience = {generator->recipe.longest_hint,
-                                generator->layout.island_count / ISLANDS_PER_LONG_HINT + luck};
-    if (refine(generator, patience))
+    struct hint_limits limits = {generator->recipe.longest_hint,
+                                 generator->layout.island_count / ISLANDS_PER_LONG_HINT + luck};
+    if (refine(generator, limits))
         return HASHI_OK;
     hashi_puzzle_free(generator->sketch.puzzle);
     status = hashi_prover_status(&generator->prover);

@@ -10,7 +10,7 @@ enum {
     SOLID = 1, /* an island, or the frame */
     BRIDGE_ACROSS = 2,
     BRIDGE_DOWN = 4,
-    SHORE = 8, /* beside an island, so that no other may lie here */
+    BESIDE_ISLAND = 8, /* beside an island, so that no other may lie here */
     BRIDGE = BRIDGE_ACROSS | BRIDGE_DOWN,
 };
 
@@ -43,7 +43,7 @@ static void add_island(struct layout *layout, int cell)
         uint8_t *beside = &layout->cells[cell + strides[i]];
         layout->shoots[layout->shoot_count] = (struct shoot){(int16_t)cell, strides[i]};
         layout->shoot_count += !(*beside & (SOLID | BRIDGE));
-        *beside |= SHORE;
+        *beside |= BESIDE_ISLAND;
     }
 }
 
@@ -53,7 +53,7 @@ static int choose_site(const struct layout *layout, struct shoot shoot, struct d
     int site = NO_CELL;
     for (int cell = shoot.cell + shoot.stride;; cell += shoot.stride) {
         uint8_t content = layout->cells[cell];
-        if (!(content & (SOLID | SHORE))) {
+        if (!(content & (SOLID | BESIDE_ISLAND))) {
             site = cell;
             if (!hashi_chance(dice, CHANCE_TO_GO_FURTHER))
                 return site;

@@ -102,6 +102,11 @@ static bool follow_lookahead(struct follower *follower, const struct step *step)
     const struct deduction *lookahead = &step->deduction;
     if (!hashi_is_tighter(bounds, lookahead->link, lookahead->bound, lookahead->count))
         return false;
+    /* A bound outside the link's range has an opposite that is true, and so leads to no conflict.
+     */
+    struct range range = bounds->ranges[lookahead->link];
+    if (lookahead->count > range.most || lookahead->count < range.least)
+        return false;
     int since = bounds->trail_length, place = follower->taken->count;
     hashi_proof_add(follower->taken, *lookahead);
     hashi_suppose_opposite(bounds, lookahead);

@@ -63,9 +63,9 @@ static hashi_conflict describe_conflict(struct publication *publication, struct 
     conflict.island_count = bounds->focus.count;
     int island = bounds->focus.members[0], clue = bounds->puzzle->islands[island].clue;
     if (conflict.code == HASHI_ISLAND_OVER)
-        conflict.bridges = clue - bounds->tallies[island].missing;
+        conflict.bridges = clue - bounds->balances[island].missing;
     if (conflict.code == HASHI_ISLAND_UNDER)
-        conflict.bridges = clue + bounds->tallies[island].spare;
+        conflict.bridges = clue + bounds->balances[island].spare;
     if (conflict.code == HASHI_ISLAND_OVER || conflict.code == HASHI_ISLAND_UNDER)
         conflict.surroundings = describe_surroundings(bounds, island);
     return conflict;
@@ -88,8 +88,8 @@ static hashi_step describe_step(struct publication *publication, struct bounds *
         .built = bounds->ranges[deduction->link].least,
         .islands = copy_focus(publication, &bounds->focus, true),
         .island_count = bounds->focus.count,
-        .from_lacks = bounds->tallies[ends.from].missing,
-        .to_lacks = bounds->tallies[ends.to].missing,
+        .from_lacks = bounds->balances[ends.from].missing,
+        .to_lacks = bounds->balances[ends.to].missing,
     };
     if (deduction->technique <= HASHI_CAPACITY)
         described.surroundings = describe_surroundings(bounds, bounds->focus.members[0]);

@@ -48,7 +48,7 @@ static void rely_on_conflict(struct tracer *tracer)
 /* Undoes the latest step, supposition or bridge, with what was seen at a glance after it. */
 static void undo_move(struct tracer *tracer)
 {
-    struct change change;
+    struct tightening change;
     while ((change = hashi_undo(tracer->bounds)).limiter != NO_ISLAND)
         if (tracer->reliances[change.link].on[HASHI_AT_MOST])
             rely_on_bridges_at(tracer, change.limiter, change.link);

@@ -1,9 +1,10 @@
 #include "engine/logic/bounds.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-/* Two changes close a link's range, and a wrong board may then push its least past its most. */
-enum { CHANGES_PER_LINK = HASHI_MAX_BRIDGES + 1 };
+/* Two tightenings close a link's range. A wrong board may then push its least past its most. */
+enum { TIGHTENINGS_PER_LINK = HASHI_MAX_BRIDGES + 1 };
 
 bool hashi_bounds_init(struct bounds *bounds, int island_count, struct meter *meter)
 {
@@ -11,20 +12,20 @@ bool hashi_bounds_init(struct bounds *bounds, int island_count, struct meter *me
     *bounds = (struct bounds){
         .meter = meter,
         .ranges = malloc(links * sizeof(struct range)),
-        .tallies = malloc(islands * sizeof(struct tally)),
-        .trail = malloc(links * CHANGES_PER_LINK * sizeof(struct change)),
+        .balances = malloc(islands * sizeof(struct balance)),
+        .trail = malloc(links * TIGHTENINGS_PER_LINK * sizeof(struct tightening)),
         .visits = malloc(islands * sizeof(struct visit)),
         .focus.members = malloc(islands * sizeof(int16_t)),
         .focus.has = calloc(islands, sizeof(bool)),
     };
-    return bounds->ranges && bounds->tallies && bounds->trail && bounds->visits &&
+    return bounds->ranges && bounds->balances && bounds->trail && bounds->visits &&
            bounds->focus.members && bounds->focus.has;
 }
 
 void hashi_bounds_release(struct bounds *bounds)
 {
     free(bounds->ranges);
-    free(bounds->tallies);
+    free(bounds->balances);
     free(bounds->trail);
     free(bounds->visits);
     free(bounds->focus.members);
@@ -42,7 +43,8 @@ static void note_broken(struct bounds *bounds)
         bounds->broken_at = bounds->trail_length;
 }
 
-/* Moves the most up or down, with all that is counted from it. */
+/* Moves the most up or down, and updates the balances of both ends. The walk over the board goes
+ * out of date when a link closes or opens. */
 static inline void shift_most(struct bounds *bounds, int link, int by)
 {
     hashi_link ends = bounds->puzzle->links[link];
@@ -50,8 +52,8 @@ static inline void shift_most(struct bounds *bounds, int link, int by)
     if (range->most == 0 || range->most + by == 0)
         bounds->visited = 0;
     range->most = (int16_t)(range->most + by);
-    bounds->tallies[ends.from].spare = (int16_t)(bounds->tallies[ends.from].spare + by);
-    bounds->tallies[ends.to].spare = (int16_t)(bounds->tallies[ends.to].spare + by);
+    bounds->balances[ends.from].spare = (int16_t)(bounds->balances[ends.from].spare + by);
+    bounds->balances[ends.to].spare = (int16_t)(bounds->balances[ends.to].spare + by);
 }
 
 static inline void shift_least(struct bounds *bounds, int link, int by)
@@ -61,8 +63,8 @@ static inline void shift_least(struct bounds *bounds, int link, int by)
     struct range *range = &bounds->ranges[link];
     int built = (range->least + by > 0) - (range->least > 0);
     range->least = (int16_t)(range->least + by);
-    bounds->tallies[ends.from].missing = (int16_t)(bounds->tallies[ends.from].missing - by);
-    bounds->tallies[ends.to].missing = (int16_t)(bounds->tallies[ends.to].missing - by);
+    bounds->balances[ends.from].missing = (int16_t)(bounds->balances[ends.from].missing - by);
+    bounds->balances[ends.to].missing = (int16_t)(bounds->balances[ends.to].missing - by);
     for (int i = puzzle->first_crossing[link]; i < puzzle->first_crossing[link + 1]; i++) {
         struct range *across = &bounds->ranges[puzzle->crossings[i]];
         across->crossed = (int16_t)(across->crossed + built);
@@ -71,8 +73,10 @@ static inline void shift_least(struct bounds *bounds, int link, int by)
 
 static void record(struct bounds *bounds, int link, hashi_bound bound, int by, int limiter)
 {
+    assert(bound == HASHI_AT_LEAST ? by > 0 : by < 0);
+    assert(bounds->trail_length < TIGHTENINGS_PER_LINK * bounds->puzzle->link_count);
     bounds->trail[bounds->trail_length++] =
-        (struct change){(int16_t)link, (int16_t)bound, (int16_t)by, (int16_t)limiter};
+        (struct tightening){(int16_t)link, (int16_t)bound, (int16_t)by, (int16_t)limiter};
 }
 
 static inline void lower_most(struct bounds *bounds, int link, int most, int limiter)
@@ -80,16 +84,16 @@ static inline void lower_most(struct bounds *bounds, int link, int most, int lim
     hashi_link ends = bounds->puzzle->links[link];
     int by = most - bounds->ranges[link].most;
     shift_most(bounds, link, by);
-    if (bounds->tallies[ends.from].spare < 0 || bounds->tallies[ends.to].spare < 0)
+    if (bounds->balances[ends.from].spare < 0 || bounds->balances[ends.to].spare < 0)
         note_broken(bounds);
     record(bounds, link, HASHI_AT_MOST, by, limiter);
 }
 
-/* No link of the island takes more than the island lacks. */
+/* Lowers the most of each of the island's links to what the island still lacks. */
 static inline void glance(struct bounds *bounds, int island)
 {
     const struct junction *junction = &bounds->puzzle->junctions[island];
-    int missing = bounds->tallies[island].missing;
+    int missing = bounds->balances[island].missing;
     if (missing >= HASHI_MAX_BRIDGES)
         return;
     for (int i = 0; i < junction->degree; i++) {
@@ -112,12 +116,23 @@ static void raise_least(struct bounds *bounds, int link, int least)
     glance(bounds, ends.to);
 }
 
+/* The invariant of a most, which holds as long as no rule is broken. */
+__attribute__((unused)) static bool fits_both_ends(const struct bounds *bounds, int link)
+{
+    hashi_link ends = bounds->puzzle->links[link];
+    int room = bounds->ranges[link].most - bounds->ranges[link].least;
+    return room <= bounds->balances[ends.from].missing && room <= bounds->balances[ends.to].missing;
+}
+
 void hashi_tighten(struct bounds *bounds, int link, hashi_bound bound, int count)
 {
+    assert(count >= 0 && count <= HASHI_MAX_BRIDGES);
+    assert(hashi_is_tighter(bounds, link, bound, count));
     if (bound == HASHI_AT_LEAST)
         raise_least(bounds, link, count);
     else
         lower_most(bounds, link, count, NO_ISLAND);
+    assert(bounds->broken_at != UNBROKEN || fits_both_ends(bounds, link));
 }
 
 static void load_empty_board(struct bounds *bounds)
@@ -125,7 +140,7 @@ static void load_empty_board(struct bounds *bounds)
     const hashi_puzzle *puzzle = bounds->puzzle;
     for (int island = 0; island < puzzle->island_count; island++) {
         int clue = puzzle->islands[island].clue;
-        bounds->tallies[island] = (struct tally){(int16_t)clue, (int16_t)-clue};
+        bounds->balances[island] = (struct balance){(int16_t)clue, (int16_t)-clue};
     }
     for (int link = 0; link < puzzle->link_count; link++) {
         hashi_link ends = puzzle->links[link];
@@ -134,7 +149,7 @@ static void load_empty_board(struct bounds *bounds)
         shift_most(bounds, link, lesser(clue, HASHI_MAX_BRIDGES));
     }
     for (int island = 0; island < puzzle->island_count; island++)
-        if (bounds->tallies[island].spare < 0)
+        if (bounds->balances[island].spare < 0)
             note_broken(bounds);
 }
 
@@ -151,9 +166,10 @@ void hashi_bounds_load(struct bounds *bounds, const hashi_puzzle *puzzle, const 
     hashi_charge(bounds->meter, puzzle->link_count);
 }
 
-struct change hashi_undo(struct bounds *bounds)
+struct tightening hashi_undo(struct bounds *bounds)
 {
-    struct change change = bounds->trail[--bounds->trail_length];
+    assert(bounds->trail_length > 0);
+    struct tightening change = bounds->trail[--bounds->trail_length];
     if (change.bound == HASHI_AT_LEAST)
         shift_least(bounds, change.link, -change.by);
     else
@@ -165,6 +181,7 @@ struct change hashi_undo(struct bounds *bounds)
 
 void hashi_rewind(struct bounds *bounds, int trail_length)
 {
+    assert(trail_length <= bounds->trail_length);
     while (bounds->trail_length > trail_length)
         hashi_undo(bounds);
 }
@@ -172,7 +189,7 @@ void hashi_rewind(struct bounds *bounds, int trail_length)
 bool hashi_is_finished(const struct bounds *bounds)
 {
     for (int island = 0; island < bounds->puzzle->island_count; island++)
-        if (bounds->tallies[island].missing != 0)
+        if (bounds->balances[island].missing != 0)
             return false;
     return true;
 }

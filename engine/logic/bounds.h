@@ -1,8 +1,11 @@
 /* What is known of a puzzle: a least and a most for each link.
  *
- * `most` always allows for what both ends still lack, since a player sees that at a glance. Every
- * change goes on a trail, which serves to take suppositions back, to find what needs another look,
- * and to trace a conclusion to its reasons.
+ * A link's most is never more than its least plus what either end still lacks, because a player
+ * sees that at a glance: a 3 that has two bridges cannot take a double on another link.
+ *
+ * Each time a bound moves, a tightening is pushed on the trail. The trail is used to take
+ * suppositions back, to find the links that need another look, and to trace a conclusion to its
+ * reasons.
  *
  * Bounds own their arrays, but not their puzzle, solution or meter.
  */
@@ -17,19 +20,21 @@ enum { NO_ISLAND = -1, UNBROKEN = -1 };
 
 struct range {
     int16_t least, most;
-    int16_t crossed; /* by how many built links */
+    int16_t crossed; /* how many built links cross this one */
 };
 
-struct tally {
-    int16_t missing; /* the clue, less the least of the island's links */
-    int16_t spare;   /* the most of its links, less the clue */
+/* How an island's links stand against its clue. A negative member means a broken rule. */
+struct balance {
+    int16_t missing; /* the clue minus the sum of its links' leasts */
+    int16_t spare;   /* the sum of its links' mosts minus the clue */
 };
 
-struct change {
+/* One move of one bound. */
+struct tightening {
     int16_t link;
     int16_t bound;   /* the hashi_bound that moved */
     int16_t by;      /* how far */
-    int16_t limiter; /* the end whose lack lowered the most, at a glance; else NO_ISLAND */
+    int16_t limiter; /* the end that lacked too few bridges for the old most, or NO_ISLAND */
 };
 
 /* An island's place in a depth-first walk over the links that may be built; see survey.h. */
@@ -42,13 +47,13 @@ struct visit {
 
 struct bounds {
     const hashi_puzzle *puzzle;
-    /* NULL, or a solution within the bounds, which saves lookahead from suppositions that are true.
-     * It changes no result. */
+    /* NULL, or a solution within the bounds. Lookahead skips the suppositions that agree with it,
+     * since they cannot lead to a conflict. That saves time and changes no result. */
     const uint8_t *solution;
     struct meter *meter;
-    struct range *ranges;  /* for each link */
-    struct tally *tallies; /* for each island */
-    struct change *trail;
+    struct range *ranges;     /* for each link */
+    struct balance *balances; /* for each island */
+    struct tightening *trail;
     int trail_length;
     int broken_at; /* the trail's length before an island or a crossing first broke a rule */
 
@@ -57,7 +62,7 @@ struct bounds {
     struct island_set focus; /* scratch, for the latest function that names islands */
 };
 
-/* Makes room for puzzles of up to this many islands. Released even if it fails. */
+/* Makes room for puzzles of up to this many islands. Release the bounds even if it fails. */
 bool hashi_bounds_init(struct bounds *bounds, int island_count, struct meter *meter);
 void hashi_bounds_release(struct bounds *bounds);
 
@@ -67,8 +72,8 @@ void hashi_bounds_load(struct bounds *bounds, const hashi_puzzle *puzzle, const 
 /* Moves a bound to count, which must be tighter than it is. */
 void hashi_tighten(struct bounds *bounds, int link, hashi_bound bound, int count);
 
-/* Takes back the latest change, and returns it. */
-struct change hashi_undo(struct bounds *bounds);
+/* Takes back the latest tightening, and returns it. */
+struct tightening hashi_undo(struct bounds *bounds);
 void hashi_rewind(struct bounds *bounds, int trail_length);
 
 /* Whether every island has its bridges. */

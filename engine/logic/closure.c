@@ -27,18 +27,18 @@ static inline void try_upper_bound(struct bounds *bounds, int link)
 /* An island that can spare a whole link needs none in particular. */
 static inline void try_island(struct bounds *bounds, int island)
 {
-    struct tally tally = bounds->tallies[island];
-    if (tally.missing == 0 || tally.spare >= HASHI_MAX_BRIDGES)
+    struct balance balance = bounds->balances[island];
+    if (balance.missing == 0 || balance.spare >= HASHI_MAX_BRIDGES)
         return;
     const struct junction *junction = &bounds->puzzle->junctions[island];
     for (int i = 0; i < junction->degree; i++) {
         struct range range = bounds->ranges[junction->links[i]];
-        if (range.most - range.least > tally.spare)
+        if (range.most - range.least > balance.spare)
             try_bound(bounds, HASHI_EASY, island, junction->links[i], HASHI_AT_LEAST);
     }
 }
 
-static void try_around(struct bounds *bounds, struct change change)
+static void try_around(struct bounds *bounds, struct tightening change)
 {
     const hashi_puzzle *puzzle = bounds->puzzle;
     if (change.bound == HASHI_AT_MOST) {

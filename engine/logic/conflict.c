@@ -10,7 +10,7 @@ bool hashi_is_broken(struct bounds *bounds)
 static bool find_overfull_island(struct bounds *bounds)
 {
     for (int island = 0; island < bounds->puzzle->island_count && !bounds->focus.count; island++)
-        if (bounds->tallies[island].missing < 0)
+        if (bounds->balances[island].missing < 0)
             hashi_set_add(&bounds->focus, island);
     return bounds->focus.count > 0;
 }
@@ -18,7 +18,7 @@ static bool find_overfull_island(struct bounds *bounds)
 static bool find_starved_island(struct bounds *bounds)
 {
     for (int island = 0; island < bounds->puzzle->island_count && !bounds->focus.count; island++)
-        if (bounds->tallies[island].spare < 0)
+        if (bounds->balances[island].spare < 0)
             hashi_set_add(&bounds->focus, island);
     return bounds->focus.count > 0;
 }
@@ -40,7 +40,7 @@ static bool find_crossing(struct bounds *bounds)
 static bool are_finished(const struct bounds *bounds, int first)
 {
     for (int member = first; member < bounds->focus.count; member++)
-        if (bounds->tallies[bounds->focus.members[member]].missing > 0)
+        if (bounds->balances[bounds->focus.members[member]].missing > 0)
             return false;
     return true;
 }

@@ -11,16 +11,16 @@ enum { NO_LEAST = 0, NO_MOST = HASHI_MAX_BRIDGES };
 /* An island with one link left sends all that it lacks there. */
 static int only_neighbor(struct bounds *bounds, int island, int link)
 {
-    struct tally tally = bounds->tallies[island];
+    struct balance balance = bounds->balances[island];
     struct range range = bounds->ranges[link];
-    bool others_are_settled = tally.missing + tally.spare == range.most - range.least;
-    return others_are_settled ? range.least + tally.missing : NO_LEAST;
+    bool others_are_settled = balance.missing + balance.spare == range.most - range.least;
+    return others_are_settled ? range.least + balance.missing : NO_LEAST;
 }
 
 /* A link carries at least what the island's other links cannot. */
 static int capacity(struct bounds *bounds, int island, int link)
 {
-    return bounds->ranges[link].most - bounds->tallies[island].spare;
+    return bounds->ranges[link].most - bounds->balances[island].spare;
 }
 
 /* A built bridge closes the links that cross it. */
@@ -54,7 +54,7 @@ static bool gather_finished_group(struct bounds *bounds, int link)
             int neighbor = junction->neighbors[i];
             if (bounds->ranges[junction->links[i]].least == 0 || group->has[neighbor])
                 continue;
-            if (bounds->tallies[neighbor].missing > 0)
+            if (bounds->balances[neighbor].missing > 0)
                 return false;
             hashi_set_add(group, neighbor);
         }
@@ -69,9 +69,9 @@ static int closed_group(struct bounds *bounds, int island, int link)
     hashi_link ends = bounds->puzzle->links[link];
     struct range range = bounds->ranges[link];
     int room = range.most - range.least;
-    bool closes = bounds->tallies[ends.from].missing == room &&
-                  bounds->tallies[ends.to].missing == room && gather_finished_group(bounds, link) &&
-                  bounds->focus.count < bounds->puzzle->island_count;
+    bool closes =
+        bounds->balances[ends.from].missing == room && bounds->balances[ends.to].missing == room &&
+        gather_finished_group(bounds, link) && bounds->focus.count < bounds->puzzle->island_count;
     return closes ? range.most - 1 : NO_MOST;
 }
 

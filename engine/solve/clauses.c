@@ -35,7 +35,7 @@ static bool make_room(struct clauses *clauses, uint32_t words)
 
 _Static_assert(LONGEST_CLAUSE < FIRST_CAPACITY, "growing once makes room for any clause");
 
-/* Takes in the clause that was written at the end of the store. */
+/* Adds the clause that was just written at the end of the store to its two watch lists. */
 static uint32_t admit(struct clauses *clauses)
 {
     uint32_t offset = clauses->size;
@@ -51,6 +51,7 @@ static uint32_t admit(struct clauses *clauses)
 
 uint32_t hashi_add_clause(struct clauses *clauses, struct literals literals, int glue)
 {
+    assert(literals.count >= 2);
     if (!make_room(clauses, words_for(literals.count)))
         return NO_CLAUSE;
     struct clause *clause = clause_at(clauses, clauses->size);
@@ -65,7 +66,7 @@ bool hashi_clauses_are_full(const struct clauses *clauses)
     return clauses->size + 2 * LONGEST_CLAUSE > MAX_CAPACITY;
 }
 
-/* How many words to drop of each glue: half of all, from the highest glue down. */
+/* Works out how many words to drop for each glue. Half of the store goes, highest glue first. */
 static void plan_losses(const struct clauses *clauses, int losses[GLUE_CLASSES])
 {
     for (uint32_t offset = FIRST_CLAUSE; offset < clauses->size;) {
@@ -90,10 +91,11 @@ static bool is_satisfied(const struct solver *solver, const struct clause *claus
     return false;
 }
 
-/* Within one glue, the oldest go first. */
+/* Among clauses of the same glue, the oldest are dropped first. */
 void hashi_forget_clauses(struct solver *solver)
 {
     struct clauses *clauses = &solver->clauses;
+    assert(solver->level == 0);
     int losses[GLUE_CLASSES] = {0};
     plan_losses(clauses, losses);
     uint32_t end = clauses->size;

@@ -2,8 +2,8 @@
  *
  * A loose end is an end of a link that is neither built nor closed. Unless it holds every island, a
  * group without loose ends is cut off, and a group with one must build it. Either way the reason is
- * its shore: the closed links that lead out of it. Which bridges made the group does not matter, so
- * what is learned holds for every way of building inside that shore.
+ * its boundary: the closed links that lead out of it. Which bridges made the group does not matter,
+ * so what is learned holds for every way of building inside that boundary.
  */
 #include "engine/solve/connect.h"
 
@@ -20,7 +20,8 @@ void hashi_start_groups(struct solver *solver)
     }
 }
 
-/* Most islands are at most two steps from their root, and those two need no test. */
+/* Most islands are at most two steps from their root. A root is its own parent, so the first two
+ * steps are safe to take without a test. */
 static inline int root_of(const struct group *groups, int island)
 {
     int root = groups[groups[island].parent].parent;
@@ -31,6 +32,7 @@ static inline int root_of(const struct group *groups, int island)
 
 void hashi_flatten_groups(struct solver *solver)
 {
+    assert(solver->level == 0);
     struct group *groups = solver->connection.groups;
     for (int island = 0; island < solver->puzzle->island_count; island++)
         groups[island].parent = (int16_t)root_of(groups, island);
@@ -41,6 +43,7 @@ static inline struct group *tie_up(struct connection *connection, int island, in
 {
     struct group *group = &connection->groups[root_of(connection->groups, island)];
     connection->history[connection->history_size++] = *group;
+    assert(group->loose_ends > 0);
     group->loose_ends--;
     group->exit = (int16_t)(group->exit ^ link);
     return group;
@@ -65,7 +68,7 @@ static inline bool keep_a_way_out(struct solver *solver, const struct group *gro
         return true;
     if (group->loose_ends == 0) {
         solver->conflict.count = 0;
-        hashi_cite_shore(solver, group->parent, HASHI_NO_LINK, &solver->conflict);
+        hashi_cite_boundary(solver, group->parent, HASHI_NO_LINK, &solver->conflict);
         return false;
     }
     if (is_open(solver, literal_of(group->exit, SOME)))
@@ -100,6 +103,7 @@ static int explore(struct solver *solver, int island, int exit)
 {
     const struct junction *junctions = solver->puzzle->junctions;
     int size = 0;
+    assert(!solver->reached[island]);
     solver->queue[size++] = island;
     solver->reached[island] = true;
     for (int next = 0; next < size; next++) {
@@ -115,7 +119,7 @@ static int explore(struct solver *solver, int island, int exit)
     return size;
 }
 
-void hashi_cite_shore(struct solver *solver, int island, int exit, struct literals *causes)
+void hashi_cite_boundary(struct solver *solver, int island, int exit, struct literals *causes)
 {
     int size = explore(solver, island, exit);
     for (int next = 0; next < size; next++) {

@@ -7,17 +7,18 @@
 /* Puts each island in a group of its own. */
 void hashi_start_groups(struct solver *solver);
 
-/* Takes in the settled links, and builds the only exit of any group. False if a group is cut off.
- */
+/* Updates the groups for the links that were built or closed, and builds the exit of any group that
+ * has only one left. Returns false if a group is cut off. */
 bool hashi_connect(struct solver *solver);
 
 /* Brings the groups back to the start of a level. */
 void hashi_rewind_groups(struct connection *connection, int history_size);
 
-/* Shortens the ways to the roots. Only at level 0, since it cannot be rewound. */
+/* Points each island straight at its root. This cannot be rewound, so the level must be 0. */
 void hashi_flatten_groups(struct solver *solver);
 
-/* Cites the closed links around all that an island can reach without the exit, if there is one. */
-void hashi_cite_shore(struct solver *solver, int island, int exit, struct literals *causes);
+/* Finds the islands that this one can reach without using the link `exit`, which may be
+ * HASHI_NO_LINK. Adds to causes the closed links that lead out of them. */
+void hashi_cite_boundary(struct solver *solver, int island, int exit, struct literals *causes);
 
 #endif

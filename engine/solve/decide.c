@@ -1,40 +1,41 @@
 /* Links wait in a queue, at first in reading order, so that the search sweeps down the board. The
- * links of each conflict move to the front, so that it stays with a knot until that is undone. A
- * variable gets the value that it last had, which rebuilds what a jump back threw away. */
+ * links of each conflict move to the front, so that the search stays on a difficult area until it
+ * is solved. A variable gets the value that it last had (phase saving), which rebuilds what a jump
+ * back threw away. */
 #include "engine/solve/decide.h"
 
 #include "engine/solve/connect.h"
 #include "engine/solve/trail.h"
 
-static void put_first(struct order *order, int link)
+static void put_first(struct decision_queue *queue, int link)
 {
-    order->places[link] = (struct place){HASHI_NO_LINK, (int16_t)order->first, ++order->top_rank};
-    if (order->first != HASHI_NO_LINK)
-        order->places[order->first].sooner = (int16_t)link;
-    order->first = link;
+    queue->places[link] = (struct place){HASHI_NO_LINK, (int16_t)queue->first, ++queue->top_rank};
+    if (queue->first != HASHI_NO_LINK)
+        queue->places[queue->first].sooner = (int16_t)link;
+    queue->first = link;
 }
 
 /* Lines up the links that level 0 leaves open, each with a preference for a single bridge. */
 static void line_up(struct solver *solver)
 {
-    struct order *order = &solver->order;
+    struct decision_queue *queue = &solver->decisions;
     for (int link = solver->puzzle->link_count - 1; link >= 0; link--) {
-        order->prefers_upper[variable_of(literal_of(link, DOUBLE))] = true;
+        queue->prefers_upper[variable_of(literal_of(link, DOUBLE))] = true;
         if (!is_decided(solver, link))
-            put_first(order, link);
+            put_first(queue, link);
     }
-    order->next = order->first;
+    queue->next = queue->first;
 }
 
-static void move_to_front(struct order *order, int link)
+static void move_to_front(struct decision_queue *queue, int link)
 {
-    struct place place = order->places[link];
-    if (link == order->first)
+    struct place place = queue->places[link];
+    if (link == queue->first)
         return;
-    order->places[place.sooner].later = place.later;
+    queue->places[place.sooner].later = place.later;
     if (place.later != HASHI_NO_LINK)
-        order->places[place.later].sooner = place.sooner;
-    put_first(order, link);
+        queue->places[place.later].sooner = place.sooner;
+    put_first(queue, link);
 }
 
 /* Shell's sort. Nearly all lists are short enough to be left to its last pass. */
@@ -52,24 +53,25 @@ static void sort(uint64_t *keys, int count)
     }
 }
 
-void hashi_promote(struct order *order, struct literals literals)
+void hashi_promote(struct decision_queue *queue, struct literals literals)
 {
     enum { LINK_BITS = 16 };
     for (int i = 0; i < literals.count; i++) {
         int link = link_of(literals.at[i]);
-        order->keys[i] = (uint64_t)order->places[link].rank << LINK_BITS | link;
+        queue->keys[i] = (uint64_t)queue->places[link].rank << LINK_BITS | link;
     }
-    sort(order->keys, literals.count);
+    sort(queue->keys, literals.count);
     for (int i = 0; i < literals.count; i++)
-        move_to_front(order, (uint16_t)order->keys[i]);
+        move_to_front(queue, (uint16_t)queue->keys[i]);
 }
 
-/* The flow has the first word, unless it lies halfway between the variable's two values. */
+/* Follows the flow, if it is on. Where the flow lies halfway between the variable's two values, the
+ * value that the variable last had decides. */
 static int choose_bound(const struct solver *solver, int link)
 {
     int count = least(solver, link) + 1;
     int lower = literal_of(link, count == 1 ? SOME : DOUBLE);
-    bool upper = solver->order.prefers_upper[variable_of(lower)];
+    bool upper = solver->decisions.prefers_upper[variable_of(lower)];
     if (solver->flow.is_on) {
         int halves = solver->flow.amount[link][0] + solver->flow.amount[link][1];
         if (halves != 2 * count - 1)
@@ -80,14 +82,16 @@ static int choose_bound(const struct solver *solver, int link)
 
 void hashi_decide(struct solver *solver)
 {
-    struct order *order = &solver->order;
-    if (order->first == HASHI_NO_LINK) {
+    struct decision_queue *queue = &solver->decisions;
+    if (queue->first == HASHI_NO_LINK) {
         line_up(solver);
         hashi_flatten_groups(solver);
     }
-    int link = order->next;
-    while (is_decided(solver, link))
-        link = order->places[link].later;
-    order->next = link;
+    int link = queue->next;
+    while (is_decided(solver, link)) {
+        link = queue->places[link].later;
+        assert(link != HASHI_NO_LINK);
+    }
+    queue->next = link;
     hashi_assume(solver, choose_bound(solver, link));
 }

@@ -8,6 +8,6 @@
 void hashi_decide(struct solver *solver);
 
 /* Moves the links of these literals to the front, and keeps their order among themselves. */
-void hashi_promote(struct order *order, struct literals literals);
+void hashi_promote(struct decision_queue *queue, struct literals literals);
 
 #endif

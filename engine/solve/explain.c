@@ -35,6 +35,7 @@ static void cite_clause(const struct solver *solver, uint32_t offset, int implie
 void hashi_explain(struct solver *solver, int literal, struct literals *causes)
 {
     struct assignment assignment = solver->assignments[variable_of(literal)];
+    assert(holds(solver, literal));
     int source = assignment.reason.source;
     switch ((enum cause)assignment.reason.cause) {
     case BY_CHOICE:
@@ -47,7 +48,7 @@ void hashi_explain(struct solver *solver, int literal, struct literals *causes)
                     causes);
         break;
     case BY_ONLY_EXIT:
-        hashi_cite_shore(solver, source, link_of(literal), causes);
+        hashi_cite_boundary(solver, source, link_of(literal), causes);
         break;
     case BY_CLAUSE:
         cite_clause(solver, source, literal, causes);
@@ -57,6 +58,7 @@ void hashi_explain(struct solver *solver, int literal, struct literals *causes)
 
 void hashi_blame_island(struct solver *solver, int island, enum side side)
 {
+    assert(solver->leeways[island].slack[side] < 0);
     solver->conflict.count = 0;
     cite_island(solver, island, side, HASHI_NO_LINK, solver->trail.count, &solver->conflict);
 }

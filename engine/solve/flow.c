@@ -24,7 +24,7 @@ static int degree_of(const struct solver *solver, int node)
     return solver->puzzle->junctions[node / 2].degree;
 }
 
-/* Arc 0 of a link has the even node of its first island. */
+/* Arc 0 of a link starts at the even node of the link's first island, and arc 1 at the odd one. */
 static inline struct arc arc_at(const struct solver *solver, int node, int i)
 {
     const struct junction *junction = &solver->puzzle->junctions[node / 2];
@@ -61,7 +61,7 @@ static void clamp(struct solver *solver, int link)
     }
 }
 
-/* The values that the variables last had are close to a flow already. */
+/* Starts from the values that the variables last had, which are close to a flow already. */
 void hashi_start_flow(struct solver *solver)
 {
     const hashi_puzzle *puzzle = solver->puzzle;
@@ -71,7 +71,7 @@ void hashi_start_flow(struct solver *solver)
         change_lack(flow, node, puzzle->islands[node / 2].clue);
     }
     for (int link = 0; link < puzzle->link_count; link++) {
-        const bool *denied = &solver->order.prefers_upper[variable_of(literal_of(link, SOME))];
+        const bool *denied = &solver->decisions.prefers_upper[variable_of(literal_of(link, SOME))];
         for (int arc = 0; arc < 2; arc++) {
             flow->amount[link][arc] = 0;
             set_amount(solver, link, arc, !denied[0] + !denied[1]);
@@ -93,7 +93,8 @@ static bool has_room(const struct solver *solver, struct arc arc, int change)
                       : *arc.amount > least(solver, arc.link);
 }
 
-/* Searches breadth first for a node whose lack a path from the start would lessen too. */
+/* Searches breadth first for an augmenting path: one that brings both the start and the node at its
+ * other end nearer to their clues. Returns that node, or NO_NODE. */
 static int find_path(struct solver *solver, int start, int *reached_count)
 {
     struct flow *flow = &solver->flow;
@@ -145,6 +146,7 @@ static void blame_cut(struct solver *solver, int start, int reached_count)
 /* Brings a node one bridge nearer to its clue. */
 static bool ease(struct solver *solver, int node)
 {
+    assert(solver->flow.lack[node] != 0);
     int reached_count = 0, end = find_path(solver, node, &reached_count);
     if (end == NO_NODE)
         blame_cut(solver, node, reached_count);

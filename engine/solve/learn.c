@@ -23,6 +23,7 @@ static int involve(struct solver *solver, struct literals causes)
     int from_this_level = 0;
     for (int i = 0; i < causes.count; i++) {
         int literal = causes.at[i], level = level_of(solver, literal);
+        assert(holds(solver, literal));
         bool is_new = (level > 0) & !solver->marks[variable_of(literal)];
         solver->marks[variable_of(literal)] |= is_new;
         push_if(&solver->involved, literal, is_new);
@@ -46,6 +47,7 @@ static void resolve(struct solver *solver)
     solver->learned.count = 1;
     int unresolved = involve(solver, solver->conflict);
     for (int position = solver->trail.count - 1;; position--) {
+        assert(position >= solver->levels[solver->level - 1].trail_size);
         int literal = solver->trail.at[position];
         if (!solver->marks[variable_of(literal)])
             continue;
@@ -57,7 +59,8 @@ static void resolve(struct solver *solver)
     }
 }
 
-/* Whether the clause has all the literal's causes. A shore is not worth the walk to find it. */
+/* Whether the clause has all the literal's causes, which makes the literal redundant. The causes of
+ * an only exit take a walk over the board to find, which costs more than it saves. */
 static bool is_implied(struct solver *solver, int literal)
 {
     enum cause cause = solver->assignments[variable_of(literal)].reason.cause;
@@ -127,11 +130,12 @@ bool hashi_learn(struct solver *solver)
 {
     solver->conflicts++;
     hashi_backtrack(solver, hashi_conflict_level(solver));
+    assert(solver->level > 0);
     resolve(solver);
     shorten(solver);
     for (int i = 0; i < solver->involved.count; i++)
         solver->marks[variable_of(solver->involved.at[i])] = false;
-    hashi_promote(&solver->order, solver->involved);
+    hashi_promote(&solver->decisions, solver->involved);
     return jump_back(solver, count_levels(solver));
 }
 

@@ -5,8 +5,9 @@
 #include "engine/solve/explain.h"
 #include "engine/solve/trail.h"
 
-/* With no slack on one side, every open variable gets its bound on the other. With a slack of 1,
- * links that are wide open get the weak one. */
+/* An island with no slack on one side settles all its open variables: if its upper bounds cannot
+ * fall, for example, each link must carry its most. With a slack of 1, only a link that may still
+ * take 0, 1 or 2 is narrowed, by one: in the same example it needs at least one bridge. */
 static bool relieve_island(struct solver *solver, int island, enum side tight)
 {
     struct leeway leeway = solver->leeways[island];

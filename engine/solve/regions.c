@@ -53,14 +53,15 @@ static bool check_reach(struct solver *solver, int16_t *regions)
     if (hashi_group_size(regions, smallest) == puzzle->island_count)
         return true;
     solver->conflict.count = 0;
-    hashi_cite_shore(solver, smallest, HASHI_NO_LINK, &solver->conflict);
+    hashi_cite_boundary(solver, smallest, HASHI_NO_LINK, &solver->conflict);
     return false;
 }
 
-/* Each bridge yet to be built joins at most two groups. The whole trail would be the reason, so
- * this is of use only at level 0, where a conflict needs none. */
+/* Joining n groups takes at least n - 1 more bridges. The reason for this conflict would be the
+ * whole trail, so it is checked only at level 0, where a conflict needs no reason. */
 static bool check_supply(struct solver *solver)
 {
+    assert(solver->level == 0);
     int groups = 0, lacking = 0;
     for (int island = 0; island < solver->puzzle->island_count; island++) {
         groups += solver->connection.groups[island].parent == island;

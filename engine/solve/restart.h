@@ -1,4 +1,5 @@
-/* Starts the search over now and then, with what it has learned, lest early decisions trap it. */
+/* Starts the search over now and then, so that bad early decisions do not trap it. The learned
+ * clauses are kept. */
 #ifndef ENGINE_SOLVE_RESTART_H
 #define ENGINE_SOLVE_RESTART_H
 

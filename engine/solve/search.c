@@ -1,7 +1,7 @@
 /* The complete solver: conflict-driven clause learning over bounds on links (literal.h).
  *
  * The rules are never written out as clauses. Each has its own propagator, and spells out a reason
- * only when a conflict asks for one. From the cheapest to the dearest:
+ * only when a conflict asks for one. From the cheapest to the most costly:
  *
  *   propagate.c  clues, crossings and learned clauses   after every step
  *   connect.c    groups that are cut off, or nearly so  once those have nothing to add

@@ -1,4 +1,4 @@
-/* Sets a solver up. All but the learned clauses lies in one allocation. */
+/* Sets a solver up. Everything but the learned clauses lies in one allocation. */
 #include "engine/solve/solver.h"
 
 #include <stdlib.h>
@@ -34,7 +34,7 @@ static size_t lay_out(struct solver *solver, struct carver *carver)
     CARVE(carver, solver->marks, variables);
     CARVE(carver, solver->reached, nodes);
     CARVE(carver, solver->clauses.first_watch, literals);
-    CARVE(carver, solver->order.prefers_upper, variables);
+    CARVE(carver, solver->decisions.prefers_upper, variables);
     CARVE(carver, solver->flow.is_unsettled, nodes);
     size_t zeroed = carver->used;
     CARVE(carver, solver->assignments, variables);
@@ -47,13 +47,13 @@ static size_t lay_out(struct solver *solver, struct carver *carver)
     CARVE(carver, solver->settled_links.start, links + 1);
     CARVE(carver, solver->connection.groups, islands);
     CARVE(carver, solver->connection.history, 2 * links);
-    CARVE(carver, solver->order.places, links);
+    CARVE(carver, solver->decisions.places, links);
     CARVE(carver, solver->levels, variables + 1);
     CARVE(carver, solver->conflict.at, variables + 1);
     CARVE(carver, solver->learned.at, variables + 1);
     CARVE(carver, solver->causes.at, variables + 1);
     CARVE(carver, solver->involved.at, variables + 1);
-    CARVE(carver, solver->order.keys, variables);
+    CARVE(carver, solver->decisions.keys, variables);
     CARVE(carver, solver->queue, nodes);
     CARVE(carver, solver->flow.amount, links);
     CARVE(carver, solver->flow.lack, nodes);
@@ -82,7 +82,7 @@ bool hashi_solver_init(struct solver *solver, const hashi_puzzle *puzzle,
         .puzzle = puzzle,
         .meter = hashi_meter(budget),
         .work = puzzle->link_count,
-        .order.first = HASHI_NO_LINK,
+        .decisions.first = HASHI_NO_LINK,
         .schedule = hashi_first_schedule(),
         .regions_due_at = hashi_region_interval(puzzle),
     };

@@ -6,6 +6,8 @@
 #ifndef ENGINE_SOLVE_SOLVER_H
 #define ENGINE_SOLVE_SOLVER_H
 
+#include <assert.h>
+
 #include "engine/budget.h"
 #include "engine/puzzle.h"
 #include "engine/solve/literal.h"
@@ -54,8 +56,8 @@ struct literals {
     int count;
 };
 
-/* What is yet to be propagated, oldest first. It is emptied whenever the level changes, so
- * its room need only hold one level's worth. */
+/* A queue of what is yet to be propagated, oldest first. It is emptied whenever the level changes,
+ * so it only needs room for the work of one level. */
 struct chores {
     uint16_t *next, *end, *start;
 };
@@ -73,7 +75,7 @@ struct group {
     int16_t parent; /* of a root: itself */
     int16_t size;
     int16_t loose_ends;
-    int16_t exit; /* the exclusive or of the links of all loose ends */
+    int16_t exit; /* the XOR of the links of all loose ends; with one loose end, that link */
 };
 
 struct connection {
@@ -88,7 +90,7 @@ struct place {
     uint32_t rank;
 };
 
-struct order {
+struct decision_queue {
     struct place *places; /* for each link */
     int first;            /* HASHI_NO_LINK until the first decision */
     int next;             /* all links sooner than this one are decided */
@@ -101,7 +103,7 @@ struct order {
 struct flow {
     uint8_t (*amount)[2];      /* for each link */
     int8_t *lack;              /* for each node */
-    struct literals unsettled; /* nodes, among them all whose lack is not 0 */
+    struct literals unsettled; /* a list of nodes that includes every one whose lack is not 0 */
     bool *is_unsettled;
     int16_t *arrival; /* for each node on a path: 4 * the node before + which of its arcs */
     int seen;         /* how much of the trail the amounts respect */
@@ -146,7 +148,7 @@ struct solver {
 
     struct clauses clauses;
     struct connection connection;
-    struct order order;
+    struct decision_queue decisions;
     struct flow flow;
     struct schedule schedule;
     uint64_t regions_due_at; /* in work spent */
@@ -162,7 +164,8 @@ static inline void push(struct literals *list, int literal)
     list->at[list->count++] = (uint16_t)literal;
 }
 
-/* Writes in any case, so the list needs one spare place. So does a queue of chores. */
+/* Writes the literal even if the condition is false, so the list needs one spare place. The same
+ * goes for a queue of chores. */
 static inline void push_if(struct literals *list, int literal, bool condition)
 {
     list->at[list->count] = (uint16_t)literal;

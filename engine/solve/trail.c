@@ -2,7 +2,8 @@
 
 #include "engine/solve/connect.h"
 
-/* A literal is paid for when it is taken back. Those that stay are few beside the rest. */
+/* The work of assigning a literal is charged when it is taken back. The literals that are never
+ * taken back are too few to matter. */
 enum { WORK_FOR_A_LITERAL = 4 };
 
 void hashi_assume(struct solver *solver, int literal)
@@ -22,8 +23,9 @@ static inline void restore_slack(struct solver *solver, struct end end, int lite
 
 static void unassign(struct solver *solver, int literal)
 {
+    assert(holds(solver, literal));
     solver->truth[literal] = false;
-    solver->order.prefers_upper[variable_of(literal)] = side_of(literal);
+    solver->decisions.prefers_upper[variable_of(literal)] = side_of(literal);
     restore_slack(solver, solver->ends[link_of(literal)][0], literal);
     restore_slack(solver, solver->ends[link_of(literal)][1], literal);
 }
@@ -46,7 +48,7 @@ void hashi_backtrack(struct solver *solver, int level)
     solver->work += (uint64_t)WORK_FOR_A_LITERAL * (solver->trail.count - kept.trail_size);
     hashi_drop_all_chores(solver);
     hashi_rewind_groups(&solver->connection, kept.history_size);
-    solver->order.next = solver->order.first;
+    solver->decisions.next = solver->decisions.first;
     solver->level = level;
     solver->trail.count = kept.trail_size;
     if (solver->flow.seen > kept.trail_size)

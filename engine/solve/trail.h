@@ -33,10 +33,12 @@ static inline void draw_slack(struct solver *solver, struct end end, int literal
 }
 
 /* Makes an open literal true, and queues the chores that follow. If it is strong, its twin must
- * hold, or be recorded next. This is the innermost step of the search, and has no branch. */
+ * hold already, or be recorded next. This is the innermost step of the search, and has no branch.
+ */
 __attribute__((always_inline)) static inline void record(struct solver *solver, int literal,
                                                          struct reason reason)
 {
+    assert(is_open(solver, literal));
     int link = link_of(literal);
     const int *first_crossing = &solver->puzzle->first_crossing[link];
     solver->truth[literal] = true;

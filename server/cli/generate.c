@@ -13,8 +13,8 @@ enum output { AS_TEXT, AS_JSON, AS_TATHAM, AS_PUZZLINK };
 
 enum { RANDOM_SEED_SIZE = 32 };
 
-/* In repeats, one after another. */
-enum { LEAST_PATIENCE = 50, MOST_PATIENCE = 4000, PUZZLES_PER_PATIENCE = 2 };
+/* How many repeats in a row are allowed before a kind counts as run out. */
+enum { FEWEST_REPEATS = 50, MOST_REPEATS = 4000, PUZZLES_PER_REPEAT = 2 };
 
 static const char *const GRADES[] = {
     [HASHI_EASY] = "easy", [HASHI_MEDIUM] = "medium", [HASHI_HARD] = "hard", NULL};
@@ -113,12 +113,12 @@ static hashi_status print_next(const struct batch *batch, const hashi_puzzle *pu
 }
 
 /* HASHI_NOT_FOUND if the kind has run out, which a long run of repeats is taken to mean. The more
- * puzzles a kind has, the longer the wait for each of its last ones, so patience grows with them.
+ * puzzles a kind has, the longer the wait for each of its last ones, so more are allowed.
  */
 static hashi_status make_next(struct batch *batch)
 {
-    long long patience = LEAST_PATIENCE + batch->progress.done / PUZZLES_PER_PATIENCE;
-    for (long long repeats = 0; repeats < patience && repeats < MOST_PATIENCE; repeats++) {
+    long long allowed = FEWEST_REPEATS + batch->progress.done / PUZZLES_PER_REPEAT;
+    for (long long repeats = 0; repeats < allowed && repeats < MOST_REPEATS; repeats++) {
         hashi_puzzle *puzzle;
         bool is_fresh = false;
         hashi_status status = hashi_generate(batch->generator, &puzzle, NULL);
