@@ -7,11 +7,11 @@
 #include <string.h>
 
 #include "server/api/access.h"
-#include "server/api/cache.h"
 #include "server/api/lanes.h"
 #include "server/api/route_table.h"
 #include "server/assets.h"
 #include "server/observe/metrics.h"
+#include "server/routes/cache.h"
 #include "server/work/pool.h"
 
 enum {

@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "server/api/access.h"
-#include "server/api/cache.h"
-#include "server/api/effort.h"
 #include "server/game/calendar.h"
+#include "server/routes/cache.h"
+#include "server/routes/effort.h"
 #include "server/routes/handlers.h"
 #include "server/routes/input.h"
 #include "server/wire/game.h"

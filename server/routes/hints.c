@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/api/effort.h"
 #include "server/routes/bridges.h"
+#include "server/routes/effort.h"
 #include "server/routes/games.h"
 #include "server/routes/handlers.h"
 #include "server/routes/puzzles.h"

@@ -3,9 +3,9 @@
 
 #include "db/changes.h"
 #include "db/endings.h"
-#include "server/api/effort.h"
 #include "server/game/scoring.h"
 #include "server/routes/bridges.h"
+#include "server/routes/effort.h"
 #include "server/routes/games.h"
 #include "server/routes/handlers.h"
 #include "server/routes/input.h"

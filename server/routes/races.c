@@ -1,7 +1,7 @@
 /* Races: the lobby, the start, and the stream of events. The racing itself is done with games. */
 #include "db/base/days.h"
 #include "db/endings.h"
-#include "server/api/effort.h"
+#include "server/routes/effort.h"
 #include "server/routes/handlers.h"
 #include "server/routes/input.h"
 #include "server/wire/race.h"

@@ -1,6 +1,6 @@
 /* A puzzle of a chosen size and grade, from the stock. */
 #include "server/api/access.h"
-#include "server/api/effort.h"
+#include "server/routes/effort.h"
 #include "server/routes/handlers.h"
 #include "server/routes/input.h"
 #include "server/wire/game.h"

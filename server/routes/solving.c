@@ -1,7 +1,7 @@
 /* The two routes that take a puzzle from elsewhere: one solves it, the other also stores it. */
 
 #include "db/base/days.h"
-#include "server/api/effort.h"
+#include "server/routes/effort.h"
 #include "server/routes/handlers.h"
 #include "server/routes/puzzles.h"
 #include "server/wire/game.h"

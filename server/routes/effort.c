@@ -1,4 +1,4 @@
-#include "server/api/effort.h"
+#include "server/routes/effort.h"
 
 #include <time.h>
 

@@ -1,6 +1,6 @@
 /* Work of the engine on behalf of a request: in which lane it belongs, and for how long. */
-#ifndef SERVER_API_EFFORT_H
-#define SERVER_API_EFFORT_H
+#ifndef SERVER_ROUTES_EFFORT_H
+#define SERVER_ROUTES_EFFORT_H
 
 #include "server/api/call.h"
 

@@ -1,4 +1,4 @@
-#include "server/api/cache.h"
+#include "server/routes/cache.h"
 
 #include <pthread.h>
 #include <stdlib.h>
