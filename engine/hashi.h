@@ -264,6 +264,47 @@ hashi_status hashi_find_hint(const hashi_puzzle *puzzle, const uint8_t *solution
                              const uint8_t *board, const hashi_budget *budget, hashi_hint **hint);
 void hashi_hint_free(hashi_hint *hint);
 
+/* ---- Sentences for players. They are UTF-8, and a later version may word them otherwise. ---- */
+
+typedef enum hashi_language { HASHI_ENGLISH, HASHI_HAUSA, HASHI_JAPANESE } hashi_language;
+
+enum { HASHI_LANGUAGE_COUNT = HASHI_JAPANESE + 1 };
+
+const char *hashi_language_tag(hashi_language language); /* "en", "ha" or "ja" */
+
+/* Finds a language by a tag such as "ja", "en-GB" or "ja_JP.UTF-8", in any case. */
+bool hashi_language_tagged(const char *tag, hashi_language *language);
+
+/* Says what one of a verdict's faults is. The caller frees the text with free(); NULL if memory
+ * ran out. */
+char *hashi_explain_fault(const hashi_puzzle *puzzle, const hashi_verdict *verdict,
+                          const hashi_fault *fault, hashi_language language);
+
+/* The sentences for one hashi_step. Only a lookahead has more than a message; else the other texts
+ * are NULL. */
+typedef struct hashi_step_words {
+    const char *message; /* of a lookahead: what it supposes */
+    const struct hashi_step_words *steps;
+    int step_count;
+    const char *conflict;
+    const char *conclusion;
+} hashi_step_words;
+
+/* The sentences for a hint, whole and in parts. It owns all that it points to. */
+typedef struct hashi_explanation {
+    const char *message;           /* all of it in one text */
+    const hashi_step_words *steps; /* one for each of the hint's steps */
+    int step_count;
+    const char *conflict; /* NULL where there is none */
+    const char *advice;   /* the move alone */
+} hashi_explanation;
+
+/* Puts a hint from hashi_find_hint into words. The caller frees the result; NULL if memory ran
+ * out. */
+hashi_explanation *hashi_explain_hint(const hashi_puzzle *puzzle, const hashi_hint *hint,
+                                      hashi_language language);
+void hashi_explanation_free(hashi_explanation *explanation);
+
 /* ---- Generating ---- */
 
 typedef struct hashi_recipe {

@@ -1,4 +1,5 @@
 #include "server/api/call.h"
+#include "server/api/language.h"
 
 #include <assert.h>
 #include <stddef.h>
@@ -123,12 +124,12 @@ struct occasion call_occasion(const struct call *call)
     return (struct occasion){call_today(call), call->api->settings.sealed_dailies};
 }
 
-enum language call_language(struct call *call)
+hashi_language call_language(struct call *call)
 {
     const char *tag = http_query(call->request, "lang");
-    enum language language;
+    hashi_language language;
     call->has_messages = true;
-    if (tag && language_tagged(tag, &language))
+    if (tag && hashi_language_tagged(tag, &language))
         return language;
     return language_accepted(http_header(call->request, "Accept-Language"));
 }
@@ -150,7 +151,7 @@ void call_finish(struct call *call)
 {
     if (call->has_messages) {
         http_reply_header(&call->reply, "Content-Language", "%s",
-                          language_tag(call_language(call)));
+                          hashi_language_tag(call_language(call)));
         http_reply_header(&call->reply, "Vary", "Accept-Language");
     }
     if (call->counted_in)

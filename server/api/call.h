@@ -10,10 +10,10 @@
 #include <stdio.h>
 
 #include "db/tokens.h"
+#include "engine/hashi.h"
 #include "server/api/api.h"
 #include "server/http/problem.h"
 #include "server/http/router.h"
-#include "server/locales/locale.h"
 #include "server/wire/arena.h"
 
 /* Where a handler runs. */
@@ -104,7 +104,7 @@ int call_today(const struct call *call);
 struct occasion call_occasion(const struct call *call);
 
 /* The language for messages. Asking for it makes the reply say which it is. */
-enum language call_language(struct call *call);
+hashi_language call_language(struct call *call);
 
 /* Takes over a reference to a puzzle, or NULL, in place of the call's present one. */
 void call_hold_puzzle(struct call *call, struct stored_puzzle *puzzle);

@@ -6,7 +6,6 @@
 #include "server/cli/print.h"
 #include "server/cli/terminal.h"
 #include "server/cli/work.h"
-#include "server/wire/advice.h"
 
 enum { LANG, BRIEF, MAX_WORK, OPTION_COUNT };
 
@@ -22,7 +21,7 @@ static const struct command_option OPTIONS[OPTION_COUNT] = {
 };
 
 struct task {
-    enum language language;
+    hashi_language language;
     bool brief;
     hashi_budget budget;
 };
@@ -44,16 +43,16 @@ static void print_message(const char *message)
 }
 
 static hashi_status print_hint(const hashi_puzzle *puzzle, const hashi_hint *hint, int number,
-                               enum language language)
+                               hashi_language language)
 {
-    json_t *json = wire_hint(puzzle, hint, language);
-    if (!json)
+    hashi_explanation *words = hashi_explain_hint(puzzle, hint, language);
+    if (!words)
         return HASHI_NO_MEMORY;
     if (hint->kind == HASHI_HINT_BUILD)
         print_line("%d. [%s]", number, hashi_technique_name(hint->technique));
-    print_message(json_string_value(json_object_get(json, "message")));
+    print_message(words->message);
     print_text(hint->kind == HASHI_HINT_BUILD ? "\n\n" : "\n");
-    json_decref(json);
+    hashi_explanation_free(words);
     return HASHI_OK;
 }
 
@@ -112,7 +111,7 @@ static enum exit_status run(const struct invocation *invocation)
     const struct setting *settings = invocation->settings;
     struct task task = {.brief = settings[BRIEF].number,
                         .budget = {.work = settings[MAX_WORK].number}};
-    if (!language_tagged(settings[LANG].text, &task.language))
+    if (!hashi_language_tagged(settings[LANG].text, &task.language))
         return refuse_option(invocation, LANG, "must be en, ha or ja, not '%s'",
                              settings[LANG].text);
     return puzzle_files_walk(invocation, "Explaining", visit, &task);

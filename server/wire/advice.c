@@ -1,168 +1,133 @@
-/* A hint is spoken once, from start to end. The whole speech is the hint's own message, and each
- * step's message is the part of it that was added for that step. What goes without saying is
- * taken back once the step has its message. */
 #include "server/wire/advice.h"
 
-#include "server/wire/tell/tell.h"
+#include <stdlib.h>
 
-/* These two take over the value, which may be NULL, and fail the speech if it is not stored. */
-static void set(struct speech *speech, json_t *object, const char *key, json_t *value)
+#include "server/wire/values.h"
+
+static json_t *with_text(json_t *object, const char *key, const char *text)
 {
-    if (json_object_set_new_nocheck(object, key, value) != 0)
-        speech->failed = true;
+    return wire_with(object, key, json_string_nocheck(text));
 }
 
-static void append(struct speech *speech, json_t *array, json_t *value)
-{
-    if (json_array_append_new(array, value) != 0)
-        speech->failed = true;
-}
-
-static json_t *finish(struct speech *speech, json_t *result)
-{
-    speech_end(speech);
-    if (!speech->failed)
-        return result;
-    json_decref(result);
-    return NULL;
-}
-
-static json_t *said_since(const struct speech *speech, size_t mark)
-{
-    if (speech->failed)
-        return NULL;
-    size_t length;
-    const char *text = speech_since(speech, mark, &length);
-    return json_stringn_nocheck(text, length);
-}
-
-static json_t *wire_islands(struct speech *speech, const int *islands, int count)
+static json_t *wire_islands(const int *islands, int count)
 {
     json_t *list = json_array();
     for (int i = 0; i < count; i++)
-        append(speech, list, json_integer(islands[i]));
+        list = wire_appended(list, json_integer(islands[i]));
     return list;
 }
 
-/* A fault or a conflict, whose message was said since the mark. */
-static json_t *wire_broken_rule(struct speech *speech, size_t mark, hashi_fault_code code,
-                                const int *islands, int island_count)
+/* A fault or a conflict. */
+static json_t *wire_broken_rule(hashi_fault_code code, const char *message, const int *islands,
+                                int island_count)
 {
-    json_t *object = json_object();
-    set(speech, object, "code", json_string_nocheck(hashi_fault_name(code)));
-    set(speech, object, "message", said_since(speech, mark));
-    set(speech, object, "islands", wire_islands(speech, islands, island_count));
-    return object;
+    json_t *object = with_text(json_object(), "code", hashi_fault_name(code));
+    object = with_text(object, "message", message);
+    return wire_with(object, "islands", wire_islands(islands, island_count));
 }
 
-static json_t *wire_groups(struct speech *speech, const hashi_verdict *verdict)
+static json_t *wire_groups(const hashi_puzzle *puzzle, const hashi_verdict *verdict)
 {
     json_t *groups = json_array();
     for (int group = 0; group < verdict->group_count; group++)
-        append(speech, groups, json_array());
-    for (int island = 0; island < hashi_island_count(speech->puzzle); island++)
-        append(speech, json_array_get(groups, verdict->group_of[island]), json_integer(island));
+        groups = wire_appended(groups, json_array());
+    for (int island = 0; island < hashi_island_count(puzzle); island++) {
+        json_t *group = json_array_get(groups, verdict->group_of[island]);
+        if (json_array_append_new(group, json_integer(island)) != 0) {
+            json_decref(groups);
+            return NULL;
+        }
+    }
     return groups;
 }
 
-json_t *wire_faults(const hashi_puzzle *puzzle, const hashi_verdict *verdict,
-                    enum fault_choice choice, enum language language)
+static json_t *wire_fault(const hashi_puzzle *puzzle, const hashi_verdict *verdict,
+                          const hashi_fault *fault, hashi_language language)
 {
-    struct speech speech = speech_begin(puzzle, language);
-    json_t *list = json_array();
-    for (int i = 0; i < verdict->fault_count; i++) {
-        const hashi_fault *fault = &verdict->faults[i];
-        if (choice == MISTAKES_ONLY && fault->code == HASHI_ISLAND_UNDER)
-            continue;
-        speech.length = 0;
-        tell_fault(&speech, verdict, fault);
-        json_t *object =
-            wire_broken_rule(&speech, 0, fault->code, fault->islands, fault->island_count);
-        if (fault->code == HASHI_DISCONNECTED)
-            set(&speech, object, "groups", wire_groups(&speech, verdict));
-        append(&speech, list, object);
-    }
-    return finish(&speech, list);
-}
-
-static void set_link(struct speech *speech, json_t *object, int link, const char *key, int count)
-{
-    hashi_link ends = hashi_link_at(speech->puzzle, link);
-    set(speech, object, "from", json_integer(ends.from));
-    set(speech, object, "to", json_integer(ends.to));
-    set(speech, object, key, json_integer(count));
-}
-
-static void set_proof(struct speech *speech, json_t *object, struct premises all,
-                      const hashi_conflict *conflict);
-
-static json_t *wire_step(struct speech *speech, const hashi_step *step,
-                         const struct premises *premises)
-{
-    json_t *object = json_object();
-    size_t mark = speech->length;
-    tell_step(speech, step, premises);
-    set(speech, object, "technique", json_string_nocheck(hashi_technique_name(step->technique)));
-    set_link(speech, object, step->link, step->bound == HASHI_AT_LEAST ? "min" : "max",
-             step->count);
-    set(speech, object, "islands", wire_islands(speech, step->islands, step->island_count));
-    set(speech, object, "message", said_since(speech, mark));
-    if (goes_without_saying(speech->puzzle, step, premises))
-        speech->length = mark;
-    if (step->technique == HASHI_LOOKAHEAD) {
-        set_proof(speech, object, (struct premises){step->steps, step->step_count, step, premises},
-                  &step->conflict);
-        mark = speech->length;
-        tell_conclusion(speech, step);
-        set(speech, object, "conclusion", said_since(speech, mark));
-    }
+    char *message = hashi_explain_fault(puzzle, verdict, fault, language);
+    json_t *object = wire_broken_rule(fault->code, message, fault->islands, fault->island_count);
+    free(message);
+    if (fault->code == HASHI_DISCONNECTED)
+        object = wire_with(object, "groups", wire_groups(puzzle, verdict));
     return object;
 }
 
-/* Sets "steps" to those of `all`, and "conflict" if they end on one. */
-static void set_proof(struct speech *speech, json_t *object, struct premises all,
-                      const hashi_conflict *conflict)
+json_t *wire_faults(const hashi_puzzle *puzzle, const hashi_verdict *verdict,
+                    enum fault_choice choice, hashi_language language)
 {
-    json_t *steps = json_array();
-    struct premises before = all;
-    for (before.step_count = 0; before.step_count < all.step_count; before.step_count++)
-        append(speech, steps, wire_step(speech, &all.steps[before.step_count], &before));
-    set(speech, object, "steps", steps);
-    if (conflict->code == HASHI_NO_FAULT)
-        return;
-    size_t mark = speech->length;
-    tell_conflict(speech, conflict, &all);
-    set(speech, object, "conflict",
-        wire_broken_rule(speech, mark, conflict->code, conflict->islands, conflict->island_count));
+    json_t *list = json_array();
+    for (int i = 0; i < verdict->fault_count; i++)
+        if (choice == ALL_FAULTS || verdict->faults[i].code != HASHI_ISLAND_UNDER)
+            list = wire_appended(list, wire_fault(puzzle, verdict, &verdict->faults[i], language));
+    return list;
 }
 
-json_t *wire_hint(const hashi_puzzle *puzzle, const hashi_hint *hint, enum language language)
+static json_t *with_link(json_t *object, hashi_link ends, const char *key, int count)
+{
+    object = wire_with(object, "from", json_integer(ends.from));
+    object = wire_with(object, "to", json_integer(ends.to));
+    return wire_with(object, key, json_integer(count));
+}
+
+static json_t *with_conflict(json_t *object, const hashi_conflict *conflict, const char *message)
+{
+    if (conflict->code == HASHI_NO_FAULT)
+        return object;
+    return wire_with(
+        object, "conflict",
+        wire_broken_rule(conflict->code, message, conflict->islands, conflict->island_count));
+}
+
+static json_t *wire_steps(const hashi_puzzle *puzzle, const hashi_step *steps,
+                          const hashi_step_words *words, int count);
+
+static json_t *wire_step(const hashi_puzzle *puzzle, const hashi_step *step,
+                         const hashi_step_words *words)
+{
+    json_t *object = with_text(json_object(), "technique", hashi_technique_name(step->technique));
+    object = with_link(object, hashi_link_at(puzzle, step->link),
+                       step->bound == HASHI_AT_LEAST ? "min" : "max", step->count);
+    object = wire_with(object, "islands", wire_islands(step->islands, step->island_count));
+    object = with_text(object, "message", words->message);
+    if (step->technique != HASHI_LOOKAHEAD)
+        return object;
+    object =
+        wire_with(object, "steps", wire_steps(puzzle, step->steps, words->steps, step->step_count));
+    object = with_conflict(object, &step->conflict, words->conflict);
+    return with_text(object, "conclusion", words->conclusion);
+}
+
+static json_t *wire_steps(const hashi_puzzle *puzzle, const hashi_step *steps,
+                          const hashi_step_words *words, int count)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++)
+        list = wire_appended(list, wire_step(puzzle, &steps[i], &words[i]));
+    return list;
+}
+
+json_t *wire_hint(const hashi_puzzle *puzzle, const hashi_hint *hint, hashi_language language)
 {
     static const char *const kinds[] = {
         [HASHI_HINT_BUILD] = "build",
         [HASHI_HINT_REMOVE] = "remove",
         [HASHI_HINT_SOLVED] = "solved",
     };
-    struct speech speech = speech_begin(puzzle, language);
-    json_t *object = json_object();
-    set(&speech, object, "kind", json_string_nocheck(kinds[hint->kind]));
-    if (hint->kind != HASHI_HINT_SOLVED) {
-        json_t *bridge = json_object();
-        set_link(&speech, bridge, hint->link, "count", hint->count);
-        set(&speech, object, "bridge", bridge);
-    }
+    hashi_explanation *words = hashi_explain_hint(puzzle, hint, language);
+    if (!words)
+        return NULL;
+    json_t *object = with_text(json_object(), "kind", kinds[hint->kind]);
+    if (hint->kind != HASHI_HINT_SOLVED)
+        object = wire_with(
+            object, "bridge",
+            with_link(json_object(), hashi_link_at(puzzle, hint->link), "count", hint->count));
     if (hint->kind == HASHI_HINT_BUILD)
-        set(&speech, object, "technique",
-            json_string_nocheck(hashi_technique_name(hint->technique)));
-    set(&speech, object, "message", json_null()); /* holds its place ahead of the long steps */
-    tell_preface(&speech, hint);
-    set_proof(&speech, object,
-              (struct premises){.steps = hint->steps, .step_count = hint->step_count},
-              &hint->conflict);
-    tell_blame(&speech, hint);
-    size_t mark = speech.length;
-    tell_advice(&speech, hint);
-    set(&speech, object, "advice", said_since(&speech, mark));
-    set(&speech, object, "message", said_since(&speech, 0));
-    return finish(&speech, object);
+        object = with_text(object, "technique", hashi_technique_name(hint->technique));
+    object = with_text(object, "message", words->message);
+    object =
+        wire_with(object, "steps", wire_steps(puzzle, hint->steps, words->steps, hint->step_count));
+    object = with_conflict(object, &hint->conflict, words->conflict);
+    object = with_text(object, "advice", words->advice);
+    hashi_explanation_free(words);
+    return object;
 }

@@ -8,17 +8,16 @@
 #include <jansson.h>
 
 #include "engine/hashi.h"
-#include "server/locales/locale.h"
 
 /* Which faults to list. On a game in play, an island that still lacks bridges is no mistake. */
 enum fault_choice { ALL_FAULTS, MISTAKES_ONLY };
 
 /* [{"code", "message", "islands"}, ...]; `disconnected` also has "groups". */
 json_t *wire_faults(const hashi_puzzle *puzzle, const hashi_verdict *verdict,
-                    enum fault_choice choice, enum language language);
+                    enum fault_choice choice, hashi_language language);
 
 /* {"kind", "message", "steps", "advice"}, and where they apply "bridge", "technique" and
  * "conflict". */
-json_t *wire_hint(const hashi_puzzle *puzzle, const hashi_hint *hint, enum language language);
+json_t *wire_hint(const hashi_puzzle *puzzle, const hashi_hint *hint, hashi_language language);
 
 #endif

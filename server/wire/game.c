@@ -59,7 +59,7 @@ json_t *wire_game_summary(const struct game *game, int64_t now)
 }
 
 static json_t *wire_mistakes(const struct game *game, const hashi_puzzle *puzzle,
-                             enum language language)
+                             hashi_language language)
 {
     hashi_verdict *verdict;
     if (hashi_check_board(puzzle, game->board, &verdict) != HASHI_OK)
@@ -79,7 +79,7 @@ static json_t *wire_rank(struct db_tx *tx, const struct game *game)
 }
 
 json_t *wire_game(struct db_tx *tx, const struct game *game, const hashi_puzzle *puzzle,
-                  enum language language)
+                  hashi_language language)
 {
     bool is_playing = game->status == GAME_PLAYING;
     json_t *json = wire_game_summary(game, db_now(tx));

@@ -3,7 +3,7 @@
 #define SERVER_WIRE_GAME_H
 
 #include "db/games.h"
-#include "server/locales/locale.h"
+#include "engine/hashi.h"
 #include "server/wire/values.h"
 
 /* By enum game_status; ends in NULL. */
@@ -17,7 +17,7 @@ json_t *wire_game_summary(const struct game *game, int64_t now);
 
 /* The summary, the board with its faults, and the rank as it now stands. */
 json_t *wire_game(struct db_tx *tx, const struct game *game, const hashi_puzzle *puzzle,
-                  enum language language);
+                  hashi_language language);
 
 /* Each change with its time, and the links that it altered. */
 json_t *wire_moves(struct db_tx *tx, const struct game *game, const hashi_puzzle *puzzle);

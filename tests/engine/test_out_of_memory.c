@@ -104,6 +104,15 @@ static hashi_status write_and_read(const hashi_puzzle *puzzle)
     return status;
 }
 
+static hashi_status explain(const hashi_puzzle *puzzle, hashi_hint *hint)
+{
+    hashi_explanation *explanation = hashi_explain_hint(puzzle, hint, HASHI_ENGLISH);
+    hashi_status status = explanation ? HASHI_OK : HASHI_NO_MEMORY;
+    hashi_explanation_free(explanation);
+    hashi_hint_free(hint);
+    return status;
+}
+
 static hashi_status grade_and_hint(const hashi_puzzle *puzzle, const uint8_t *solution)
 {
     const uint8_t board[HASHI_MAX_LINKS] = {0};
@@ -112,9 +121,7 @@ static hashi_status grade_and_hint(const hashi_puzzle *puzzle, const uint8_t *so
     hashi_status status = hashi_difficulty(puzzle, NULL, &grade);
     if (status == HASHI_OK)
         status = hashi_find_hint(puzzle, solution, board, NULL, &hint);
-    if (status == HASHI_OK)
-        hashi_hint_free(hint);
-    return status;
+    return status == HASHI_OK ? explain(puzzle, hint) : status;
 }
 
 static hashi_status generate_and_play(const hashi_puzzle *unused)

@@ -100,9 +100,9 @@ TEST(the_spec_has_every_problem_code_and_no_other)
 TEST(the_spec_has_every_language_and_the_version)
 {
     char *schema = block_of(spec, 2, "Language");
-    for (int language = 0; language < LANGUAGE_COUNT; language++)
-        ck_assert_ptr_nonnull(strstr(strchr(schema, '['), language_tag(language)));
-    ck_assert_int_eq(count_of(schema, ",") + 1, LANGUAGE_COUNT);
+    for (int language = 0; language < HASHI_LANGUAGE_COUNT; language++)
+        ck_assert_ptr_nonnull(strstr(strchr(schema, '['), hashi_language_tag(language)));
+    ck_assert_int_eq(count_of(schema, ",") + 1, HASHI_LANGUAGE_COUNT);
     ck_assert_ptr_nonnull(strstr(spec, "\n  version: " HASHI_VERSION "\n"));
     free(schema);
 }

@@ -30,13 +30,13 @@ static json_t *faults_on(const char *rows, const char *bridges, enum fault_choic
     hashi_verdict *verdict;
     board_of(puzzle, bridges, board);
     ck_assert_int_eq(hashi_check_board(puzzle, board, &verdict), HASHI_OK);
-    json_t *faults = wire_faults(puzzle, verdict, choice, LANGUAGE_EN);
+    json_t *faults = wire_faults(puzzle, verdict, choice, HASHI_ENGLISH);
     hashi_verdict_free(verdict);
     hashi_puzzle_free(puzzle);
     return faults;
 }
 
-static json_t *hint_on(const char *rows, const char *bridges, enum language language)
+static json_t *hint_on(const char *rows, const char *bridges, hashi_language language)
 {
     hashi_puzzle *puzzle = puzzle_of(rows);
     uint8_t board[HASHI_MAX_LINKS], solution[HASHI_MAX_LINKS];
@@ -96,7 +96,7 @@ TEST_EACH(a_refused_move_is_explained, LENGTH(refused))
     hashi_verdict *verdict;
     board_of(puzzle, "0-4", board);
     ck_assert_int_eq(hashi_check_move(puzzle, board, refused[_i].move, &verdict, NULL), HASHI_OK);
-    json_t *faults = wire_faults(puzzle, verdict, MISTAKES_ONLY, LANGUAGE_EN);
+    json_t *faults = wire_faults(puzzle, verdict, MISTAKES_ONLY, HASHI_ENGLISH);
     ck_assert_pstr_eq(text_at(json_array_get(faults, 0), "message"), refused[_i].message);
     json_decref(faults);
     hashi_verdict_free(verdict);
@@ -110,7 +110,7 @@ TEST_EACH(a_refused_move_is_explained, LENGTH(refused))
 
 TEST(a_hint_gives_the_reason_and_then_the_move)
 {
-    assert_json(hint_on("2.3/.../..1", "1-2", LANGUAGE_EN),
+    assert_json(hint_on("2.3/.../..1", "1-2", HASHI_ENGLISH),
                 "{'kind':'build','bridge':{'from':0,'to':1,'count':2},'technique':'only_neighbor',"
                 "'message':'" REASON " " ADVICE "','steps':[{'technique':'only_neighbor','from':0,"
                 "'to':1,'min':2,'islands':[0],'message':'" REASON "'}],'advice':'" ADVICE "'}");
@@ -118,27 +118,27 @@ TEST(a_hint_gives_the_reason_and_then_the_move)
 
 static const struct {
     const char *rows, *bridges;
-    enum language language;
+    hashi_language language;
     const char *message;
 } hints[] = {
-    {"2.3/.../..1", "1-2", LANGUAGE_HA,
+    {"2.3/.../..1", "1-2", HASHI_HAUSA,
      "Tsibiri mai lamba 2 (layi na 1, ginshiƙi na 1) yana da maƙwabci ɗaya tak, wato mai lamba 3 "
      "na damansa, don haka dole gadojinsa biyu su je can. A gina gada biyu tsakanin tsibiri mai "
      "lamba 2 (layi na 1, ginshiƙi na 1) da mai lamba 3 na damansa."},
-    {"2.3/.../..1", "1-2", LANGUAGE_JA,
+    {"2.3/.../..1", "1-2", HASHI_JAPANESE,
      "1行1列の「2」の隣の島は右の「3」だけなので、橋は2本ともそこへ架かります。"
      "1行1列の「2」とその右の「3」の間に橋を2本架けましょう。"},
-    {"2.2/.../2.2", "0=1", LANGUAGE_EN,
+    {"2.2/.../2.2", "0=1", HASHI_ENGLISH,
      "There is a mistake on the board. The 2 in row 1, column 1 is in a group of 2 islands that "
      "are all full, so no bridge can connect them to the rest. Remove one of the two bridges "
      "between the 2 in row 1, column 1 and the 2 to its right."},
-    {"4.3/.../3.2", "2=3", LANGUAGE_EN,
+    {"4.3/.../3.2", "2=3", HASHI_ENGLISH,
      "There is a mistake on the board. The 4 in row 1, column 1 needs 4 bridges and has two "
      "neighbours. The 3 below it has room for only 1 more. It can send at most 2 to the 3 to its "
      "right. So it can have only 3 of its 4 bridges. This dead end goes back to a bridge that does "
      "not belong. Remove one of the two bridges between the 3 in row 3, column 1 and the 2 to its "
      "right."},
-    {"2.3../122../.4..1/2421.", "1=4", LANGUAGE_EN,
+    {"2.3../122../.4..1/2421.", "1=4", HASHI_ENGLISH,
      "There is a mistake on the board, and a few steps bring it to light. The 2 in row 1, column 1 "
      "needs 2 bridges and has two neighbours. The 3 to its right has room for only 1 more. That "
      "makes only 1 of the 2 bridges that it needs, so 1 must go to the 1 below it. But now the 1 "
@@ -146,7 +146,7 @@ static const struct {
      "left to the rest of the board. Each way out is blocked, ruled out, or has a full island at "
      "one end. This dead end goes back to a bridge that does not belong. Remove one of the two "
      "bridges between the 3 in row 1, column 3 and the 2 below it."},
-    {"2.3/.../..1", "0=1 1-2", LANGUAGE_EN,
+    {"2.3/.../..1", "0=1 1-2", HASHI_ENGLISH,
      "The puzzle is solved: every island has its bridges, and all are connected. Well done!"},
 };
 
@@ -169,7 +169,7 @@ TEST(a_lookahead_is_told_from_supposition_to_conclusion)
         .island_count = 2,
         .conflict = {.code = HASHI_SEALED_GROUP, .islands = pair, .island_count = 2}};
     hashi_hint hint = {.count = 1, .technique = HASHI_LOOKAHEAD, .steps = &step, .step_count = 1};
-    json_t *json = wire_hint(puzzle, &hint, LANGUAGE_EN);
+    json_t *json = wire_hint(puzzle, &hint, HASHI_ENGLISH);
     assert_json(json_incref(json_object_get(json, "steps")),
                 "[{'technique':'lookahead','from':2,'to':3,'max':0,'islands':[2,3],'message':"
                 "'Suppose that there is a bridge between the 1 in row 3, column 1 and the 1 to its "
@@ -191,7 +191,7 @@ static void *allocate_or_fail_once(size_t size)
 static json_t *some_advice(int which)
 {
     return which == 0 ? faults_on("2.2/.../2.2", "0=2 1=3", ALL_FAULTS)
-                      : hint_on("3.3/.../1.1", "0-1 0-2 2-3", LANGUAGE_EN);
+                      : hint_on("3.3/.../1.1", "0-1 0-2 2-3", HASHI_ENGLISH);
 }
 
 TEST_EACH(a_failed_allocation_gives_no_part_of_a_reply, 2)

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "server/locales/catalogue.h"
+#include "engine/words/catalogue.h"
 #include "server/wire/advice.h"
 #include "tests/support/engine/puzzles.h"
 #include "tests/support/engine/random_puzzles.h"
@@ -198,12 +198,12 @@ static void note_wordings(const json_t *object)
     const char *text = json_string_value(json_object_get(object, "message"));
     for (int message = 0; text && message < MESSAGE_COUNT; message++)
         if (!was_spoken[message])
-            was_spoken[message] = holds_wording(text, catalogue_en[message]);
+            was_spoken[message] = holds_wording(text, hashi_catalogue_en[message]);
 }
 
 static void hear_hint(const hashi_puzzle *puzzle, const hashi_hint *hint, const uint8_t *board)
 {
-    json_t *json = wire_hint(puzzle, hint, LANGUAGE_EN);
+    json_t *json = wire_hint(puzzle, hint, HASHI_ENGLISH);
     expect(json != NULL, "a hint can be told");
     struct known known = {.puzzle = puzzle};
     memcpy(known.least, board, hashi_link_count(puzzle));
@@ -278,7 +278,7 @@ static void hear_faults(const char *rows, const hashi_bridge *bridges, int count
     hashi_puzzle *puzzle = puzzle_of(rows);
     hashi_verdict *verdict;
     ck_assert_int_eq(hashi_check(puzzle, bridges, count, &verdict, NULL), HASHI_OK);
-    json_t *faults = wire_faults(puzzle, verdict, ALL_FAULTS, LANGUAGE_EN);
+    json_t *faults = wire_faults(puzzle, verdict, ALL_FAULTS, HASHI_ENGLISH);
     for (size_t i = 0; i < json_array_size(faults); i++)
         note_wordings(json_array_get(faults, i));
     json_decref(faults);
@@ -294,5 +294,5 @@ TEST(every_message_is_spoken_and_what_is_said_is_true)
                 4);
     hear_faults("2.2/.../2.2", (hashi_bridge[]){{0, 1, 2}, {2, 3, 2}}, 2);
     for (int message = 0; message < MESSAGE_COUNT; message++)
-        ck_assert_msg(was_spoken[message], "never spoken: %s", catalogue_en[message]);
+        ck_assert_msg(was_spoken[message], "never spoken: %s", hashi_catalogue_en[message]);
 }

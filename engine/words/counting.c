@@ -5,7 +5,7 @@
  * premise, or else from what the neighbour lacks. It never comes from what the island itself lacks:
  * that link could then take all that is needed, and there would be nothing to argue.
  */
-#include "server/wire/tell/tell.h"
+#include "engine/words/tell.h"
 
 struct count {
     struct speech *speech;
@@ -36,8 +36,9 @@ static struct count begin_count(struct speech *speech, const struct premises *pr
 /* Once is enough for one argument. */
 static void say_now_if_built_at(struct count *count, int island)
 {
-    if (!count->said_now && premises_build_at(count->premises, count->speech->puzzle, island)) {
-        say_first(count->speech, SAY_NOW);
+    if (!count->said_now &&
+        hashi_premises_build_at(count->premises, count->speech->puzzle, island)) {
+        hashi_say_first(count->speech, SAY_NOW);
         count->said_now = true;
     }
 }
@@ -45,10 +46,10 @@ static void say_now_if_built_at(struct count *count, int island)
 static void tell_need(struct count *count)
 {
     say_now_if_built_at(count, count->island);
-    say(count->speech, count->built > 0 ? SAY_ISLAND_UNDER : SAY_NEEDS,
-        FACTS(an_island("island", count->island), a_number("count", count->built),
-              a_number("need", count->clue - count->built),
-              a_number("degree", count->around->link_count)));
+    hashi_say(count->speech, count->built > 0 ? SAY_ISLAND_UNDER : SAY_NEEDS,
+              FACTS(an_island("island", count->island), a_number("count", count->built),
+                    a_number("need", count->clue - count->built),
+                    a_number("degree", count->around->link_count)));
 }
 
 static enum message limit_by_premise(const hashi_step *premise, int least, int most)
@@ -71,7 +72,7 @@ static enum message limit_on(const struct count *count, int side)
     if (most == HASHI_MAX_BRIDGES)
         return by_the_rules[least];
     const hashi_step *premise =
-        premise_limiting(count->premises, count->around->links[side].link, most);
+        hashi_premise_limiting(count->premises, count->around->links[side].link, most);
     if (premise)
         return limit_by_premise(premise, least, most);
     if (most <= least)
@@ -98,7 +99,7 @@ static void tell_limits(struct count *count)
                 say_now_if_built_at(count, around->links[side].neighbor);
         }
         if (sharing.number > 0)
-            say(count->speech, limit, FACTS(sharing));
+            hashi_say(count->speech, limit, FACTS(sharing));
     }
 }
 
@@ -127,7 +128,8 @@ static enum message what_follows(const struct count *count, const hashi_step *st
                                                                   : SAY_LEAVES_EXACTLY;
 }
 
-void tell_counting(struct speech *speech, const hashi_step *step, const struct premises *premises)
+void hashi_tell_counting(struct speech *speech, const hashi_step *step,
+                         const struct premises *premises)
 {
     const hashi_surroundings *around = &step->surroundings;
     struct count count = begin_count(speech, premises, step->islands[0], around, step->link);
@@ -137,22 +139,22 @@ void tell_counting(struct speech *speech, const hashi_step *step, const struct p
         tell_limits(&count);
         ending = what_follows(&count, step);
     }
-    say(speech, ending,
-        FACTS(an_island("island", count.island), a_number("clue", count.clue),
-              a_neighbor("neighbor", count.island, around->links[count.target].neighbor),
-              a_number("count", step->count), a_number("need", count.clue - count.built),
-              a_number("covered", count.spare), a_number("degree", around->link_count),
-              a_number("most", HASHI_MAX_BRIDGES * (around->link_count - 1))));
+    hashi_say(speech, ending,
+              FACTS(an_island("island", count.island), a_number("clue", count.clue),
+                    a_neighbor("neighbor", count.island, around->links[count.target].neighbor),
+                    a_number("count", step->count), a_number("need", count.clue - count.built),
+                    a_number("covered", count.spare), a_number("degree", around->link_count),
+                    a_number("most", HASHI_MAX_BRIDGES * (around->link_count - 1))));
 }
 
-void tell_shortfall(struct speech *speech, const hashi_conflict *conflict,
-                    const struct premises *premises)
+void hashi_tell_shortfall(struct speech *speech, const hashi_conflict *conflict,
+                          const struct premises *premises)
 {
     struct count count =
         begin_count(speech, premises, conflict->islands[0], &conflict->surroundings, HASHI_NO_LINK);
     count.said_now = speech->sentence_is_open;
     tell_need(&count);
     tell_limits(&count);
-    say(speech, conflict->bridges > 0 ? SAY_GETS_TOO_FEW : SAY_GETS_NONE,
-        FACTS(a_number("most", conflict->bridges), a_number("clue", count.clue)));
+    hashi_say(speech, conflict->bridges > 0 ? SAY_GETS_TOO_FEW : SAY_GETS_NONE,
+              FACTS(a_number("most", conflict->bridges), a_number("clue", count.clue)));
 }

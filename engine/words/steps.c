@@ -1,5 +1,5 @@
 /* The steps of a hint, and the words before and after them. */
-#include "server/wire/tell/tell.h"
+#include "engine/words/tell.h"
 
 /* By a lookahead's bound, and by whether it is about a first bridge or a second. */
 static const struct lookahead_words {
@@ -21,15 +21,15 @@ static struct lookahead_words words_for(const hashi_step *step)
 static void say_of_link(struct speech *speech, enum message message, const hashi_step *step)
 {
     hashi_link ends = hashi_link_at(speech->puzzle, step->link);
-    say(speech, message,
-        FACTS(a_pair("pair", ends.from, ends.to), a_number("size", step->island_count)));
+    hashi_say(speech, message,
+              FACTS(a_pair("pair", ends.from, ends.to), a_number("size", step->island_count)));
 }
 
 static bool crosses_unseen_bridge(const hashi_puzzle *puzzle, const hashi_step *step,
                                   const struct premises *premises)
 {
-    return premises_build_on(premises,
-                             hashi_link_between(puzzle, step->islands[0], step->islands[1]));
+    return hashi_premises_build_on(premises,
+                                   hashi_link_between(puzzle, step->islands[0], step->islands[1]));
 }
 
 static void tell_crossed(struct speech *speech, const hashi_step *step,
@@ -38,8 +38,9 @@ static void tell_crossed(struct speech *speech, const hashi_step *step,
     hashi_link ends = hashi_link_at(speech->puzzle, step->link);
     const int *bridge = step->islands;
     if (crosses_unseen_bridge(speech->puzzle, step, premises))
-        say_first(speech, SAY_NOW);
-    say(speech, SAY_WOULD_CROSS,
+        hashi_say_first(speech, SAY_NOW);
+    hashi_say(
+        speech, SAY_WOULD_CROSS,
         FACTS(a_pair("pair", ends.from, ends.to), a_pair("other_pair", bridge[0], bridge[1])));
 }
 
@@ -47,8 +48,8 @@ static void tell_closed_group(struct speech *speech, const hashi_step *step,
                               const struct premises *premises)
 {
     for (int i = 0; i < step->island_count; i++)
-        if (premises_build_at(premises, speech->puzzle, step->islands[i]))
-            say_first(speech, SAY_NOW);
+        if (hashi_premises_build_at(premises, speech->puzzle, step->islands[i]))
+            hashi_say_first(speech, SAY_NOW);
     say_of_link(speech, step->count == 0 ? SAY_BRIDGE_CLOSES_GROUP : SAY_DOUBLE_CLOSES_GROUP, step);
 }
 
@@ -69,21 +70,21 @@ static void tell_only_exit(struct speech *speech, const hashi_step *step,
                            const struct premises *premises)
 {
     hashi_link ends = seen_from(speech->puzzle, step, step->link);
-    if (premises_go_beyond_board(premises))
-        say_first(speech, SAY_NOW);
-    tell_filled_shore(speech, (struct part){step->islands, step->island_count, step->link},
-                      premises);
-    say(speech, SAY_ONLY_EXIT,
-        FACTS(an_island("island", ends.from), a_neighbor("neighbor", ends.from, ends.to),
-              a_number("size", step->island_count)));
+    if (hashi_premises_go_beyond_board(premises))
+        hashi_say_first(speech, SAY_NOW);
+    hashi_tell_filled_border(speech, (struct part){step->islands, step->island_count, step->link},
+                             premises);
+    hashi_say(speech, SAY_ONLY_EXIT,
+              FACTS(an_island("island", ends.from), a_neighbor("neighbor", ends.from, ends.to),
+                    a_number("size", step->island_count)));
 }
 
-void tell_step(struct speech *speech, const hashi_step *step, const struct premises *premises)
+void hashi_tell_step(struct speech *speech, const hashi_step *step, const struct premises *premises)
 {
     switch (step->technique) {
     case HASHI_ONLY_NEIGHBOR:
     case HASHI_CAPACITY:
-        tell_counting(speech, step, premises);
+        hashi_tell_counting(speech, step, premises);
         break;
     case HASHI_CROSSED:
         tell_crossed(speech, step, premises);
@@ -105,13 +106,13 @@ void tell_step(struct speech *speech, const hashi_step *step, const struct premi
     }
 }
 
-bool goes_without_saying(const hashi_puzzle *puzzle, const hashi_step *step,
-                         const struct premises *premises)
+bool hashi_goes_without_saying(const hashi_puzzle *puzzle, const hashi_step *step,
+                               const struct premises *premises)
 {
     return step->technique == HASHI_CROSSED && !crosses_unseen_bridge(puzzle, step, premises);
 }
 
-void tell_conclusion(struct speech *speech, const hashi_step *lookahead)
+void hashi_tell_conclusion(struct speech *speech, const hashi_step *lookahead)
 {
     say_of_link(speech, words_for(lookahead).conclusion, lookahead);
 }
@@ -121,39 +122,39 @@ static enum message kind_of_mistake(const hashi_hint *hint)
     if (hint->conflict.code == HASHI_NO_FAULT)
         return SAY_DISTANT_MISTAKE;
     struct premises proof = {.steps = hint->steps, .step_count = hint->step_count};
-    return premises_go_beyond_board(&proof) ? SAY_HIDDEN_MISTAKE : SAY_MISTAKE;
+    return hashi_premises_go_beyond_board(&proof) ? SAY_HIDDEN_MISTAKE : SAY_MISTAKE;
 }
 
-void tell_preface(struct speech *speech, const hashi_hint *hint)
+void hashi_tell_preface(struct speech *speech, const hashi_hint *hint)
 {
     if (hint->kind == HASHI_HINT_REMOVE)
-        say(speech, kind_of_mistake(hint), NULL);
+        hashi_say(speech, kind_of_mistake(hint), NULL);
     else if (hint->kind == HASHI_HINT_BUILD && hint->technique == HASHI_SEARCH)
-        say(speech, SAY_SEARCHED, NULL);
+        hashi_say(speech, SAY_SEARCHED, NULL);
 }
 
 /* Where the conflict is a bridge too many in plain sight, the advice needs no introduction. */
-void tell_blame(struct speech *speech, const hashi_hint *hint)
+void hashi_tell_blame(struct speech *speech, const hashi_hint *hint)
 {
     hashi_fault_code code = hint->conflict.code;
     if (code == HASHI_ISLAND_UNDER || code == HASHI_DISCONNECTED ||
         (code != HASHI_NO_FAULT && hint->step_count > 0))
-        say(speech, SAY_BLAME, NULL);
+        hashi_say(speech, SAY_BLAME, NULL);
 }
 
-void tell_advice(struct speech *speech, const hashi_hint *hint)
+void hashi_tell_advice(struct speech *speech, const hashi_hint *hint)
 {
     if (hint->kind == HASHI_HINT_SOLVED) {
-        say(speech, SAY_SOLVED, NULL);
+        hashi_say(speech, SAY_SOLVED, NULL);
         return;
     }
     hashi_link ends = hashi_link_at(speech->puzzle, hint->link);
     if (hint->kind == HASHI_HINT_BUILD && hint->step_count > 0)
         ends = seen_from(speech->puzzle, &hint->steps[hint->step_count - 1], hint->link);
     if (hint->kind == HASHI_HINT_BUILD)
-        say(speech, hint->built > 0 ? SAY_BUILD_SECOND : SAY_BUILD,
-            FACTS(a_pair("pair", ends.from, ends.to), a_number("count", hint->count)));
+        hashi_say(speech, hint->built > 0 ? SAY_BUILD_SECOND : SAY_BUILD,
+                  FACTS(a_pair("pair", ends.from, ends.to), a_number("count", hint->count)));
     else
-        say(speech, hint->count > 0 ? SAY_REMOVE_SECOND : SAY_REMOVE,
-            FACTS(a_pair("pair", ends.from, ends.to), a_number("count", hint->built)));
+        hashi_say(speech, hint->count > 0 ? SAY_REMOVE_SECOND : SAY_REMOVE,
+                  FACTS(a_pair("pair", ends.from, ends.to), a_number("count", hint->built)));
 }

@@ -2,11 +2,11 @@
  *
  * Running out of memory only sets `failed`, so a caller says all that it has to and checks once.
  */
-#ifndef SERVER_LOCALES_SPEECH_H
-#define SERVER_LOCALES_SPEECH_H
+#ifndef ENGINE_WORDS_SPEECH_H
+#define ENGINE_WORDS_SPEECH_H
 
 #include "engine/hashi.h"
-#include "server/locales/catalogue.h"
+#include "engine/words/catalogue.h"
 
 enum { SIDES = 4 };
 
@@ -19,11 +19,12 @@ struct speech {
     bool failed;
 };
 
-struct speech speech_begin(const hashi_puzzle *puzzle, enum language language);
-void speech_end(struct speech *speech); /* frees the text */
+struct speech hashi_speech_begin(const hashi_puzzle *puzzle, hashi_language language);
+void hashi_speech_end(struct speech *speech); /* frees the text */
 
-/* What was said since the text had the length `mark`; valid until more is said. */
-const char *speech_since(const struct speech *speech, size_t mark, size_t *length);
+/* A copy of what was said since the text had the length `mark`, with a closing NUL. The caller
+ * frees it; NULL if the speech has failed. */
+char *hashi_speech_copy(struct speech *speech, size_t mark);
 
 /* What a placeholder stands for. */
 struct fact {
@@ -57,9 +58,9 @@ static inline struct fact a_neighbor(const char *name, int island, int neighbor)
 #define FACTS(...) ((const struct fact[]){__VA_ARGS__, {0}})
 
 /* Adds a sentence. facts is FACTS(...) or NULL; a placeholder without a fact fails the speech. */
-void say(struct speech *speech, enum message message, const struct fact *facts);
+void hashi_say(struct speech *speech, enum message message, const struct fact *facts);
 
-/* Begins a sentence with a word or two; the next say() finishes it. */
-void say_first(struct speech *speech, enum message message);
+/* Begins a sentence with a word or two; the next hashi_say() finishes it. */
+void hashi_say_first(struct speech *speech, enum message message);
 
 #endif

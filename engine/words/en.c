@@ -1,7 +1,7 @@
 /* English. An island is called by its clue: "the 3". */
-#include "server/locales/catalogue.h"
+#include "engine/words/catalogue.h"
 
-const char *const catalogue_en[MESSAGE_COUNT] = {
+const char *const hashi_catalogue_en[MESSAGE_COUNT] = {
     [SAY_SENTENCE_GAP] = " ",
     [SAY_LIST_GAP] = ", ",
     [SAY_LAST_LIST_GAP] = " and ",

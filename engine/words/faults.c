@@ -1,5 +1,5 @@
 /* Broken rules: those on a player's board, and those on which a line of reasoning ends. */
-#include "server/wire/tell/tell.h"
+#include "engine/words/tell.h"
 
 static int clue_of(const struct speech *speech, int island)
 {
@@ -8,45 +8,45 @@ static int clue_of(const struct speech *speech, int island)
 
 static void tell_crossing(struct speech *speech, enum message message, const int *ends)
 {
-    say(speech, message,
-        FACTS(a_pair("pair", ends[0], ends[1]), a_pair("other_pair", ends[2], ends[3])));
+    hashi_say(speech, message,
+              FACTS(a_pair("pair", ends[0], ends[1]), a_pair("other_pair", ends[2], ends[3])));
 }
 
 static void tell_over(struct speech *speech, int island, int bridges)
 {
-    say(speech, SAY_ISLAND_OVER,
-        FACTS(an_island("island", island), a_number("count", bridges),
-              a_number("extra", bridges - clue_of(speech, island))));
+    hashi_say(speech, SAY_ISLAND_OVER,
+              FACTS(an_island("island", island), a_number("count", bridges),
+                    a_number("extra", bridges - clue_of(speech, island))));
 }
 
 static void tell_under(struct speech *speech, int island, int bridges)
 {
-    say(speech, bridges > 0 ? SAY_ISLAND_UNDER : SAY_ISLAND_EMPTY,
-        FACTS(an_island("island", island), a_number("count", bridges),
-              a_number("need", clue_of(speech, island) - bridges)));
+    hashi_say(speech, bridges > 0 ? SAY_ISLAND_UNDER : SAY_ISLAND_EMPTY,
+              FACTS(an_island("island", island), a_number("count", bridges),
+                    a_number("need", clue_of(speech, island) - bridges)));
 }
 
 static void tell_group(struct speech *speech, enum message message, int island, int size)
 {
-    say(speech, message, FACTS(an_island("island", island), a_number("size", size)));
+    hashi_say(speech, message, FACTS(an_island("island", island), a_number("size", size)));
 }
 
-void tell_fault(struct speech *speech, const hashi_verdict *verdict, const hashi_fault *fault)
+void hashi_tell_fault(struct speech *speech, const hashi_verdict *verdict, const hashi_fault *fault)
 {
     const int *islands = fault->islands;
     switch (fault->code) {
     case HASHI_NOT_IN_LINE:
-        say(speech, SAY_NOT_IN_LINE,
-            FACTS(an_island("island", islands[0]), an_island("other", islands[1])));
+        hashi_say(speech, SAY_NOT_IN_LINE,
+                  FACTS(an_island("island", islands[0]), an_island("other", islands[1])));
         break;
     case HASHI_JUMPS_ISLAND:
-        say(speech, SAY_JUMPS_ISLAND,
-            FACTS(an_island("island", islands[0]), an_island("other", islands[1]),
-                  an_island("between", islands[2])));
+        hashi_say(speech, SAY_JUMPS_ISLAND,
+                  FACTS(an_island("island", islands[0]), an_island("other", islands[1]),
+                        an_island("between", islands[2])));
         break;
     case HASHI_TOO_MANY_BRIDGES:
-        say(speech, SAY_TOO_MANY_BRIDGES,
-            FACTS(a_pair("pair", islands[0], islands[1]), a_number("count", fault->bridges)));
+        hashi_say(speech, SAY_TOO_MANY_BRIDGES,
+                  FACTS(a_pair("pair", islands[0], islands[1]), a_number("count", fault->bridges)));
         break;
     case HASHI_CROSSING:
         tell_crossing(speech, SAY_CROSSING, islands);
@@ -58,7 +58,7 @@ void tell_fault(struct speech *speech, const hashi_verdict *verdict, const hashi
         tell_under(speech, islands[0], fault->bridges);
         break;
     case HASHI_DISCONNECTED:
-        say(speech, SAY_DISCONNECTED, FACTS(a_number("groups", verdict->group_count)));
+        hashi_say(speech, SAY_DISCONNECTED, FACTS(a_number("groups", verdict->group_count)));
         break;
     case HASHI_SEALED_GROUP:
         tell_group(speech, SAY_SEALED_GROUP, islands[0], fault->island_count);
@@ -72,22 +72,22 @@ void tell_fault(struct speech *speech, const hashi_verdict *verdict, const hashi
 static void tell_cut_off(struct speech *speech, const hashi_conflict *conflict,
                          const struct premises *premises)
 {
-    tell_filled_shore(
+    hashi_tell_filled_border(
         speech, (struct part){conflict->islands, conflict->island_count, HASHI_NO_LINK}, premises);
     int place = 0;
     while (place + 1 < conflict->island_count &&
-           premises_fill(premises, speech->puzzle, conflict->islands[place]))
+           hashi_premises_fill(premises, speech->puzzle, conflict->islands[place]))
         place++;
     tell_group(speech, SAY_CUT_OFF, conflict->islands[place], conflict->island_count);
 }
 
-void tell_conflict(struct speech *speech, const hashi_conflict *conflict,
-                   const struct premises *premises)
+void hashi_tell_conflict(struct speech *speech, const hashi_conflict *conflict,
+                         const struct premises *premises)
 {
-    if (premises_go_beyond_board(premises))
-        say_first(speech, SAY_BUT_NOW);
+    if (hashi_premises_go_beyond_board(premises))
+        hashi_say_first(speech, SAY_BUT_NOW);
     if (conflict->code == HASHI_ISLAND_UNDER)
-        tell_shortfall(speech, conflict, premises);
+        hashi_tell_shortfall(speech, conflict, premises);
     else if (conflict->code == HASHI_ISLAND_OVER)
         tell_over(speech, conflict->islands[0], conflict->bridges);
     else if (conflict->code == HASHI_CROSSING)

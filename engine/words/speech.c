@@ -1,4 +1,4 @@
-#include "server/locales/speech.h"
+#include "engine/words/speech.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -7,22 +7,29 @@ enum { FIRST_CAPACITY = 1024 };
 
 static void fill_in(struct speech *speech, enum message message, const struct fact *facts);
 
-struct speech speech_begin(const hashi_puzzle *puzzle, enum language language)
+struct speech hashi_speech_begin(const hashi_puzzle *puzzle, hashi_language language)
 {
-    return (struct speech){.puzzle = puzzle, .catalogue = catalogue_of(language)};
+    return (struct speech){.puzzle = puzzle, .catalogue = hashi_catalogue_of(language)};
 }
 
-void speech_end(struct speech *speech)
+void hashi_speech_end(struct speech *speech)
 {
     free(speech->text);
 }
 
-const char *speech_since(const struct speech *speech, size_t mark, size_t *length)
+char *hashi_speech_copy(struct speech *speech, size_t mark)
 {
+    if (speech->failed)
+        return NULL;
     if (mark > 0 && mark < speech->length)
         mark += strlen(speech->catalogue[SAY_SENTENCE_GAP]);
-    *length = speech->length - mark;
-    return speech->text + mark;
+    size_t length = speech->length - mark;
+    char *copy = calloc(length + 1, 1);
+    if (!copy)
+        speech->failed = true;
+    else if (length > 0)
+        memcpy(copy, speech->text + mark, length);
+    return copy;
 }
 
 static bool make_room(struct speech *speech, size_t more)
@@ -167,7 +174,7 @@ static void capitalize(char *text, size_t length)
             memcpy(text, hooked[i][1], size);
 }
 
-void say(struct speech *speech, enum message message, const struct fact *facts)
+void hashi_say(struct speech *speech, enum message message, const struct fact *facts)
 {
     bool begins_sentence = !speech->sentence_is_open;
     if (begins_sentence && speech->length > 0)
@@ -179,9 +186,9 @@ void say(struct speech *speech, enum message message, const struct fact *facts)
     speech->sentence_is_open = false;
 }
 
-void say_first(struct speech *speech, enum message message)
+void hashi_say_first(struct speech *speech, enum message message)
 {
     if (!speech->sentence_is_open)
-        say(speech, message, NULL);
+        hashi_say(speech, message, NULL);
     speech->sentence_is_open = true;
 }

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
-#include "server/locales/speech.h"
+#include "engine/words/speech.h"
 #include "tests/support/test.h"
 
 static bool has_placeholder(const char *wording, const char *name, size_t length)
@@ -42,11 +42,11 @@ static void assert_composed_utf8(const char *wording)
     free(composed);
 }
 
-TEST_EACH(every_message_is_there_with_the_same_placeholders, LANGUAGE_COUNT)
+TEST_EACH(every_message_is_there_with_the_same_placeholders, HASHI_LANGUAGE_COUNT)
 {
     for (int message = 0; message < MESSAGE_COUNT; message++) {
-        const char *wording = catalogue_of(_i)[message], *model = catalogue_en[message];
-        ck_assert_msg(wording && model, "%s lacks message %d", language_tag(_i), message);
+        const char *wording = hashi_catalogue_of(_i)[message], *model = hashi_catalogue_en[message];
+        ck_assert_msg(wording && model, "%s lacks message %d", hashi_language_tag(_i), message);
         ck_assert(*wording || message == SAY_SENTENCE_GAP);
         assert_well_formed(wording);
         assert_composed_utf8(wording);
@@ -57,9 +57,9 @@ TEST_EACH(every_message_is_there_with_the_same_placeholders, LANGUAGE_COUNT)
 
 TEST(no_sentence_is_left_in_english)
 {
-    for (int language = LANGUAGE_EN + 1; language < LANGUAGE_COUNT; language++)
+    for (int language = HASHI_ENGLISH + 1; language < HASHI_LANGUAGE_COUNT; language++)
         for (int message = SAY_NOW; message < MESSAGE_COUNT; message++)
-            ck_assert_str_ne(catalogue_of(language)[message], catalogue_en[message]);
+            ck_assert_str_ne(hashi_catalogue_of(language)[message], hashi_catalogue_en[message]);
 }
 
 static const struct {
@@ -85,7 +85,7 @@ static struct speech speak(const char *wording, const struct fact *facts)
 {
     const char *catalogue[MESSAGE_COUNT] = {[SAY_SOLVED] = wording};
     struct speech speech = {.catalogue = catalogue};
-    say(&speech, SAY_SOLVED, facts);
+    hashi_say(&speech, SAY_SOLVED, facts);
     speech.catalogue = NULL;
     return speech;
 }
@@ -95,12 +95,12 @@ TEST_EACH(a_number_chooses_its_form, LENGTH(forms))
     struct speech speech = speak(forms[_i].wording, FACTS(a_number("n", forms[_i].number)));
     ck_assert_uint_eq(speech.length, strlen(forms[_i].sentence));
     ck_assert_mem_eq(speech.text, forms[_i].sentence, speech.length);
-    speech_end(&speech);
+    hashi_speech_end(&speech);
 }
 
 TEST(a_placeholder_without_its_fact_fails_the_speech)
 {
     struct speech speech = speak("{need}", FACTS(a_number("n", 1), a_number("needs", 1)));
     ck_assert(speech.failed);
-    speech_end(&speech);
+    hashi_speech_end(&speech);
 }

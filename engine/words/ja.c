@@ -2,10 +2,10 @@
  *
  * An island is called by its clue in brackets, so that it is not taken for a count of bridges.
  */
-#include "server/locales/catalogue.h"
+#include "engine/words/catalogue.h"
 
 /* NOLINTBEGIN(bugprone-suspicious-missing-comma): with designators, one would not compile. */
-const char *const catalogue_ja[MESSAGE_COUNT] = {
+const char *const hashi_catalogue_ja[MESSAGE_COUNT] = {
     [SAY_SENTENCE_GAP] = "",
     [SAY_LIST_GAP] = "、",
     [SAY_LAST_LIST_GAP] = "と",

@@ -3,9 +3,9 @@
  * An island (tsibiri), a neighbour (maƙwabci) and a group (rukuni) are masculine; a bridge (gada)
  * and a way (hanya) are feminine. A noun before a numeral stays singular.
  */
-#include "server/locales/catalogue.h"
+#include "engine/words/catalogue.h"
 
-const char *const catalogue_ha[MESSAGE_COUNT] = {
+const char *const hashi_catalogue_ha[MESSAGE_COUNT] = {
     [SAY_SENTENCE_GAP] = " ",
     [SAY_LIST_GAP] = ", da ",
     [SAY_LAST_LIST_GAP] = " da ",

@@ -1,6 +1,6 @@
 /* What a sentence of a proof may rest on, besides the player's board. */
-#ifndef SERVER_WIRE_TELL_PREMISES_H
-#define SERVER_WIRE_TELL_PREMISES_H
+#ifndef ENGINE_WORDS_PREMISES_H
+#define ENGINE_WORDS_PREMISES_H
 
 #include "engine/hashi.h"
 
@@ -12,18 +12,19 @@ struct premises {
 };
 
 /* Whether they hold more than that bridges on the board close the links across them. */
-bool premises_go_beyond_board(const struct premises *premises);
+bool hashi_premises_go_beyond_board(const struct premises *premises);
 
 /* Whether they give the island a bridge that is not on the board. */
-bool premises_build_at(const struct premises *premises, const hashi_puzzle *puzzle, int island);
+bool hashi_premises_build_at(const struct premises *premises, const hashi_puzzle *puzzle,
+                             int island);
 
 /* Whether they give the link one. */
-bool premises_build_on(const struct premises *premises, int link);
+bool hashi_premises_build_on(const struct premises *premises, int link);
 
 /* Whether they give the island the last of its bridges. */
-bool premises_fill(const struct premises *premises, const hashi_puzzle *puzzle, int island);
+bool hashi_premises_fill(const struct premises *premises, const hashi_puzzle *puzzle, int island);
 
 /* The step, or the supposing lookahead, that holds a link to `most` bridges; NULL if none does. */
-const hashi_step *premise_limiting(const struct premises *premises, int link, int most);
+const hashi_step *hashi_premise_limiting(const struct premises *premises, int link, int most);
 
 #endif

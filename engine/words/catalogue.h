@@ -8,10 +8,10 @@
  *
  * The English table is the model: every other uses the same names in each message.
  */
-#ifndef SERVER_LOCALES_CATALOGUE_H
-#define SERVER_LOCALES_CATALOGUE_H
+#ifndef ENGINE_WORDS_CATALOGUE_H
+#define ENGINE_WORDS_CATALOGUE_H
 
-#include "server/locales/locale.h"
+#include "engine/hashi.h"
 
 enum message {
     /* Parts of sentences. */
@@ -103,10 +103,10 @@ enum message {
     MESSAGE_COUNT,
 };
 
-extern const char *const catalogue_en[MESSAGE_COUNT];
-extern const char *const catalogue_ha[MESSAGE_COUNT];
-extern const char *const catalogue_ja[MESSAGE_COUNT];
+extern const char *const hashi_catalogue_en[MESSAGE_COUNT];
+extern const char *const hashi_catalogue_ha[MESSAGE_COUNT];
+extern const char *const hashi_catalogue_ja[MESSAGE_COUNT];
 
-const char *const *catalogue_of(enum language language);
+const char *const *hashi_catalogue_of(hashi_language language);
 
 #endif

@@ -1,4 +1,4 @@
-#include "server/locales/locale.h"
+#include "server/api/language.h"
 #include "tests/support/test.h"
 
 static const struct {
@@ -41,24 +41,24 @@ static const struct {
 
 TEST_EACH(the_best_language_is_accepted, LENGTH(accepted))
 {
-    ck_assert_str_eq(language_tag(language_accepted(accepted[_i].header)), accepted[_i].tag);
+    ck_assert_str_eq(hashi_language_tag(language_accepted(accepted[_i].header)), accepted[_i].tag);
 }
 
-TEST_EACH(each_language_is_found_by_its_tag, LANGUAGE_COUNT)
+TEST_EACH(each_language_is_found_by_its_tag, HASHI_LANGUAGE_COUNT)
 {
-    enum language language = LANGUAGE_COUNT;
-    ck_assert(language_tagged(language_tag(_i), &language));
+    hashi_language language = (hashi_language)HASHI_LANGUAGE_COUNT;
+    ck_assert(hashi_language_tagged(hashi_language_tag(_i), &language));
     ck_assert_int_eq(language, _i);
 }
 
 TEST(only_the_first_part_of_a_tag_counts)
 {
-    enum language language = LANGUAGE_EN;
-    ck_assert(language_tagged("HA-ng", &language));
-    ck_assert_int_eq(language, LANGUAGE_HA);
-    ck_assert(language_tagged("ja_JP.UTF-8", &language));
-    ck_assert_int_eq(language, LANGUAGE_JA);
-    ck_assert(!language_tagged("haw", &language));
-    ck_assert(!language_tagged("fr-ha", &language));
-    ck_assert(!language_tagged("", &language));
+    hashi_language language = HASHI_ENGLISH;
+    ck_assert(hashi_language_tagged("HA-ng", &language));
+    ck_assert_int_eq(language, HASHI_HAUSA);
+    ck_assert(hashi_language_tagged("ja_JP.UTF-8", &language));
+    ck_assert_int_eq(language, HASHI_JAPANESE);
+    ck_assert(!hashi_language_tagged("haw", &language));
+    ck_assert(!hashi_language_tagged("fr-ha", &language));
+    ck_assert(!hashi_language_tagged("", &language));
 }

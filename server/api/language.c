@@ -4,57 +4,29 @@
  * one named first. "*" stands for the languages that are not named. An item that cannot be read is
  * skipped, so that one bad item does not cost a player their language.
  */
-#include "server/locales/locale.h"
+#include "server/api/language.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
 #include "server/http/field.h"
-#include "server/locales/catalogue.h"
 
 enum { FULL_WEIGHT = 1000, NO_WEIGHT = -1 };
 
 static const char SPACE[] = " \t";
-
-static const struct {
-    const char *tag;
-    const char *const *catalogue;
-} languages[LANGUAGE_COUNT] = {
-    [LANGUAGE_EN] = {"en", catalogue_en},
-    [LANGUAGE_HA] = {"ha", catalogue_ha},
-    [LANGUAGE_JA] = {"ja", catalogue_ja},
-};
 
 struct preference {
     int weight; /* in thousandths */
     const char *item;
 };
 
-const char *language_tag(enum language language)
+/* Only the first part of a range counts, so a long one may be cut. */
+static bool find_language(const char *range, size_t length, hashi_language *language)
 {
-    return languages[language].tag;
-}
-
-const char *const *catalogue_of(enum language language)
-{
-    return languages[language].catalogue;
-}
-
-static bool find_language(const char *primary_tag, size_t length, enum language *language)
-{
-    for (int i = 0; i < LANGUAGE_COUNT; i++) {
-        const char *tag = languages[i].tag;
-        if (length == strlen(tag) && strncasecmp(primary_tag, tag, length) == 0) {
-            *language = i;
-            return true;
-        }
-    }
-    return false;
-}
-
-bool language_tagged(const char *tag, enum language *language)
-{
-    return find_language(tag, strcspn(tag, "-_"), language);
+    char tag[sizeof "language-"];
+    snprintf(tag, sizeof tag, "%.*s", (int)length, range);
+    return hashi_language_tagged(tag, language);
 }
 
 static const char *after_space(const char *text)
@@ -91,11 +63,10 @@ static void read_item(const char *item, struct preference *named, struct prefere
 {
     size_t range_length = strcspn(item, ",; \t");
     struct preference given = {read_weight(item + range_length), item};
-    enum language language;
+    hashi_language language;
     if (range_length == 1 && *item == '*' && given.weight > others->weight)
         *others = given;
-    else if (find_language(item, strcspn(item, "-_,; \t"), &language) &&
-             given.weight > named[language].weight)
+    else if (find_language(item, range_length, &language) && given.weight > named[language].weight)
         named[language] = given;
 }
 
@@ -106,16 +77,16 @@ static bool is_preferred(struct preference one, struct preference other)
     return one.weight > 0 && one.item < other.item;
 }
 
-enum language language_accepted(const char *header)
+hashi_language language_accepted(const char *header)
 {
-    struct preference named[LANGUAGE_COUNT], others = {.weight = NO_WEIGHT};
-    for (int i = 0; i < LANGUAGE_COUNT; i++)
+    struct preference named[HASHI_LANGUAGE_COUNT], others = {.weight = NO_WEIGHT};
+    for (int i = 0; i < HASHI_LANGUAGE_COUNT; i++)
         named[i] = others;
     for (struct span item; field_next_item(&header, &item);)
         read_item(item.start, named, &others);
-    enum language best = LANGUAGE_EN;
+    hashi_language best = HASHI_ENGLISH;
     struct preference best_preference = {.weight = 0};
-    for (int i = 0; i < LANGUAGE_COUNT; i++) {
+    for (int i = 0; i < HASHI_LANGUAGE_COUNT; i++) {
         struct preference preference = named[i].weight == NO_WEIGHT ? others : named[i];
         if (is_preferred(preference, best_preference)) {
             best = i;

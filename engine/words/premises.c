@@ -1,6 +1,6 @@
-#include "server/wire/tell/premises.h"
+#include "engine/words/premises.h"
 
-bool premises_go_beyond_board(const struct premises *premises)
+bool hashi_premises_go_beyond_board(const struct premises *premises)
 {
     for (int i = 0; i < premises->step_count; i++)
         if (premises->steps[i].technique != HASHI_CROSSED)
@@ -8,7 +8,7 @@ bool premises_go_beyond_board(const struct premises *premises)
     return premises->lookahead != NULL;
 }
 
-bool premises_build_on(const struct premises *premises, int link)
+bool hashi_premises_build_on(const struct premises *premises, int link)
 {
     for (; premises; premises = premises->outer) {
         const hashi_step *lookahead = premises->lookahead;
@@ -27,7 +27,8 @@ static bool ends_at(const hashi_puzzle *puzzle, const hashi_step *step, int isla
     return ends.from == island || ends.to == island;
 }
 
-bool premises_build_at(const struct premises *premises, const hashi_puzzle *puzzle, int island)
+bool hashi_premises_build_at(const struct premises *premises, const hashi_puzzle *puzzle,
+                             int island)
 {
     for (; premises; premises = premises->outer) {
         const hashi_step *lookahead = premises->lookahead;
@@ -50,7 +51,7 @@ static bool fills(const hashi_puzzle *puzzle, const hashi_step *step, int count,
            (ends.to == island && step->to_lacks == added);
 }
 
-bool premises_fill(const struct premises *premises, const hashi_puzzle *puzzle, int island)
+bool hashi_premises_fill(const struct premises *premises, const hashi_puzzle *puzzle, int island)
 {
     for (; premises; premises = premises->outer) {
         const hashi_step *lookahead = premises->lookahead;
@@ -70,7 +71,7 @@ static bool gives(const hashi_step *step, int link, hashi_bound bound, int count
     return step->link == link && step->bound == bound && step->count == count;
 }
 
-const hashi_step *premise_limiting(const struct premises *premises, int link, int most)
+const hashi_step *hashi_premise_limiting(const struct premises *premises, int link, int most)
 {
     for (; premises; premises = premises->outer) {
         if (premises->lookahead && gives(premises->lookahead, link, HASHI_AT_LEAST, most + 1))
