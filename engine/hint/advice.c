@@ -1,7 +1,10 @@
-/* Any step that raises a least adds a bridge. So the proof of a bridge is some upper bounds, and
- * then one lower bound. The draft gathers every upper bound that a grade gives; each lower bound
- * that then follows is offered, and cut down to the upper bounds that it needs. */
+/* A step that raises a link's least adds a bridge, and so ends the proof. The proof of a bridge is
+ * therefore some upper bounds and then one lower bound. The draft gathers every upper bound that a
+ * grade gives. Each lower bound that follows from them is offered to the prover, which keeps only
+ * the upper bounds that it needs. */
 #include "engine/hint/advice.h"
+
+#include <assert.h>
 
 #include "engine/hint/chain.h"
 #include "engine/logic/closure.h"
@@ -13,7 +16,7 @@ enum { LONGEST_REMOVAL = 8 };
 static int obscurity(const struct prover *prover, const struct deduction *deduction)
 {
     bool settles = deduction->count == prover->explorer.ranges[deduction->link].most;
-    return 2 * (int)deduction->technique + !settles;
+    return 2 * hashi_technique_rank(deduction->technique) + !settles;
 }
 
 /* Most hints are one easy step, which needs no cutting down. */
@@ -33,7 +36,7 @@ static bool choose_single_step(struct prover *prover)
     return prover->has_best = true;
 }
 
-/* These rest on bridges alone, so one pass finds them all. */
+/* An upper bound rests on bridges and never on another upper bound, so one pass finds them all. */
 static void draft_upper_bounds(struct prover *prover, hashi_grade grade)
 {
     prover->options.count = 0;
@@ -42,11 +45,13 @@ static void draft_upper_bounds(struct prover *prover, hashi_grade grade)
         hashi_take_option(prover, option);
 }
 
-/* Where no single easy step will do, two are the fewest, and only a simpler last one is a gain. */
+/* No single easy step adds a bridge here, so no proof is shorter than two steps. Once there is one
+ * of two, only a proof with a simpler last step can be better. */
 static bool is_outdone(const struct prover *prover, hashi_grade grade, hashi_technique last)
 {
     return grade == HASHI_EASY && prover->has_best && prover->best.count == 2 &&
-           hashi_conclusion(&prover->best)->deduction.technique <= last;
+           hashi_technique_rank(hashi_conclusion(&prover->best)->deduction.technique) <=
+               hashi_technique_rank(last);
 }
 
 static bool offer_lower_bounds(struct prover *prover, hashi_grade grade)
@@ -106,7 +111,7 @@ static bool draft_lemmas(struct prover *prover)
     return prover->trial.count > 0 && hashi_prover_status(prover) == HASHI_OK;
 }
 
-/* The steps that rule out no bridge on a link may rule out a single one too. */
+/* The steps that show a link cannot stay empty may also show that one bridge is too few. */
 static void raise_to_full_count(struct prover *prover)
 {
     struct deduction *last = &hashi_conclusion(&prover->best)->deduction;
@@ -128,16 +133,19 @@ static bool prove_beyond_easy(struct prover *prover)
 
 bool hashi_prove_bridge(struct prover *prover)
 {
+    assert(prover->draft.count == 0 && !prover->has_best);
     bool found = choose_single_step(prover) || prove_directly(prover, HASHI_EASY) ||
                  prove_beyond_easy(prover);
     if (!found || hashi_prover_status(prover) != HASHI_OK)
         return false;
     raise_to_full_count(prover);
+    assert(hashi_conclusion(&prover->best)->deduction.bound == HASHI_AT_LEAST);
     return true;
 }
 
 int hashi_prove_mistake(struct prover *prover, const uint8_t *board, const uint8_t *solution)
 {
+    assert(prover->draft.count == 0 && !prover->has_best);
     hashi_offer_conflicts(prover, LONGEST_REMOVAL);
     struct bounds *bounds = &prover->explorer;
     if (!prover->has_best || prover->best.count > LONGEST_REMOVAL ||

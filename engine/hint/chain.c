@@ -1,9 +1,11 @@
-/* Two searches work together. The first takes all the steps that are open to it, wave after wave,
- * and leaves it to the prover to cut away the idle ones. It always finds a chain if there is one,
- * but the wrong reason for a step may come first. The second tries every set of one step, of two,
- * and so on, for a shorter proof than that, until it has used up its tries. */
+/* Two searches work together. The first takes every step that is open, then every step that those
+ * open, and so on in waves, and leaves it to the prover to cut away the idle ones. It always finds
+ * a chain if there is one, but not always the shortest: a step may have two reasons, and the one
+ * with the longer proof may come first. So the second search tries every set of one step, then of
+ * two, and so on, until it has a shorter proof or has used up its work. */
 #include "engine/hint/chain.h"
 
+#include <assert.h>
 #include <limits.h>
 
 #include "engine/logic/closure.h"
@@ -117,6 +119,7 @@ static void run(struct search *search, void (*method)(struct search *, int steps
 {
     struct prover *prover = search->prover;
     int since = prover->explorer.trail_length;
+    assert(prover->draft.count == search->start);
     for (int i = 0; i < search->lookahead_count && !prover->meter->exhausted; i++) {
         if (search->lookaheads) {
             hashi_proof_add(&prover->draft, search->lookaheads[i]);

@@ -1,5 +1,6 @@
 #include "engine/hint/proof.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "engine/logic/closure.h"
@@ -49,6 +50,7 @@ void hashi_proof_swap(struct proof *one, struct proof *other)
 void hashi_proof_nest(struct proof *proof, int lookahead)
 {
     for (int i = lookahead + 1; i < proof->count; i++) {
+        assert(proof->steps[i].deduction.technique != HASHI_LOOKAHEAD);
         proof->steps[i].is_inner = true;
         proof->steps[lookahead].inner_count = i - lookahead;
     }
@@ -56,6 +58,7 @@ void hashi_proof_nest(struct proof *proof, int lookahead)
 
 struct step *hashi_conclusion(const struct proof *proof)
 {
+    assert(proof->count > 0 && !proof->steps[0].is_inner);
     struct step *last = &proof->steps[proof->count - 1];
     while (last->is_inner)
         last--;
@@ -70,7 +73,7 @@ struct follower {
 
 static bool follow_steps(struct follower *follower, const struct step *steps, int count);
 
-/* The other end of the link may give more, where a step that this end relied on is left out. */
+/* When a step is left out, the end that relied on it may prove less than the link's other end. */
 static bool deduce_at_either_end(struct bounds *bounds, hashi_grade grade,
                                  struct deduction *deduction)
 {
@@ -140,6 +143,7 @@ static bool follow_steps(struct follower *follower, const struct step *steps, in
 bool hashi_follow(struct bounds *bounds, const struct proof *proof, enum goal goal,
                   const struct step *skip, struct proof *taken)
 {
+    assert(taken != proof);
     struct follower follower = {bounds, skip, taken};
     taken->count = 0;
     hashi_charge(bounds->meter, proof->count);

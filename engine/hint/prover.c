@@ -1,5 +1,6 @@
 #include "engine/hint/prover.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 bool hashi_prover_init(struct prover *prover, int island_count, struct meter *meter)
@@ -31,6 +32,7 @@ void hashi_prover_load(struct prover *prover, const hashi_puzzle *puzzle, const 
 {
     hashi_bounds_load(&prover->explorer, puzzle, board);
     hashi_bounds_load(&prover->checker, puzzle, board);
+    prover->board_length = prover->checker.trail_length;
     prover->draft.count = 0;
     prover->has_best = false;
 }
@@ -78,9 +80,9 @@ bool hashi_take_option(struct prover *prover, int option)
 bool hashi_rework(struct prover *prover, struct proof *proof, enum goal goal,
                   const struct step *skip)
 {
-    int board = prover->checker.trail_length;
+    assert(prover->checker.trail_length == prover->board_length);
     bool holds = hashi_follow(&prover->checker, proof, goal, skip, &prover->trial);
-    hashi_rewind(&prover->checker, board);
+    hashi_rewind(&prover->checker, prover->board_length);
     if (holds)
         hashi_proof_swap(proof, &prover->trial);
     return holds;
@@ -98,17 +100,17 @@ hashi_technique hashi_hardest_technique(const struct proof *proof)
 {
     hashi_technique hardest = HASHI_ONLY_NEIGHBOR;
     for (int i = 0; i < proof->count; i++)
-        if (proof->steps[i].deduction.technique > hardest)
+        if (hashi_technique_rank(proof->steps[i].deduction.technique) >
+            hashi_technique_rank(hardest))
             hardest = proof->steps[i].deduction.technique;
     return hardest;
 }
 
-/* The techniques are numbered by how soon a beginner sees them. */
 static int effort(const struct proof *proof)
 {
     int sum = 0;
     for (int i = 0; i < proof->count; i++)
-        sum += (int)proof->steps[i].deduction.technique;
+        sum += hashi_technique_rank(proof->steps[i].deduction.technique);
     return sum;
 }
 
@@ -119,16 +121,18 @@ static bool is_better(const struct proof *one, const struct proof *other)
 
 void hashi_offer(struct prover *prover, enum goal goal)
 {
-    int board = prover->checker.trail_length;
+    assert(prover->checker.trail_length == prover->board_length);
     if (hashi_prover_status(prover) == HASHI_OK &&
         hashi_follow(&prover->checker, &prover->draft, goal, NULL, &prover->candidate)) {
         hashi_trace(&prover->checker, &prover->candidate, goal, prover->reliances);
-        /* Without the steps that are gone, those that remain may say less. */
-        hashi_rework(prover, &prover->candidate, goal, NULL);
+        /* The trace keeps all that the goal needs, but the steps that remain may now say less. */
+        bool still_holds = hashi_rework(prover, &prover->candidate, goal, NULL);
+        assert(still_holds || hashi_prover_status(prover) != HASHI_OK);
+        (void)still_holds;
         drop_idle_steps(prover, &prover->candidate, goal);
         if (!prover->has_best || is_better(&prover->candidate, &prover->best))
             hashi_proof_swap(&prover->candidate, &prover->best);
         prover->has_best = true;
     }
-    hashi_rewind(&prover->checker, board);
+    hashi_rewind(&prover->checker, prover->board_length);
 }

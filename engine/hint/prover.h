@@ -13,6 +13,7 @@ struct prover {
     struct meter *meter;
     struct bounds explorer; /* the board, and the draft */
     struct bounds checker;  /* the board alone, between calls */
+    int board_length;       /* of the trail, when it holds the board alone */
     struct proof draft;
     struct proof best; /* has no step that it does not need */
     bool has_best;
@@ -38,7 +39,7 @@ hashi_status hashi_prover_status(const struct prover *prover);
 /* Pushes on the options what techniques up to this grade give for this bound of each link. */
 void hashi_list_options(struct prover *prover, hashi_grade grade, hashi_bound bound);
 
-/* Applies an option to the explorer and adds it to the draft, unless it has ceased to be news. */
+/* Applies an option to the explorer and adds it to the draft, unless that is known already. */
 bool hashi_take_option(struct prover *prover, int option);
 
 /* Follows a proof from the board, without the step `skip` unless that is NULL. If it reaches its

@@ -1,5 +1,6 @@
 #include "engine/hint/publish.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "engine/logic/closure.h"
@@ -59,6 +60,7 @@ static hashi_surroundings describe_surroundings(const struct bounds *bounds, int
 static hashi_conflict describe_conflict(struct publication *publication, struct bounds *bounds)
 {
     hashi_conflict conflict = {.code = hashi_find_conflict(bounds)};
+    assert(conflict.code != HASHI_NO_FAULT);
     conflict.islands = copy_focus(publication, &bounds->focus, conflict.code != HASHI_CROSSING);
     conflict.island_count = bounds->focus.count;
     int island = bounds->focus.members[0], clue = bounds->puzzle->islands[island].clue;
@@ -91,7 +93,7 @@ static hashi_step describe_step(struct publication *publication, struct bounds *
         .from_lacks = bounds->balances[ends.from].missing,
         .to_lacks = bounds->balances[ends.to].missing,
     };
-    if (deduction->technique <= HASHI_CAPACITY)
+    if (hashi_is_counting(deduction->technique))
         described.surroundings = describe_surroundings(bounds, bounds->focus.members[0]);
     if (deduction->technique == HASHI_LOOKAHEAD) {
         int since = bounds->trail_length;
@@ -133,6 +135,7 @@ hashi_hint *hashi_publish(hashi_hint move, const struct proof *proof, struct bou
     if (proof) {
         hint->steps =
             describe_steps(publication, bounds, proof->steps, proof->count, &hint->step_count);
+        assert(publication->steps_used == proof->count);
         if (move.kind == HASHI_HINT_REMOVE)
             hint->conflict = describe_conflict(publication, bounds);
     }

@@ -1,8 +1,10 @@
-/* Walks the trail backwards. A change to a bound that is relied on makes its own reasons relied
- * on. Those are read from the step's focus (see hashi_focus_on), so no technique has to list them.
- * The result may hold more than is needed, but never less. */
+/* Walks the trail backwards, from the goal. When the goal relies on a bound, it also relies on the
+ * reasons of the step that set that bound. Those are read from the step's focus (see
+ * hashi_focus_on), so no technique has to list them. The result may hold a step that is not needed,
+ * but never lacks one that is. */
 #include "engine/hint/trace.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "engine/logic/closure.h"
@@ -37,6 +39,7 @@ static void rely_on_bridges_at(struct tracer *tracer, int island, int except)
 static void rely_on_conflict(struct tracer *tracer)
 {
     hashi_fault_code code = hashi_find_conflict(tracer->bounds);
+    assert(code != HASHI_NO_FAULT);
     if (code == HASHI_ISLAND_OVER)
         rely_on_bridges_at(tracer, tracer->bounds->focus.members[0], HASHI_NO_LINK);
     else if (code == HASHI_CROSSING)

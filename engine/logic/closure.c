@@ -2,6 +2,7 @@
  * only around the changes on the trail. The others are tried on every link, once those run dry. */
 #include "engine/logic/closure.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "engine/logic/conflict.h"
@@ -91,6 +92,7 @@ static void close_medium(struct bounds *bounds)
 static struct deduction lookahead_at(const struct bounds *bounds, int link, hashi_bound bound)
 {
     struct range range = bounds->ranges[link];
+    assert(hashi_is_open(bounds, link));
     return (struct deduction){.link = link,
                               .island = bounds->puzzle->links[link].from,
                               .bound = bound,
@@ -100,6 +102,7 @@ static struct deduction lookahead_at(const struct bounds *bounds, int link, hash
 
 void hashi_suppose_opposite(struct bounds *bounds, const struct deduction *lookahead)
 {
+    assert(lookahead->technique == HASHI_LOOKAHEAD);
     if (lookahead->bound == HASHI_AT_LEAST)
         hashi_tighten(bounds, lookahead->link, HASHI_AT_MOST, lookahead->count - 1);
     else

@@ -1,5 +1,6 @@
 #include "engine/logic/survey.h"
 
+#include <assert.h>
 #include <string.h>
 
 static void arrive(struct bounds *bounds, int island, int parent)
@@ -32,6 +33,7 @@ static void survey(struct bounds *bounds)
     struct visit *visits = bounds->visits;
     memset(visits, 0, bounds->puzzle->island_count * sizeof *visits);
     hashi_charge(bounds->meter, bounds->puzzle->link_count);
+    assert(bounds->visited == 0);
     arrive(bounds, 0, NO_ISLAND);
     for (int island = 0; island != NO_ISLAND;) {
         int next = next_unvisited(bounds, island);
@@ -70,6 +72,7 @@ void hashi_focus_on_part(struct bounds *bounds, int island, int avoiding)
 {
     struct island_set *part = &bounds->focus;
     int first = part->count;
+    assert(!part->has[island]);
     hashi_set_add(part, island);
     for (int member = first; member < part->count; member++) {
         const struct junction *junction = &bounds->puzzle->junctions[part->members[member]];

@@ -13,8 +13,8 @@ bool hashi_is_connected(struct bounds *bounds);
 /* Whether a connected board would fall in two without this link. */
 bool hashi_is_only_way(struct bounds *bounds, int link);
 
-/* Adds to the focus an island and all that it can reach, without the link `avoiding` unless that
- * is HASHI_NO_LINK. */
+/* Adds to the focus an island that it lacks, and all that this island can reach. The link
+ * `avoiding` is not used, unless it is HASHI_NO_LINK. */
 void hashi_focus_on_part(struct bounds *bounds, int island, int avoiding);
 
 #endif

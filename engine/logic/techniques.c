@@ -1,6 +1,10 @@
-/* Each technique is a function that gives the bound which it can prove for an open link, seen from
- * one of its ends. Where it proves nothing, it gives a bound that every link meets. */
+/* Each technique is a function of an open link and one of its ends. It returns the least or the
+ * most that it can prove for the link. Where it proves nothing it returns NO_LEAST or NO_MOST,
+ * which are true of every link. */
 #include "engine/logic/techniques.h"
+
+#include <assert.h>
+#include <limits.h>
 
 #include "engine/logic/survey.h"
 
@@ -98,6 +102,7 @@ static void focus_on_ends(struct bounds *bounds, int island, int link)
 
 static void focus_on_bridge_across(struct bounds *bounds, int island, int link)
 {
+    assert(bounds->ranges[link].crossed);
     focus_on_ends(bounds, island, hashi_bridge_across(bounds, link));
 }
 
@@ -116,59 +121,74 @@ static void focus_on_smaller_part(struct bounds *bounds, int island, int link)
     }
 }
 
-/* ---- The table, from the simplest technique to the hardest ---- */
+/* ---- The table ---- */
 
 static const struct technique {
     const char *name;
     hashi_grade grade;
+    int rank;
     hashi_bound bound;
     int (*gives)(struct bounds *bounds, int island, int link);
     void (*focus)(struct bounds *bounds, int island, int link);
 } techniques[] = {
-    [HASHI_ONLY_NEIGHBOR] = {"only_neighbor", HASHI_EASY, HASHI_AT_LEAST, only_neighbor,
+    [HASHI_ONLY_NEIGHBOR] = {"only_neighbor", HASHI_EASY, 0, HASHI_AT_LEAST, only_neighbor,
                              focus_on_island},
-    [HASHI_CAPACITY] = {"capacity", HASHI_EASY, HASHI_AT_LEAST, capacity, focus_on_island},
-    [HASHI_CROSSED] = {"crossing", HASHI_EASY, HASHI_AT_MOST, crossing, focus_on_bridge_across},
-    [HASHI_ISOLATED_PAIR] = {"isolated_pair", HASHI_EASY, HASHI_AT_MOST, isolated_pair,
+    [HASHI_CAPACITY] = {"capacity", HASHI_EASY, 1, HASHI_AT_LEAST, capacity, focus_on_island},
+    [HASHI_CROSSED] = {"crossing", HASHI_EASY, 2, HASHI_AT_MOST, crossing, focus_on_bridge_across},
+    [HASHI_ISOLATED_PAIR] = {"isolated_pair", HASHI_EASY, 3, HASHI_AT_MOST, isolated_pair,
                              focus_on_ends},
-    [HASHI_CLOSED_GROUP] = {"closed_group", HASHI_MEDIUM, HASHI_AT_MOST, closed_group,
+    [HASHI_CLOSED_GROUP] = {"closed_group", HASHI_MEDIUM, 4, HASHI_AT_MOST, closed_group,
                             focus_on_group},
-    [HASHI_ONLY_EXIT] = {"only_exit", HASHI_MEDIUM, HASHI_AT_LEAST, only_exit,
+    [HASHI_ONLY_EXIT] = {"only_exit", HASHI_MEDIUM, 5, HASHI_AT_LEAST, only_exit,
                          focus_on_smaller_part},
-    [HASHI_LOOKAHEAD] = {"lookahead", HASHI_HARD, .focus = focus_on_ends},
-    [HASHI_SEARCH] = {"search", HASHI_EXTREME},
+    [HASHI_LOOKAHEAD] = {"lookahead", HASHI_HARD, 6, .focus = focus_on_ends},
+    [HASHI_SEARCH] = {"search", HASHI_EXTREME, 7},
 };
 
-enum { TECHNIQUE_COUNT = sizeof techniques / sizeof *techniques };
+static_assert(sizeof techniques / sizeof *techniques == TECHNIQUE_COUNT, "a row for each");
 
 bool hashi_deduce(struct bounds *bounds, hashi_grade grade, struct deduction *deduction)
 {
     if (!hashi_is_open(bounds, deduction->link))
         return false;
+    int found_rank = INT_MAX;
 #pragma GCC unroll 16
     for (int each = 0; each < TECHNIQUE_COUNT; each++) {
         const struct technique *technique = &techniques[each];
-        if (!technique->gives || technique->grade > grade || technique->bound != deduction->bound)
+        if (!technique->gives || technique->grade > grade || technique->bound != deduction->bound ||
+            technique->rank >= found_rank)
             continue;
         int count = technique->gives(bounds, deduction->island, deduction->link);
         if (hashi_is_tighter(bounds, deduction->link, technique->bound, count)) {
             deduction->count = count;
             deduction->technique = (hashi_technique)each;
-            return true;
+            found_rank = technique->rank;
         }
     }
-    return false;
+    return found_rank != INT_MAX;
 }
 
 void hashi_focus_on(struct bounds *bounds, const struct deduction *deduction)
 {
+    assert(hashi_is_tighter(bounds, deduction->link, deduction->bound, deduction->count));
     hashi_set_clear(&bounds->focus);
     techniques[deduction->technique].focus(bounds, deduction->island, deduction->link);
+    assert(bounds->focus.count > 0);
 }
 
 hashi_grade hashi_technique_grade(hashi_technique technique)
 {
     return techniques[technique].grade;
+}
+
+int hashi_technique_rank(hashi_technique technique)
+{
+    return techniques[technique].rank;
+}
+
+bool hashi_is_counting(hashi_technique technique)
+{
+    return techniques[technique].focus == focus_on_island;
 }
 
 const char *hashi_technique_name(hashi_technique technique)

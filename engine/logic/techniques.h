@@ -5,6 +5,8 @@
 
 #include "engine/logic/bounds.h"
 
+enum { TECHNIQUE_COUNT = HASHI_SEARCH + 1 };
+
 /* A bound on a link, as seen from one of its ends. */
 struct deduction {
     int link, island;
@@ -13,17 +15,28 @@ struct deduction {
     hashi_technique technique;
 };
 
-/* Takes the link, the island and the bound of a deduction. Fills in the rest from the simplest
- * technique up to this grade that tightens that bound; false if none does. */
+/* Takes the link, the island and the bound of a deduction. Fills in the rest from the technique
+ * of the lowest rank, up to this grade, that tightens that bound; false if none does. */
 bool hashi_deduce(struct bounds *bounds, hashi_grade grade, struct deduction *deduction);
 
 /* Sets bounds->focus to the islands that show a deduction, which is yet to be applied.
  *
- * An upper bound rests only on bridges between these islands. A lower bound rests only on the
- * upper bounds of the links that lead away from them. Proofs are traced by these two rules. */
+ * Proofs are traced by two rules about these islands:
+ *
+ * - An upper bound rests only on the bridges between them. "A bridge here would close off this
+ *   group" needs the bridges that hold the group together, and nothing outside it.
+ * - A lower bound rests only on the upper bounds of the other links that lead away from them. "This
+ *   3 needs a bridge to the right" needs only that its other links can carry at most 2 in all. */
 void hashi_focus_on(struct bounds *bounds, const struct deduction *deduction);
 
 hashi_grade hashi_technique_grade(hashi_technique technique);
+
+/* The lower its rank, the sooner a beginner sees a technique, and a harder grade ranks higher.
+ * Compare ranks, never the values of hashi_technique, which only tell which was added first. */
+int hashi_technique_rank(hashi_technique technique);
+
+/* Whether it argues by counting the bridges of one island, which is then the whole focus. */
+bool hashi_is_counting(hashi_technique technique);
 
 static inline void hashi_apply(struct bounds *bounds, const struct deduction *deduction)
 {

@@ -1,6 +1,7 @@
 /* Hints on seeded boards, each replayed by tests/support/engine/replay.h. */
 #include <string.h>
 
+#include "engine/logic/techniques.h"
 #include "tests/support/engine/brute_force.h"
 #include "tests/support/engine/hints.h"
 #include "tests/support/engine/puzzles.h"
@@ -51,7 +52,8 @@ static void check_build(struct game *game, const hashi_hint *hint)
     hashi_technique hardest = HASHI_ONLY_NEIGHBOR;
     int lookaheads = 0;
     for (int i = 0; i < hint->step_count; i++) {
-        hardest = hint->steps[i].technique > hardest ? hint->steps[i].technique : hardest;
+        if (hashi_technique_rank(hint->steps[i].technique) > hashi_technique_rank(hardest))
+            hardest = hint->steps[i].technique;
         lookaheads += hint->steps[i].technique == HASHI_LOOKAHEAD;
     }
     ck_assert_int_eq(hint->technique, hardest);

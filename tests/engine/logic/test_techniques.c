@@ -1,4 +1,5 @@
 /* Each technique on a board where it is the way forward, as the hint that it makes. */
+#include "engine/logic/techniques.h"
 #include "tests/support/engine/hints.h"
 #include "tests/support/test.h"
 
@@ -49,4 +50,15 @@ TEST(techniques_have_their_public_names)
                                         "closed_group",  "only_exit", "lookahead", "search"};
     for (int technique = 0; technique < LENGTH(names); technique++)
         ck_assert_str_eq(hashi_technique_name(technique), names[technique]);
+}
+
+TEST(no_two_techniques_share_a_rank_and_a_harder_grade_ranks_higher)
+{
+    for (int one = 0; one < TECHNIQUE_COUNT; one++) {
+        for (int other = 0; other < TECHNIQUE_COUNT; other++) {
+            int ahead = hashi_technique_rank(one) - hashi_technique_rank(other);
+            ck_assert((ahead == 0) == (one == other));
+            ck_assert(ahead > 0 || hashi_technique_grade(one) <= hashi_technique_grade(other));
+        }
+    }
 }
