@@ -65,7 +65,7 @@ static bool identify(struct call *call, const char *token)
 {
     if (!tokens_identify(call->tx, token, &call->token, &call->player))
         return fail(call, PROBLEM_UNAUTHORIZED, "The bearer token is unknown, or was revoked.");
-    rate_limiter_vouch(call->api->limiter, token, steady_ms());
+    access_vouch(call, token);
     if (call->player.banned && call->route->access != FOR_PLAYER_EVEN_BANNED)
         return fail(call, PROBLEM_PLAYER_BANNED, "This player is banned.");
     return true;
@@ -83,11 +83,16 @@ bool identify_if_offered(struct call *call)
     return !token || identify(call, token);
 }
 
+void access_vouch(struct call *call, const char *token)
+{
+    rate_limiter_vouch(call->api->limiter, token, steady_ms());
+}
+
 json_t *issue_token(struct call *call, int64_t player, struct token *token)
 {
     char secret[TOKEN_SIZE];
     tokens_issue(call->tx, player, token, secret);
-    rate_limiter_vouch(call->api->limiter, secret, steady_ms());
+    access_vouch(call, secret);
     return json_string(secret);
 }
 

@@ -13,6 +13,9 @@ bool access_identify(struct call *call);
 /* On a route that is open to anyone: finds the player if a token was sent, which must be valid. */
 bool identify_if_offered(struct call *call);
 
+/* Tells the rate limiter that a token is valid, so that it is counted apart from its address. */
+void access_vouch(struct call *call, const char *token);
+
 /* Makes a token for a player, and gives its secret as a string for the caller to own. */
 json_t *issue_token(struct call *call, int64_t player, struct token *token);
 

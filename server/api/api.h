@@ -1,4 +1,4 @@
-/* The API: what all its handlers share, and the door by which requests come in. */
+/* The API: what all its handlers share, and the function that takes in each request. */
 #ifndef SERVER_API_API_H
 #define SERVER_API_API_H
 

@@ -121,7 +121,7 @@ void proxies_follow(const struct proxies *proxies, const char *line, struct forw
     for (struct span item; field_next_item(&line, &item);) {
         struct in6_addr hop;
         if (!parse_hop(item, &hop))
-            forwarding->found = false; /* a search from the right would stop here */
+            forwarding->found = false; /* nothing before an unreadable hop is trusted */
         else if (!forwarding->found || !proxies_trust(proxies, &hop))
             *forwarding = (struct forwarding){.found = true, .client = hop};
     }

@@ -31,8 +31,8 @@ struct forwarding {
     struct in6_addr client;
 };
 
-/* Given each line in order, finds the last address that is not a trusted proxy's: anyone could have
- * written what stands to its left. */
+/* Given each line in order, finds the last address that is not a trusted proxy's. The addresses
+ * before it are ignored, since that client could have forged them. */
 void proxies_follow(const struct proxies *proxies, const char *line, struct forwarding *forwarding);
 
 #endif

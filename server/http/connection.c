@@ -1,5 +1,6 @@
 #include "server/http/connection.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "db/base/threads.h"
@@ -7,8 +8,8 @@
 #include "server/http/record.h"
 #include "server/http/response.h"
 
-/* A client that does not read would keep a large reply in memory until its idle timeout. So while
- * too many are unread, each further one has only a moment to be taken. */
+/* A client that does not read would keep a large reply in memory until its idle timeout. So once
+ * the unread ones reach MAX_REPLY_TOTAL, each further large reply must be read within a second. */
 enum { SMALL_REPLY = 16 * 1024, MAX_REPLY_TOTAL = 64 * 1024 * 1024, HURRIED_REPLY_MS = 1000 };
 
 /* NULL if memory ran out; the socket is then shut. */
@@ -34,6 +35,8 @@ static struct connection *open_connection(struct loop *loop, struct MHD_Connecti
 
 static void close_connection(struct connection *connection)
 {
+    assert(connection->phase != PHASE_HANDLED);
+    assert(!connection->stream && !connection->upload.bytes && !connection->reply_charge);
     LIST_REMOVE(connection, neighbors);
     connection->loop->load--;
     free(connection);
@@ -57,6 +60,7 @@ void connection_enter(struct connection *connection, enum phase phase, int64_t n
 
 void connection_begin_reply(struct connection *connection, int64_t now_us)
 {
+    assert(loop_is_current(connection->loop) && !connection->reply_charge);
     struct loop_shared *shared = connection->loop->shared;
     size_t charge = connection->reply.body_size > SMALL_REPLY ? connection->reply.body_size : 0;
     bool is_hurried = charge && atomic_fetch_add(&shared->reply_total, charge) >= MAX_REPLY_TOTAL;
@@ -74,6 +78,7 @@ void connection_end_reply(struct connection *connection)
 
 void connection_cut(struct connection *connection)
 {
+    assert(loop_is_current(connection->loop) && connection->phase != PHASE_HANDLED);
     connection->phase = PHASE_CUT;
     shutdown(connection->socket, SHUT_RDWR);
 }

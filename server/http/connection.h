@@ -1,7 +1,7 @@
 /* A connection, the request that is on it, and its deadline.
  *
- * libmicrohttpd's timeouts measure only silence, so a trickle of bytes beats them. Here each phase
- * has a fixed time, and the loop sweeps its connections for those that have used it up.
+ * libmicrohttpd's timeouts start again with every byte, so a slow trickle would never reach them.
+ * Here each phase has a fixed deadline, and the loop regularly cuts the connections past theirs.
  */
 #ifndef SERVER_HTTP_CONNECTION_H
 #define SERVER_HTTP_CONNECTION_H
@@ -12,19 +12,19 @@
 #include "server/http/upload.h"
 
 enum phase {
-    PHASE_IDLE,      /* until a request line is whole */
-    PHASE_HEAD,      /* its header fields are arriving */
-    PHASE_BODY,      /* its body is */
-    PHASE_REFUSED,   /* its body is thrown away, and the reply is ready */
-    PHASE_HANDLED,   /* the handler holds it, for as long as it likes */
+    PHASE_IDLE,      /* waiting for a whole request line */
+    PHASE_HEAD,      /* the header fields are arriving */
+    PHASE_BODY,      /* the body is arriving */
+    PHASE_REFUSED,   /* the reply is ready; the rest of the body is thrown away */
+    PHASE_HANDLED,   /* the handler has the request, with no deadline */
     PHASE_ANSWERED,  /* the reply is ready to be queued */
     PHASE_SENDING,   /* libmicrohttpd has the reply */
     PHASE_STREAMING, /* stream.c keeps the deadline */
     PHASE_CUT,       /* libmicrohttpd is about to see that the socket is shut */
 };
 
-/* All of it belongs to the loop's thread, but for the time that the handler holds the request: then
- * any one thread may read the request, and fill in the answer. */
+/* Only the loop's thread uses a connection, with one exception: in PHASE_HANDLED, the thread that
+ * has the request may read it and fill in the answer. In that phase it is never cut or freed. */
 struct connection {
     struct http_request request; /* first, so that a request leads to its connection */
     struct loop *loop;
@@ -40,7 +40,7 @@ struct connection {
     struct head head;
     struct upload upload;
     size_t bytes_discarded;
-    struct letter answer_letter;
+    struct callback on_answer;
     struct http_stream *stream; /* if set, it is the answer */
     struct http_reply reply;
     size_t reply_charge; /* its part of the loops' reply_total */
@@ -60,7 +60,7 @@ void connection_end_reply(struct connection *connection);
 
 void connection_sweep(struct connection *connection, int64_t now_us);
 
-/* Ends the connection; the second, in the middle of a request, sends its reply first. */
+/* Both end the connection. The second first writes its reply, though the request is not whole. */
 void connection_cut(struct connection *connection);
 void connection_cut_with_reply(struct connection *connection);
 

@@ -3,24 +3,26 @@
  * in the middle. So a refusal waits for the last call, unless what follows cannot be trusted or is
  * not worth reading.
  *
- * A request that the handler does not answer at once is suspended. That also keeps libmicrohttpd
- * from freeing it, whatever the client does, until the answer comes back by the loop's mailbox.
+ * If the handler does not answer at once, the connection is suspended until the answer arrives in
+ * the loop's mailbox. libmicrohttpd never frees a suspended connection, whatever its client does,
+ * so the handler can go on reading the request.
  */
 #include "server/http/exchange.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "db/base/threads.h"
 #include "server/http/connection.h"
 #include "server/http/problem.h"
+#include "server/http/quirks.h"
 #include "server/http/record.h"
 #include "server/http/response.h"
 #include "server/http/stream.h"
 
-/* Many clients read no reply until they have sent their whole body, so this much is thrown away. */
+/* Many clients read no reply until they have sent their whole body, so up to this much of a refused
+ * body is read and thrown away. */
 enum { MAX_DISCARDED = 16 * 1024 * 1024 };
-
-enum { UNREACHED_TIMEOUT_SECONDS = 3600 };
 
 /* The connection whose handler is running on this thread. */
 static _Thread_local struct connection *in_handler;
@@ -38,6 +40,7 @@ const char *http_query(const struct http_request *request, const char *name)
 
 static void begin(struct connection *connection, const char *target)
 {
+    assert(connection->phase == PHASE_IDLE && !connection->stream && !connection->upload.bytes);
     connection->began_us = steady_microseconds();
     connection_enter(connection, PHASE_HEAD, connection->began_us,
                      connection->loop->shared->options.request_deadline_ms);
@@ -48,15 +51,6 @@ static void begin(struct connection *connection, const char *target)
     connection->request = (struct http_request){.path = connection->target.path, .route = -1};
 }
 
-/* libmicrohttpd goes on to split the query itself. If the pieces outgrow the connection's memory,
- * 0.9.75 spins and 1.0.1 crashes. The target lies in its read buffer, so it is emptied there. */
-static void hide_query(const char *target)
-{
-    char *mark = strchr(target, '?');
-    if (mark)
-        mark[1] = '\0';
-}
-
 void *exchange_begin(void *unused, const char *target, struct MHD_Connection *session)
 {
     (void)unused;
@@ -65,7 +59,7 @@ void *exchange_begin(void *unused, const char *target, struct MHD_Connection *se
         MHD_get_connection_info(session, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
     if (connection && connection->phase != PHASE_CUT)
         begin(connection, target);
-    hide_query(target);
+    quirk_hide_query(target);
     return connection;
 }
 
@@ -95,14 +89,6 @@ static enum MHD_Result respond(struct connection *connection)
     return status ? MHD_YES : MHD_NO;
 }
 
-/* libmicrohttpd 0.9 ends the target at a NUL. Only the place of the version, which follows it in
- * the same buffer, shows that there was more. 1.0 refuses such a request itself. */
-static bool target_was_cut(const struct connection *connection, const char *path,
-                           const char *version)
-{
-    return MHD_VERSION < 0x01000000 && path + connection->target.size + 1 != version;
-}
-
 static enum MHD_Result read_head(struct connection *connection, const char *path,
                                  const char *method, const char *version)
 {
@@ -112,7 +98,7 @@ static enum MHD_Result read_head(struct connection *connection, const char *path
         strcmp(method, MHD_HTTP_METHOD_HEAD) == 0 ? MHD_HTTP_METHOD_GET : method;
     const char *fault = head_read(head, connection->session, version, &connection->peer,
                                   &connection->loop->shared->proxies);
-    if (!fault && target_was_cut(connection, path, version))
+    if (!fault && quirk_target_has_nul(path, connection->target.size, version))
         fault = "the request line has a NUL";
     if (fault) {
         problem_reply(&connection->reply, PROBLEM_BAD_REQUEST, "%s", fault);
@@ -139,14 +125,11 @@ static void read_body(struct connection *connection, const char *bytes, size_t s
     }
 }
 
-/* libmicrohttpd reads from a resumed connection before it asks for the reply, and drops a client
- * that has closed its sending half. But it asks those with a timeout of their own first. So the
- * connection has one until it is asked, which also saves that read. */
 static void suspend(struct connection *connection)
 {
+    assert(connection->phase == PHASE_HANDLED);
     connection->loop->unanswered++;
-    MHD_set_connection_option(connection->session, MHD_CONNECTION_OPTION_TIMEOUT,
-                              (unsigned)UNREACHED_TIMEOUT_SECONDS);
+    quirk_before_suspend(connection->session);
     MHD_suspend_connection(connection->session);
 }
 
@@ -187,13 +170,15 @@ enum MHD_Result exchange_advance(void *unused, struct MHD_Connection *session, c
     }
     if (connection->phase == PHASE_BODY)
         return hand_over(connection);
-    MHD_set_connection_option(session, MHD_CONNECTION_OPTION_TIMEOUT, 0U);
+    assert(connection->phase == PHASE_ANSWERED || connection->phase == PHASE_REFUSED);
+    quirk_after_resume(session);
     return respond(connection);
 }
 
-static void resume(void *subject)
+static void resume(void *context)
 {
-    struct connection *connection = subject;
+    struct connection *connection = context;
+    assert(connection->phase == PHASE_HANDLED && connection->loop->unanswered > 0);
     connection->phase = PHASE_ANSWERED;
     connection->loop->unanswered--;
     MHD_resume_connection(connection->session);
@@ -202,13 +187,14 @@ static void resume(void *subject)
 void http_send(struct http_request *request, struct http_reply *reply)
 {
     struct connection *connection = (struct connection *)request;
+    assert(connection->phase == PHASE_HANDLED && !connection->reply.status); /* answered once */
     connection->reply = *reply;
     *reply = (struct http_reply){0};
     if (connection == in_handler) {
         connection->phase = PHASE_ANSWERED;
     } else {
-        connection->answer_letter = (struct letter){.open = resume, .subject = connection};
-        mailbox_post(&connection->loop->mailbox, &connection->answer_letter);
+        connection->on_answer = (struct callback){.run = resume, .context = connection};
+        mailbox_post(&connection->loop->mailbox, &connection->on_answer);
     }
 }
 
@@ -219,6 +205,7 @@ void exchange_end(void *unused, struct MHD_Connection *session, void **state,
     struct connection *connection = *state;
     if (!connection)
         return;
+    assert(connection->phase != PHASE_HANDLED);
     struct loop_shared *shared = connection->loop->shared;
     if (connection->stream)
         stream_detach(connection);

@@ -21,7 +21,7 @@ static bool span_is(struct span span, const char *text)
     return span.size == strlen(text) && strncasecmp(span.start, text, span.size) == 0;
 }
 
-/* Our tags hold no comma, so one that splits a stranger's tag can do no harm. */
+/* The list is split at every comma, even within quotes. That is safe, as our tags have none. */
 bool field_names_tag(const char *if_none_match, const char *tag)
 {
     static const char weak[] = "W/";

@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "server/http/field.h"
+#include "server/http/quirks.h"
 
 struct reading {
     struct head *head;
@@ -93,9 +94,7 @@ static const char *read_field(struct reading *reading, const char *name, size_t 
 {
     if (name_size == 0 || strpbrk(name, " \t\r"))
         return "a header's name is empty or has a space";
-    /* libmicrohttpd 0.9 joins a folded line to a copy of the name, which then lies past the value.
-     */
-    if ((uintptr_t)name > (uintptr_t)value)
+    if (quirk_field_was_folded(name, value))
         return "a header is folded over several lines";
     if (strchr(value, '\r'))
         return "a header's value has a carriage return";

@@ -1,5 +1,5 @@
-/* What the transport itself needs of a request's header fields. libmicrohttpd lets through fields
- * that a proxy could read in another way, and so take one request for two; they are refused here.
+/* What the transport itself needs of a request's header fields. libmicrohttpd accepts some fields
+ * that a proxy could read differently, which allows request smuggling. They are refused here.
  */
 #ifndef SERVER_HTTP_HEAD_H
 #define SERVER_HTTP_HEAD_H

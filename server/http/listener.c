@@ -94,8 +94,8 @@ static const char *bind_address(struct listener *listener, const char *address)
     int failure = getaddrinfo(host, port, &hints, &places);
     if (failure)
         return gai_strerror(failure);
-    /* A name's next address is no way round one that is in use: two daemons would share the name.
-     */
+    /* If one address of a name is in use, the others are not tried: two daemons would then answer
+     * to the same name. */
     int cause = 0;
     for (const struct addrinfo *place = places;
          place && listener->socket < 0 && cause != EADDRINUSE; place = place->ai_next) {

@@ -1,5 +1,6 @@
 #include "server/http/loop.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <sys/epoll.h>
 #include <unistd.h>
@@ -7,6 +8,7 @@
 #include "db/base/threads.h"
 #include "server/http/connection.h"
 #include "server/http/exchange.h"
+#include "server/http/quirks.h"
 #include "server/http/stream.h"
 
 enum {
@@ -19,24 +21,24 @@ enum {
     STOPPING_GRACE_US = 2000000, /* to write the last replies */
 };
 
-#if MHD_VERSION >= 0x01000000
-/* Without this, 1.0 adds a connection only on its next run, and the load would miss it. */
-#define SINGLE_THREADED MHD_USE_NO_THREAD_SAFETY
-#else
-#define SINGLE_THREADED 0
-#endif
+static _Thread_local const struct loop *current_loop;
+
+bool loop_is_current(const struct loop *loop)
+{
+    return loop == current_loop;
+}
 
 struct arrival {
-    struct letter letter;
+    struct callback callback;
     struct loop *loop;
     int socket;
     struct sockaddr_storage peer;
     socklen_t peer_size;
 };
 
-static void admit(void *subject)
+static void admit(void *context)
 {
-    struct arrival *arrival = subject;
+    struct arrival *arrival = context;
     /* This closes the socket if it fails. */
     MHD_add_connection(arrival->loop->daemon, arrival->socket, (struct sockaddr *)&arrival->peer,
                        arrival->peer_size);
@@ -52,10 +54,9 @@ void loop_adopt(struct loop *loop, int socket, const struct sockaddr_storage *pe
         close(socket);
         return;
     }
-    *arrival =
-        (struct arrival){{.open = admit, .subject = arrival}, loop, socket, *peer, peer_size};
+    *arrival = (struct arrival){{.run = admit, .context = arrival}, loop, socket, *peer, peer_size};
     loop->load++;
-    mailbox_post(&loop->mailbox, &arrival->letter);
+    mailbox_post(&loop->mailbox, &arrival->callback);
 }
 
 static int shorter(int a, int b)
@@ -109,13 +110,13 @@ static void take_turn(struct loop *loop)
         bool has_deadlines = !LIST_EMPTY(&loop->connections);
         await_events(loop, has_deadlines ? (int)((loop->next_sweep_us - now) / 1000) + 1 : -1);
     }
-    mailbox_open_all(&loop->mailbox);
+    mailbox_run_all(&loop->mailbox);
     MHD_run(loop->daemon);
 }
 
-static void begin_to_stop(void *subject)
+static void begin_to_stop(void *context)
 {
-    struct loop *loop = subject;
+    struct loop *loop = context;
     loop->stopping = true;
     loop->next_sweep_us = 0;
 }
@@ -138,6 +139,7 @@ static void *serve(void *context)
 {
     struct loop *loop = context;
     thread_introduce("http", false);
+    current_loop = loop;
     while (!loop->stopping)
         take_turn(loop);
     drain(loop);
@@ -155,7 +157,7 @@ static bool start_daemon(struct loop *loop)
     /* The listener keeps the limit on connections, and can say why it refuses one. The library's
      * messages are left off: they tell of clients' faults, so any client could fill the log. */
     unsigned flags =
-        MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME | SINGLE_THREADED;
+        MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME | quirk_daemon_flags();
     // clang-format off
     loop->daemon = MHD_start_daemon(flags, 0, NULL, NULL, exchange_advance, NULL,
         MHD_OPTION_NOTIFY_CONNECTION, connection_notify, loop,
@@ -172,9 +174,11 @@ static bool start_daemon(struct loop *loop)
 
 void loop_free(struct loop *loop)
 {
+    assert(loop->unanswered == 0);
     if (loop->daemon)
         MHD_stop_daemon(loop->daemon);
-    mailbox_open_all(&loop->mailbox); /* a stream's last letter holds a reference to it */
+    assert(LIST_EMPTY(&loop->connections));
+    mailbox_run_all(&loop->mailbox); /* a posted callback may hold a stream's last reference */
     mailbox_destroy(&loop->mailbox);
     if (loop->events >= 0)
         close(loop->events);
@@ -187,9 +191,9 @@ struct loop *loop_start(struct loop_shared *shared)
     if (!loop)
         return NULL;
     loop->shared = shared;
-    loop->stop_letter = (struct letter){.open = begin_to_stop, .subject = loop};
+    loop->on_stop = (struct callback){.run = begin_to_stop, .context = loop};
     loop->events = epoll_create1(EPOLL_CLOEXEC);
-    if (!mailbox_init(&loop->mailbox) || !watch(loop, loop->mailbox.bell, EPOLLIN | EPOLLET) ||
+    if (!mailbox_init(&loop->mailbox) || !watch(loop, loop->mailbox.wakeup, EPOLLIN | EPOLLET) ||
         !start_daemon(loop) || !thread_start(&loop->thread, serve, loop)) {
         loop_free(loop);
         return NULL;
@@ -199,7 +203,7 @@ struct loop *loop_start(struct loop_shared *shared)
 
 void loop_ask_to_stop(struct loop *loop)
 {
-    mailbox_post(&loop->mailbox, &loop->stop_letter);
+    mailbox_post(&loop->mailbox, &loop->on_stop);
 }
 
 void loop_join(struct loop *loop)

@@ -1,7 +1,7 @@
 /* A thread that serves many connections, through a libmicrohttpd daemon of its own.
  *
  * The daemon has no thread and no listening socket. Only the loop's thread ever changes it or its
- * connections; the others post letters. So suspending, resuming and stopping cannot race.
+ * connections; the others post callbacks. So suspending, resuming and stopping cannot race.
  */
 #ifndef SERVER_HTTP_LOOP_H
 #define SERVER_HTTP_LOOP_H
@@ -24,13 +24,13 @@ struct loop_shared {
 struct loop {
     struct loop_shared *shared;
     struct mailbox mailbox;
-    atomic_int load; /* its connections, with those that are still in the mail */
+    atomic_int load; /* its connections, and the sockets still in its mailbox */
     pthread_t thread;
-    struct letter stop_letter;
+    struct callback on_stop;
 
     /* The rest is for the loop's own thread. */
     struct MHD_Daemon *daemon;
-    int events; /* an epoll set: the daemon's own, the mailbox's bell, and the streams' sockets */
+    int events; /* an epoll set: the daemon's own, the mailbox's wakeup, and the streams' sockets */
     LIST_HEAD(, connection) connections;
     int unanswered; /* requests that the handler holds */
     bool stopping;
@@ -38,6 +38,8 @@ struct loop {
 };
 
 struct loop *loop_start(struct loop_shared *shared); /* NULL on failure */
+
+bool loop_is_current(const struct loop *loop); /* whether this is its thread */
 
 /* Takes over the socket. From any thread. */
 void loop_adopt(struct loop *loop, int socket, const struct sockaddr_storage *peer,

@@ -7,42 +7,43 @@ bool mailbox_init(struct mailbox *mailbox)
 {
     atomic_init(&mailbox->newest, NULL);
     pthread_rwlock_init(&mailbox->posting, NULL);
-    mailbox->bell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
-    return mailbox->bell >= 0;
+    mailbox->wakeup = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    return mailbox->wakeup >= 0;
 }
 
 void mailbox_destroy(struct mailbox *mailbox)
 {
-    /* A letter can be opened, and the loop end, before its sender has rung the bell. */
+    /* A callback can run, and the loop end, while its sender is still in mailbox_post. */
     pthread_rwlock_wrlock(&mailbox->posting);
     pthread_rwlock_unlock(&mailbox->posting);
     pthread_rwlock_destroy(&mailbox->posting);
-    if (mailbox->bell >= 0)
-        close(mailbox->bell);
+    if (mailbox->wakeup >= 0)
+        close(mailbox->wakeup);
 }
 
-void mailbox_post(struct mailbox *mailbox, struct letter *letter)
+void mailbox_post(struct mailbox *mailbox, struct callback *callback)
 {
     pthread_rwlock_rdlock(&mailbox->posting);
-    struct letter *before = mailbox->newest;
+    struct callback *before = mailbox->newest;
     do
-        letter->next = before;
-    while (!atomic_compare_exchange_weak(&mailbox->newest, &before, letter));
+        callback->next = before;
+    while (!atomic_compare_exchange_weak(&mailbox->newest, &before, callback));
     if (!before)
-        eventfd_write(mailbox->bell, 1);
+        eventfd_write(mailbox->wakeup, 1);
     pthread_rwlock_unlock(&mailbox->posting);
 }
 
-void mailbox_open_all(struct mailbox *mailbox)
+void mailbox_run_all(struct mailbox *mailbox)
 {
-    struct letter *oldest = NULL, *next;
-    for (struct letter *letter = atomic_exchange(&mailbox->newest, NULL); letter; letter = next) {
-        next = letter->next;
-        letter->next = oldest;
-        oldest = letter;
+    struct callback *oldest = NULL, *next;
+    for (struct callback *callback = atomic_exchange(&mailbox->newest, NULL); callback;
+         callback = next) {
+        next = callback->next;
+        callback->next = oldest;
+        oldest = callback;
     }
-    for (struct letter *letter = oldest; letter; letter = next) {
-        next = letter->next;
-        letter->open(letter->subject);
+    for (struct callback *callback = oldest; callback; callback = next) {
+        next = callback->next;
+        callback->run(callback->context);
     }
 }

@@ -1,5 +1,5 @@
-/* How other threads ask an event loop to do something. Posting allocates nothing, waits for
- * nothing, and makes a system call only for the first letter of a batch. */
+/* How other threads ask an event loop to run something. Posting allocates nothing, waits for
+ * nothing, and makes a system call only for the first callback of a batch. */
 #ifndef SERVER_HTTP_MAILBOX_H
 #define SERVER_HTTP_MAILBOX_H
 
@@ -7,23 +7,23 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 
-/* Lives in whatever it is about, and may be posted again once it has been opened. */
-struct letter {
-    void (*open)(void *subject);
-    void *subject;
-    struct letter *next;
+/* It is embedded in the struct that it concerns, and may be posted again once it has run. */
+struct callback {
+    void (*run)(void *context);
+    void *context;
+    struct callback *next;
 };
 
 struct mailbox {
-    int bell; /* an eventfd that is never read, so it is to be watched by its edges */
-    _Atomic(struct letter *) newest;
+    int wakeup; /* an eventfd; nobody reads it, so watch it edge-triggered */
+    _Atomic(struct callback *) newest;
     pthread_rwlock_t posting;
 };
 
 bool mailbox_init(struct mailbox *mailbox); /* to be destroyed even if it fails */
 void mailbox_destroy(struct mailbox *mailbox);
 
-void mailbox_post(struct mailbox *mailbox, struct letter *letter);
-void mailbox_open_all(struct mailbox *mailbox); /* in the order of their posting */
+void mailbox_post(struct mailbox *mailbox, struct callback *callback);
+void mailbox_run_all(struct mailbox *mailbox); /* in the order of their posting */
 
 #endif

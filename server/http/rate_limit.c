@@ -1,9 +1,12 @@
-/* A bucket is one number: the time at which it will be full again. One that is full needs no entry.
+/* A bucket is stored as one number: the time at which it will be full again. So a full bucket needs
+ * no entry.
  *
- * Each class has a table of small sets, and a key can live only in the set that its keyed hash
- * names. A newcomer displaces the entry that is nearest to full. So to clear a limited client's
- * entry, one must run up a greater debt on every other entry of a set that one cannot aim at.
- * The tokens that proved valid are kept in the same way, under the time until which they count.
+ * Each class has a set-associative table, and a hash with a secret key picks a client's set. A new
+ * client replaces the entry whose bucket is nearest to full. A limited client therefore cannot get
+ * its own entry dropped: it would have to empty the other buckets of its set even further, and it
+ * cannot tell which clients share that set.
+ *
+ * One more table of the same shape holds the tokens that proved valid, each with its expiry.
  */
 #include "server/http/rate_limit.h"
 

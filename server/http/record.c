@@ -31,7 +31,8 @@ static json_t *excerpt(const char *bytes)
     return repaired_string(strncat(start, bytes, MAX_LOGGED_TEXT));
 }
 
-/* No ID or file name is as long as a token, which a client may send in place of the token's ID. */
+/* A client may put a token where its ID belongs. Tokens are longer than any ID or file name, so
+ * each segment that long is shown as a star. */
 static json_t *path_without_secrets(const char *path)
 {
     char shown[MAX_LOGGED_TEXT + 1] = "";

@@ -6,6 +6,7 @@
  */
 #include "server/http/stream.h"
 
+#include <assert.h>
 #include <netinet/tcp.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,13 +20,13 @@
 
 enum {
     BLOCK_SIZE = 2048,
-    MAX_UNSENT = 16 * 1024, /* in the kernel, which would else keep megabytes of stale events */
+    MAX_UNSENT = 16 * 1024, /* or the kernel would buffer megabytes of stale events */
 };
 
 struct http_stream {
-    atomic_int references; /* the opener's, the connection's, and the letter's while it is posted */
+    atomic_int references; /* held by the opener, the connection, and a posted callback */
     atomic_bool is_gone;
-    struct letter letter;
+    struct callback callback;
 
     pthread_mutex_t lock; /* guards these four */
     struct loop *loop;    /* NULL once the stream is gone */
@@ -54,15 +55,16 @@ static void unpark(struct http_stream *stream)
     struct connection *connection = stream->parked;
     if (!connection)
         return;
+    assert(loop_is_current(connection->loop) && connection->phase == PHASE_STREAMING);
     stream->parked = NULL;
     connection_enter(connection, PHASE_STREAMING, steady_microseconds(),
                      connection->loop->shared->options.idle_timeout_ms);
     MHD_resume_connection(connection->session);
 }
 
-static void open_letter(void *subject)
+static void wake_up(void *context)
 {
-    struct http_stream *stream = subject;
+    struct http_stream *stream = context;
     pthread_mutex_lock(&stream->lock);
     stream->is_posted = false;
     pthread_mutex_unlock(&stream->lock);
@@ -70,14 +72,15 @@ static void open_letter(void *subject)
     release(stream);
 }
 
-/* With the lock held, which keeps the stream from being detached and so its loop from ending. */
+/* The caller holds the lock. So the stream cannot be detached meanwhile, and its loop cannot end.
+ */
 static void tell_loop(struct http_stream *stream)
 {
     if (!stream->loop || stream->is_posted)
         return;
     stream->is_posted = true;
     stream->references++;
-    mailbox_post(&stream->loop->mailbox, &stream->letter);
+    mailbox_post(&stream->loop->mailbox, &stream->callback);
 }
 
 struct http_stream *http_stream_open(struct http_request *request)
@@ -91,7 +94,7 @@ struct http_stream *http_stream_open(struct http_request *request)
         return NULL;
     }
     *stream = (struct http_stream){.references = 2,
-                                   .letter = {.open = open_letter, .subject = stream},
+                                   .callback = {.run = wake_up, .context = stream},
                                    .loop = connection->loop,
                                    .unwritten = ""};
     pthread_mutex_init(&stream->lock, NULL);
@@ -182,9 +185,9 @@ static ssize_t pull(void *context, uint64_t position, char *buffer, size_t capac
 
 static bool watch_socket(struct connection *connection)
 {
-    /* A reader that vanishes without a word leaves a heartbeat unacknowledged. */
-    int patience_ms = connection->loop->shared->options.idle_timeout_ms, max_unsent = MAX_UNSENT;
-    setsockopt(connection->socket, IPPROTO_TCP, TCP_USER_TIMEOUT, &patience_ms, sizeof patience_ms);
+    /* If a reader vanishes without closing, a heartbeat goes unacknowledged, and times out. */
+    int timeout_ms = connection->loop->shared->options.idle_timeout_ms, max_unsent = MAX_UNSENT;
+    setsockopt(connection->socket, IPPROTO_TCP, TCP_USER_TIMEOUT, &timeout_ms, sizeof timeout_ms);
     setsockopt(connection->socket, IPPROTO_TCP, TCP_NOTSENT_LOWAT, &max_unsent, sizeof max_unsent);
     struct epoll_event event = {.events = EPOLLRDHUP | EPOLLONESHOT, .data.ptr = connection};
     return epoll_ctl(connection->loop->events, EPOLL_CTL_ADD, connection->socket, &event) == 0;
@@ -227,6 +230,7 @@ void stream_hang_up(struct connection *connection)
 void stream_detach(struct connection *connection)
 {
     struct http_stream *stream = connection->stream;
+    assert(!stream->parked);
     epoll_ctl(connection->loop->events, EPOLL_CTL_DEL, connection->socket, NULL);
     connection->stream = NULL;
     connection->loop->shared->stream_count--;

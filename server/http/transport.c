@@ -42,8 +42,8 @@ static int make_room(int connections)
     return allowed;
 }
 
-static bool share_out(void *context, int socket, const struct sockaddr_storage *peer,
-                      socklen_t peer_size, struct http_reply *refusal)
+static bool assign_to_loop(void *context, int socket, const struct sockaddr_storage *peer,
+                           socklen_t peer_size, struct http_reply *refusal)
 {
     struct http_transport *transport = context;
     int limit = transport->shared.options.max_connections;
@@ -68,7 +68,7 @@ static bool start_threads(struct http_transport *transport)
             return false;
         transport->loops[transport->loop_count++] = loop;
     }
-    return listener_start(transport->listener, share_out, transport);
+    return listener_start(transport->listener, assign_to_loop, transport);
 }
 
 static bool start(struct http_transport *transport, char *error, size_t error_size)

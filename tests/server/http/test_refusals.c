@@ -246,20 +246,20 @@ END_TEST
 
 static const struct {
     const char *start, *item, *end;
-} crowds[] = {
+} item_lists[] = {
     {"GET /later?", "a&", " HTTP/1.0\r\n\r\n"},
     {"GET /later HTTP/1.0\r\n", "a:b\r\n", "\r\n"},
     {"GET /later HTTP/1.0\r\nCookie: ", "a=b;", "\r\n\r\n"},
 };
 
 /* Each item takes more of the connection's memory than its bytes do. */
-TEST_EACH(no_number_of_small_items_does_harm, LENGTH(crowds))
+TEST_EACH(no_number_of_small_items_does_harm, LENGTH(item_lists))
 {
     for (int count = 200; count < 4000; count += count < 300 ? 1 : count / 4) {
-        char request[32000], *end = stpcpy(request, crowds[_i].start);
+        char request[32000], *end = stpcpy(request, item_lists[_i].start);
         for (int i = 0; i < count; i++)
-            end = stpcpy(end, crowds[_i].item);
-        stpcpy(end, crowds[_i].end);
+            end = stpcpy(end, item_lists[_i].item);
+        stpcpy(end, item_lists[_i].end);
         int socket = raw_connect(port);
         raw_send(socket, request);
         ck_assert_int_lt(raw_status(raw_read_all(socket)), 500);

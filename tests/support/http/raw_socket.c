@@ -8,7 +8,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-enum { PATIENCE_MS = 30000, MAX_TEXT = 64 * 1024 };
+enum { TIMEOUT_MS = 30000, MAX_TEXT = 64 * 1024 };
 
 static _Thread_local char received[MAX_TEXT + 1];
 
@@ -44,7 +44,7 @@ bool raw_is_readable(int socket, int timeout_ms)
 /* Adds to the text, up to that size in all; false if nothing came. */
 static bool read_more(int socket, size_t *size, size_t limit, int flags)
 {
-    ssize_t count = *size < limit && raw_is_readable(socket, PATIENCE_MS)
+    ssize_t count = *size < limit && raw_is_readable(socket, TIMEOUT_MS)
                         ? recv(socket, received + *size, limit - *size, flags)
                         : 0;
     *size += count > 0 ? count : 0;
@@ -96,5 +96,5 @@ int raw_status(const char *reply)
 bool raw_is_closed(int socket)
 {
     char byte;
-    return raw_is_readable(socket, PATIENCE_MS) && recv(socket, &byte, 1, 0) <= 0;
+    return raw_is_readable(socket, TIMEOUT_MS) && recv(socket, &byte, 1, 0) <= 0;
 }

@@ -13,7 +13,7 @@
 
 enum { ROOMY = 700, LONG_MS = 60000, MAX_LOOKS = 30000, LOOK_INTERVAL_US = 1000 };
 
-struct shelf {
+struct queue {
     int given, taken;
     void *items[ROOMY];
 };
@@ -22,24 +22,24 @@ static struct http_transport *transport;
 static struct pool *pool;
 static struct assets *assets;
 static struct http_canned *canned;
-static struct shelf requests, streams;
+static struct queue requests, streams;
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static pthread_cond_t shelved = PTHREAD_COND_INITIALIZER;
+static pthread_cond_t was_put = PTHREAD_COND_INITIALIZER;
 
-static void shelve(struct shelf *shelf, void *item)
+static void put(struct queue *queue, void *item)
 {
     pthread_mutex_lock(&lock);
-    shelf->items[shelf->given++ % ROOMY] = item;
-    pthread_cond_broadcast(&shelved);
+    queue->items[queue->given++ % ROOMY] = item;
+    pthread_cond_broadcast(&was_put);
     pthread_mutex_unlock(&lock);
 }
 
-static void *take(struct shelf *shelf)
+static void *take(struct queue *queue)
 {
     pthread_mutex_lock(&lock);
-    while (shelf->taken == shelf->given)
-        pthread_cond_wait(&shelved, &lock);
-    void *item = shelf->items[shelf->taken++ % ROOMY];
+    while (queue->taken == queue->given)
+        pthread_cond_wait(&was_put, &lock);
+    void *item = queue->items[queue->taken++ % ROOMY];
     pthread_mutex_unlock(&lock);
     return item;
 }
@@ -98,7 +98,7 @@ static void open_stream(struct http_request *request)
 {
     struct http_stream *stream = http_stream_open(request);
     if (stream) {
-        shelve(&streams, stream);
+        put(&streams, stream);
         return;
     }
     struct http_reply reply = {0};
@@ -113,7 +113,7 @@ static void on_request(void *context, struct http_request *request)
     if (build_reply(request, &reply))
         http_send(request, &reply);
     else if (strcmp(request->path, "/held") == 0)
-        shelve(&requests, request);
+        put(&requests, request);
     else if (strcmp(request->path, "/stream") == 0)
         open_stream(request);
     else if (strcmp(request->path, "/later") != 0 || !pool_submit(pool, 0, echo_task, request))
