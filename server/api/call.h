@@ -35,26 +35,35 @@ struct state_type {
     void (*release)(void *state); /* frees what the struct points to; NULL if there is nothing */
 };
 
-/* The call owns all that it points to, but for api, request, route and tx. */
+/* The call owns all that it points to, except api, request, route and tx. A field is zero until it
+ * becomes valid; lanes.c asserts this before each step. */
 struct call {
+    /* Valid in every handler. */
     struct api *api;
-    struct http_request *request; /* NULL once a stream has answered it */
+    struct http_request *request; /* NULL once the handler has answered it with a stream */
     const struct route *route;
     struct path_parameters path;
-    struct arena body_memory;
-    const json_t *body;        /* an object, on a route that takes JSON */
-    atomic_size_t *counted_in; /* the total of the API that its size was added to */
+    const json_t *body; /* an object if the route takes JSON, else NULL */
+    bool is_admin;      /* the route takes the admin's token, and it was sent */
 
-    struct db_tx *tx; /* in the lanes that have one */
-    bool is_admin;
-    struct player player; /* its id is 0 without a player */
+    /* Valid only during a step in a lane that has a transaction. */
+    struct db_tx *tx;
+
+    /* Valid from the first transaction on, if the route is for players and the caller is not the
+     * admin; on other routes, after identify_if_offered. Until then player.id is 0. */
+    struct player player;
     struct token token;
 
+    /* For handlers to set. Each transaction starts with an empty reply. */
     struct http_reply reply;
+    bool is_probe; /* a damaged database is then reported as unavailable, and not as our fault */
+
+    /* Private to server/api/. */
+    struct arena body_memory;
+    atomic_size_t *counted_in; /* the API's total that includes the size of this body */
     bool has_messages;
-    bool is_probe; /* to which a damaged database is as unavailable as one that is away */
     handler *step, *next_step;
-    enum lane next_lane;
+    enum lane lane, next_lane;
     struct call_state *states;
 
     /* What one step leaves for the next. */

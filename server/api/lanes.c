@@ -1,12 +1,28 @@
 /* Only one thread has a call at any time, and queues pass it on, so a call needs no lock. */
 #include "server/api/lanes.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "server/api/access.h"
+#include "server/api/route_table.h"
 #include "server/work/pool.h"
 
 static void advance(struct call *call);
+
+/* Asserts what struct call promises. The steps that route and parse a request come before the
+ * route's handler, and may lack the route and the body. */
+static bool run_step(struct call *call)
+{
+    assert(call->request && !call->next_step);
+    assert(!call->tx ==
+           (call->lane != LANE_READ && call->lane != LANE_WRITE && call->lane != LANE_LONG_READ));
+    if (call->tx || (call->route && call->step == call->route->handle)) {
+        assert(json_is_object(call->body) == (call->route->body == BODY_JSON));
+        assert(call->player.id || call->is_admin || call->route->access == FOR_ANYONE);
+    }
+    return call->step(call);
+}
 
 /* A transaction may be run again, so each run starts from a clean reply. The player is looked up in
  * every transaction: one who is banned or deleted between two steps gets no further. */
@@ -16,7 +32,7 @@ static bool run_in_transaction(struct db_tx *tx, void *context)
     http_reply_clear(&call->reply);
     call->next_step = NULL;
     call->tx = tx;
-    bool keeps_changes = access_identify(call) && call->step(call);
+    bool keeps_changes = access_identify(call) && run_step(call);
     call->tx = NULL;
     return keeps_changes;
 }
@@ -38,7 +54,7 @@ static void run_read(void *context)
 static void run_alone(void *context)
 {
     struct call *call = context;
-    call->step(call);
+    run_step(call);
     advance(call);
 }
 
@@ -56,7 +72,7 @@ static bool wait_for(struct call *call, struct pool *pool, const char *work, voi
 static bool enqueue(struct call *call)
 {
     const struct api *api = call->api;
-    switch (call->next_lane) {
+    switch (call->lane) {
     case LANE_WRITE:
         db_submit(api->db, run_in_transaction, after_transaction, call);
         return true;
@@ -75,9 +91,10 @@ static void advance(struct call *call)
 {
     while (call->next_step) {
         call->step = call->next_step;
+        call->lane = call->next_lane;
         call->next_step = NULL;
-        if (call->next_lane == LANE_INSTANT)
-            call->step(call);
+        if (call->lane == LANE_INSTANT)
+            run_step(call);
         else if (enqueue(call))
             return;
     }
