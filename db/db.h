@@ -37,15 +37,33 @@ enum db_access {
     DB_READ_ONLY, /* changes nothing, and its queries may take any time */
 };
 
+/* A batch of a table's rows: those whose ids are from first to last. */
+struct db_batch {
+    int64_t first, last;
+};
+
+/* C that a migration runs for each batch of a table, in the order of their ids. */
+typedef void db_fill(struct db_tx *tx, struct db_batch batch);
+
+/* A fill that needs a rule of the service. It runs when a database from before its version is
+ * upgraded, after the steps of every migration, so it may use any query of db/. */
+struct db_backfill {
+    int version;
+    const char *table;
+    db_fill *fill;
+};
+
 /* Only location is needed. The hooks may run on any thread, and must not block or use db. */
 struct db_options {
     const char *location; /* a file's path, or a postgresql:// URL */
     enum db_access access;
     int max_group; /* the most writes in one commit; 0 is the default */
+    /* They run in this order, and end in a zeroed one. Without them no database is upgraded. */
+    const struct db_backfill *backfills;
 
     void *context;
     int64_t (*clock)(void *context); /* in place of the real one, for tests */
-    /* Of failures that come thick and fast it hears the first, and later how many there were. */
+    /* When failures come in a flood, it is told the first, and later how many there were. */
     void (*on_failure)(void *context, const char *message);
     /* A committed db_announce, from any daemon that we can hear. DB_ANY_TOPIC says that some may
      * have been missed. */
@@ -75,7 +93,7 @@ enum db_outcome db_read(struct db *db, db_work *work, void *context);
 void db_submit(struct db *db, db_work *work, void (*done)(void *context, enum db_outcome outcome),
                void *context);
 
-/* db_submit, and waits. Not from inside other work. */
+/* db_submit, and waits. Not from inside other work that writes. */
 enum db_outcome db_write(struct db *db, db_work *work, void *context);
 
 /* When the work began, by the one clock that all daemons of this database share. */

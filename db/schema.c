@@ -165,7 +165,10 @@ static const char *const version_1[] = {
     NULL,
 };
 
-const char *const *const schema_migrations[] = {version_1};
+static const struct migration_step first_tables = {version_1};
+static const struct migration_step *const migration_1[] = {&first_tables, NULL};
+
+const struct migration_step *const *const schema_migrations[] = {migration_1};
 const int schema_version = sizeof schema_migrations / sizeof schema_migrations[0];
 
 const char *const schema_tables[] = {

@@ -12,7 +12,7 @@ enum {
     DATE_SIZE = sizeof "2026-12-25",
 };
 
-/* Stored in the IDs of boards. */
+/* These numbers are stored, in the IDs of leaderboards, so they must not change. */
 enum period { PERIOD_WEEK, PERIOD_MONTH, PERIOD_ALL, PERIOD_COUNT };
 
 /* Exactly YYYY-MM-DD, and a date that exists. */

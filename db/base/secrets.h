@@ -23,8 +23,8 @@ void secret_make(char *text, size_t size);
 /* For people to read out and type: capitals and digits, none of which look alike. */
 void code_make(char *code, size_t size);
 
-/* What a person meant, whatever the case, spaces and hyphens, and with O for 0 or I and L for 1.
- * Gives "" for what cannot be a code of this size. */
+/* Reads a code as a person typed it. Case, spaces and hyphens do not matter; O is read as 0, and I
+ * and L as 1. Gives "" for what cannot be a code of this size. */
 void code_read(const char *typed, char *code, size_t size);
 
 struct digest digest_of(const void *bytes, size_t size);

@@ -2,6 +2,7 @@
  * never opened. */
 #include "db/sql/connections.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "db/base/threads.h"
@@ -28,6 +29,7 @@ struct connections *connections_new(struct db *db, int count, bool for_writing)
     for (struct db_tx *tx = pool->all; tx < pool->all + count; tx++) {
         tx->db = db;
         tx->writes = for_writing;
+        tx->is_lent = true;
         connections_return(pool, tx);
     }
     return pool;
@@ -37,8 +39,10 @@ void connections_free(struct connections *pool)
 {
     if (!pool)
         return;
-    for (int i = 0; i < pool->count; i++)
+    for (int i = 0; i < pool->count; i++) {
+        assert(!pool->all[i].is_lent);
         transaction_disconnect(&pool->all[i]);
+    }
     pthread_cond_destroy(&pool->returned);
     pthread_mutex_destroy(&pool->mutex);
     free(pool);
@@ -51,15 +55,20 @@ struct db_tx *connections_borrow(struct connections *pool)
     while (!pool->idle && condition_wait_until(&pool->returned, &pool->mutex, deadline))
         continue;
     struct db_tx *tx = pool->idle;
-    if (tx)
+    if (tx) {
+        assert(!tx->is_lent);
+        tx->is_lent = true;
         pool->idle = tx->next_idle;
+    }
     pthread_mutex_unlock(&pool->mutex);
     return tx;
 }
 
 void connections_return(struct connections *pool, struct db_tx *tx)
 {
+    assert(tx->is_lent && !tx->is_open);
     pthread_mutex_lock(&pool->mutex);
+    tx->is_lent = false;
     tx->next_idle = pool->idle;
     pool->idle = tx;
     pthread_cond_signal(&pool->returned);

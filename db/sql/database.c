@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "db/schema.h"
 #include "db/sql/connections.h"
 #include "db/sql/migration.h"
 #include "db/sql/transaction.h"

@@ -7,13 +7,14 @@
 #ifndef DB_SQL_DATABASE_H
 #define DB_SQL_DATABASE_H
 
+#include "db/schema.h"
 #include "db/sql/clock.h"
 #include "db/sql/driver.h"
 #include "db/sql/failure.h"
 
 /* See db/schema.h. */
 struct schema {
-    const char *const *const *migrations;
+    const struct migration_step *const *const *migrations;
     int version;
     const char *const *tables;
 };
@@ -28,7 +29,7 @@ struct db {
     struct listener *listener;
     struct shared_clock clock;
     struct failure_log failures;
-    _Atomic int64_t next_connect_at; /* 0, unless the last attempt met silence */
+    _Atomic int64_t next_connect_at; /* 0, unless the last attempt to connect timed out */
 };
 
 struct schema database_schema(void); /* Gadoji's */

@@ -34,7 +34,7 @@ struct driver {
     void (*rollback)(struct db_tx *tx);
     bool (*is_in_transaction)(struct db_tx *tx); /* only for commits in groups */
     void (*housekeep)(struct db_tx *tx);         /* optional: on a writer, between transactions */
-    void (*probe)(struct db_tx *tx); /* writes in earnest, and leaves the data as it is */
+    void (*probe)(struct db_tx *tx);             /* makes a real write that changes no data */
 
     /* Optional, for a database that has writers on several machines. */
     void (*read_clock)(struct db_tx *tx); /* makes sure that clock_observe has been called */
@@ -45,8 +45,8 @@ struct driver {
 
     /* 0 if the database is empty, or FOREIGN_DATABASE. */
     int64_t (*read_version)(struct db_tx *tx);
-    void (*adopt)(struct db_tx *tx);           /* optional: once it is known to be ours to write */
-    void (*begin_migration)(struct db_tx *tx); /* optional: shuts out other migrations */
+    void (*adopt)(struct db_tx *tx);           /* optional: lets the connection write */
+    void (*begin_migration)(struct db_tx *tx); /* shuts out others, and lifts limits */
     void (*define)(struct db_tx *tx, const char *statement);
     void (*write_version)(struct db_tx *tx, int version);
 

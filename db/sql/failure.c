@@ -18,7 +18,8 @@ bool failure_describe(struct db_error *error, const char *format, ...)
     return false;
 }
 
-/* Each outcome has a quiet spell of its own, so that a full disk cannot hide a fault. */
+/* After a report, failures of the same outcome are only counted for a while. Outcomes are counted
+ * apart, so that a flood from a full disk cannot hide a fault. */
 void failure_report(struct db *db, enum db_outcome outcome, const char *message)
 {
     if (!db->options.on_failure)

@@ -1,5 +1,5 @@
-/* Tells files from URLs. Whatever might hold a password is not taken for a file, since messages
- * name files. */
+/* Tells files from URLs. Messages show a file's name, so a text that might hold a password is never
+ * taken for a file. */
 #include <string.h>
 #include <strings.h>
 

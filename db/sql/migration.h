@@ -4,13 +4,16 @@
 
 #include "db/db.h"
 
-/* Does what the database's access allows, in transactions of its own. On failure, see tx->error. */
+enum { MIGRATION_BATCH_ROWS = 256 };
+
+/* Makes, upgrades or refuses the database, as its access allows, in transactions of its own. On
+ * failure tx->error has the cause. */
 bool migration_settle(struct db_tx *tx);
 
 /* Fails the transaction if the database is not one that this program may touch. */
 int migration_version(struct db_tx *tx);
 
-/* Within a transaction that writes. */
+/* Runs the migrations that the database lacks, within a transaction that writes. */
 void migration_apply(struct db_tx *tx);
 
 #endif

@@ -12,7 +12,7 @@ struct sql_rows {
     int column_count, next_column;
     bool has_row, is_exhausted;
     bool is_open;    /* it has run in this work */
-    bool is_passing; /* it is not kept beyond this work */
+    bool is_passing; /* its text was made at run time, so it is not kept beyond this work */
     struct sql_rows *next_in_bucket, *next_open;
 };
 

@@ -1,5 +1,6 @@
 #include "db/sql/transaction.h"
 
+#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,11 +10,18 @@
 
 enum {
     MAX_ATTEMPTS = 8,
-    SILENCE_MS = 1000,  /* a connection that takes this long to fail has met silence */
-    REST_MS = 1000,     /* between attempts that meet silence */
+    SILENCE_MS = 1000,  /* an attempt to connect that takes this long to fail has timed out */
+    REST_MS = 1000,     /* between attempts that time out */
     ATTEMPT_MS = 30000, /* longer than any attempt */
     FIRST_TOPICS = 16,
 };
+
+static _Thread_local int writes_running;
+
+bool transaction_is_writing_here(void)
+{
+    return writes_running > 0;
+}
 
 bool db_has_failed(const struct db_tx *tx)
 {
@@ -22,6 +30,7 @@ bool db_has_failed(const struct db_tx *tx)
 
 void transaction_fail(struct db_tx *tx, enum db_outcome outcome, const char *format, ...)
 {
+    assert(outcome != DB_OK && outcome != DB_DECLINED);
     if (db_has_failed(tx))
         return;
     tx->failure = outcome;
@@ -74,6 +83,9 @@ static void connect_to_database(struct db_tx *tx)
 
 void transaction_begin(struct db_tx *tx)
 {
+    assert(tx->is_lent && !tx->is_open);
+    assert(!tx->is_broken); /* the last transaction has closed a broken connection */
+    tx->is_open = true;
     tx->failure = DB_OK;
     tx->may_retry = tx->wrote = false;
     tx->announced.count = 0;
@@ -92,6 +104,8 @@ static void deliver_announcements(const struct db_tx *tx)
 
 enum db_outcome transaction_end(struct db_tx *tx, bool keep)
 {
+    assert(tx->is_open);
+    tx->is_open = false;
     statements_finish(&tx->statements);
     if (keep && !db_has_failed(tx))
         tx->db->driver->commit(tx);
@@ -111,7 +125,9 @@ static bool run_work(struct db_tx *tx, db_work *work, void *context)
     if (db_has_failed(tx))
         return false;
     clock_start_work(tx);
+    writes_running += tx->writes;
     bool keep = work(tx, context);
+    writes_running -= tx->writes;
     statements_finish(&tx->statements);
     return keep && !db_has_failed(tx);
 }
@@ -123,11 +139,13 @@ enum db_outcome transaction_run(struct db_tx *tx, db_work *work, void *context)
         enum db_outcome outcome = transaction_end(tx, run_work(tx, work, context));
         if (!tx->may_retry || attempt == MAX_ATTEMPTS)
             return outcome;
+        assert(!tx->wrote); /* or the work would count twice */
     }
 }
 
 enum db_outcome transaction_run_part(struct db_tx *tx, db_work *work, void *context)
 {
+    assert(tx->is_open && tx->writes && tx->db->driver->commits_in_groups);
     if (db_has_failed(tx))
         return tx->failure;
     int announced_before = tx->announced.count;
@@ -163,6 +181,7 @@ static void keep_topic(struct db_tx *tx, int64_t topic)
 
 void db_announce(struct db_tx *tx, int64_t topic)
 {
+    assert(topic != DB_ANY_TOPIC);
     if (!tx->writes)
         sql_fail(tx, "work that only reads has nothing to announce");
     if (db_has_failed(tx))
@@ -175,6 +194,7 @@ void db_announce(struct db_tx *tx, int64_t topic)
 
 void sql_lock(struct db_tx *tx, enum sql_lock kind, int64_t key)
 {
+    assert(tx->is_open); /* a lock lasts until the transaction ends */
     if (tx->writes && tx->db->driver->lock && !db_has_failed(tx))
         tx->db->driver->lock(tx, kind, key);
 }

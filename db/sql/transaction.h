@@ -11,11 +11,13 @@ struct db_tx {
     bool writes;
     void *connection; /* the driver's, or NULL */
     bool is_broken;   /* so it is closed when the transaction ends */
+    bool is_lent;     /* to one thread, by connections_borrow */
+    bool is_open;     /* between transaction_begin and transaction_end */
     struct statements statements;
 
     enum db_outcome failure; /* the first, else DB_OK */
     struct db_error error;
-    bool may_retry; /* the failure is passing, and surely nothing was committed */
+    bool may_retry; /* the failure is temporary, and nothing was committed */
     bool wrote;     /* the commit reached the disk */
     bool knows_time;
     int64_t now;
@@ -25,14 +27,18 @@ struct db_tx {
     } announced;
 };
 
-/* Runs work in a transaction of its own, and again after a passing failure. */
+/* Runs work in a transaction of its own, and again after a temporary failure. */
 enum db_outcome transaction_run(struct db_tx *tx, db_work *work, void *context);
 
-/* For several works in one transaction. A work that declines, or meets a fault, is undone alone;
- * any other failure fails the transaction, whose end then overrules every outcome. */
+/* For several works in one transaction. A work that declines, or meets a fault, is undone alone.
+ * Any other failure fails the whole transaction, and then no work of it counts, whatever
+ * transaction_run_part has returned for it. */
 void transaction_begin(struct db_tx *tx);
 enum db_outcome transaction_run_part(struct db_tx *tx, db_work *work, void *context);
 enum db_outcome transaction_end(struct db_tx *tx, bool keep);
+
+/* Whether this thread is inside work that writes. */
+bool transaction_is_writing_here(void);
 
 void transaction_fail(struct db_tx *tx, enum db_outcome outcome, const char *format, ...)
     __attribute__((format(printf, 3, 4)));

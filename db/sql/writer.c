@@ -5,6 +5,7 @@
  * While writes are in trouble an idle thread probes, so that readiness returns without traffic. */
 #include "db/sql/writer.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <semaphore.h>
 #include <stdlib.h>
@@ -115,7 +116,8 @@ static void *write_groups(void *context)
     struct job group[MAX_GROUP];
     thread_introduce("db-writer", false);
     for (int count; take_group(writer, group, &count);) {
-        struct db_tx *tx = connections_borrow(db->for_writing); /* there is one for each thread */
+        struct db_tx *tx = connections_borrow(db->for_writing);
+        assert(tx); /* there is one for each thread */
         if (count == 0) {
             transaction_run(tx, probe, NULL);
         } else {
@@ -218,6 +220,7 @@ static void wake_caller(void *context, enum db_outcome outcome)
 
 enum db_outcome db_write(struct db *db, db_work *work, void *context)
 {
+    assert(!transaction_is_writing_here()); /* a writer would wait for itself */
     struct awaited_write awaited = {.work = work, .context = context};
     sem_init(&awaited.done, 0, 0);
     db_submit(db, run_awaited, wake_caller, &awaited);

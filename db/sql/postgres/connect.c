@@ -21,9 +21,11 @@ static const char *const every_session[] = {
     NULL,
 };
 
-/* A daemon that hangs must not keep its locks. Its queries are all written as SQLite runs them, by
- * nested loops over indexes. So each is planned once, and in that way: left to itself the planner
- * reads whole tables that are small at the time, and keeps that plan while they grow. */
+/* The timeouts free the locks of a daemon that hangs.
+ *
+ * Our queries are written for nested loops over indexes, which is how SQLite runs them. So each is
+ * planned once, with the other methods turned off. Left to itself the planner would scan a table
+ * that is small at the time, and keep that plan while the table grows. */
 static const char *const serving_session[] = {
     "SET statement_timeout = '5s'",
     "SET idle_in_transaction_session_timeout = '15s'",
@@ -61,10 +63,10 @@ static bool is_sound_url(const char *url)
     return is_sound;
 }
 
-/* The URL overrules what stands before it. */
+/* The URL, given as dbname, overrules the parameters that stand before it. */
 static PGconn *open_connection(const struct db_options *options)
 {
-    const char *const settings[][2] = {
+    const char *const parameters[][2] = {
         {"fallback_application_name", "gadoji"},
         {"connect_timeout", "3"},
         {"keepalives_idle", "5"},
@@ -74,11 +76,11 @@ static PGconn *open_connection(const struct db_options *options)
         {"dbname", options->location},
         {"client_encoding", "UTF8"},
     };
-    enum { COUNT = sizeof settings / sizeof settings[0] };
+    enum { COUNT = sizeof parameters / sizeof parameters[0] };
     const char *names[COUNT + 1] = {0}, *values[COUNT + 1] = {0};
     for (int i = 0; i < COUNT; i++) {
-        names[i] = settings[i][0];
-        values[i] = settings[i][1];
+        names[i] = parameters[i][0];
+        values[i] = parameters[i][1];
     }
     return libpq.PQconnectdbParams(names, values, true);
 }
@@ -111,7 +113,7 @@ static void set_up_session(struct db_tx *tx)
     queue_all(tx, every_session);
     if (tx->db->options.access != DB_READ_ONLY)
         queue_all(tx, serving_session);
-    libpq.PQclear(postgres_exchange(tx, "the session's settings"));
+    libpq.PQclear(postgres_exchange(tx, "the session's parameters"));
 }
 
 void postgres_connect(struct db_tx *tx)

@@ -79,6 +79,7 @@ static void copy_in(struct db_tx *tx, const char *table, struct sql_rows *rows,
 void postgres_load(struct db_tx *tx, const char *table, struct sql_rows *rows,
                    load_progress *on_row, void *context)
 {
+    postgres_execute(tx, POSTGRES_SET_BULK_METHODS("on", true));
     copy_in(tx, table, rows, on_row, context);
     if (postgres_has_identity(tx, table))
         query_format(tx, "SELECT setval(pg_get_serial_sequence('%s', 'id'), max(id)) FROM %s",

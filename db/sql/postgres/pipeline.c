@@ -1,13 +1,14 @@
 /* Talks to the server in libpq's pipeline mode, and without blocking, so that several commands make
  * one round trip and a server that hangs cannot hang us. The server runs a batch in order, and
  * skips what follows an error in it. */
+#include <assert.h>
 #include <errno.h>
 #include <poll.h>
 
 #include "db/base/threads.h"
 #include "db/sql/postgres/postgres.h"
 
-/* Longer than the statement timeout, so that a server which is alive speaks first. */
+/* Longer than the statement timeout, so that a live server reports that before we give up. */
 enum { ANSWER_WAIT_MS = 7000 };
 
 PGconn *postgres_handle(const struct db_tx *tx)
@@ -67,6 +68,7 @@ static bool accept_result(struct db_tx *tx, const PGresult *result, const char *
     case PGRES_COMMAND_OK:
         return true;
     case PGRES_PIPELINE_SYNC:
+        assert(connection->unanswered > 0);
         connection->unanswered--;
         return false;
     case PGRES_PIPELINE_ABORTED:

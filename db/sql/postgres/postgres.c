@@ -1,15 +1,18 @@
 /* The PostgreSQL driver: its transactions, locks and clock.
  *
  * Only a query whose rows the work needs costs a round trip, and so does the commit of a write.
- * BEGIN, the clock, locks and announcements ride with the next of those, and nobody waits for the
- * end of a read. */
+ * BEGIN, the clock, locks and announcements are queued, and sent with the next round trip. A read
+ * sends its ROLLBACK and does not wait for the answer. */
 #include "db/sql/postgres/postgres.h"
+
+#include <assert.h>
 
 enum { READERS = 8, WRITERS = 6, LOCK_KIND_SHIFT = 56 };
 
 static void begin(struct db_tx *tx)
 {
     struct postgres_connection *connection = tx->connection;
+    assert(!connection->has_queued);
     connection->has_queried = connection->has_changed_rows = false;
     connection->may_have_committed = false;
     connection->has_time_limit = tx->db->options.access != DB_READ_ONLY;
@@ -50,7 +53,7 @@ static void probe(struct db_tx *tx)
     sql_run(tx, "UPDATE gadoji_version SET version = version");
 }
 
-/* Two things that share a number merely wait for each other. */
+/* Two different things may get the same number. That is harmless: they wait for each other. */
 static void lock(struct db_tx *tx, enum sql_lock kind, int64_t key)
 {
     struct sql_value number = sql_int(key ^ (int64_t)(kind + 1) << LOCK_KIND_SHIFT);

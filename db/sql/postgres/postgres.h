@@ -26,11 +26,11 @@ struct postgres_connection {
     bool may_have_committed;
 };
 
-/* postgres_connect.c */
+/* connect.c */
 void postgres_connect(struct db_tx *tx);
 void postgres_disconnect(struct db_tx *tx);
 
-/* postgres_pipeline.c. Commands are queued, and go out together when an answer is needed. */
+/* pipeline.c. Commands are queued, and go out together when an answer is needed. */
 PGconn *postgres_handle(const struct db_tx *tx);
 void postgres_queue(struct db_tx *tx, const char *command);
 void postgres_note_queued(struct db_tx *tx, bool succeeded); /* after one of libpq's PQsend… */
@@ -43,12 +43,12 @@ PGresult *postgres_exchange(struct db_tx *tx, const char *statement);
 /* Queues, sends and waits. */
 void postgres_execute(struct db_tx *tx, const char *command);
 
-/* postgres_errors.c. Fails the transaction by an error result or, given NULL, by the connection's
+/* errors.c. Fails the transaction by an error result or, given NULL, by the connection's
  * own error. */
 void postgres_fail(struct db_tx *tx, const PGresult *result, const char *statement);
 void postgres_fail_to_connect(struct db_tx *tx);
 
-/* postgres_values.c: values in PostgreSQL's binary form. */
+/* values.c: values in PostgreSQL's binary form. */
 enum { POSTGRES_INTEGER_SIZE = 8, POSTGRES_MAX_ARGUMENTS = 32 };
 
 struct postgres_arguments {
@@ -64,12 +64,12 @@ void postgres_encode(struct postgres_arguments *arguments, const struct sql_valu
                      int count);
 struct sql_value postgres_decode(const PGresult *result, int row, int column); /* or SQL_END */
 
-/* postgres_query.c */
+/* query.c */
 extern const struct query_driver postgres_queries;
 void postgres_queue_prepared(struct db_tx *tx, const char *name, const struct sql_value *values,
                              int count);
 
-/* postgres_schema.c */
+/* schema.c */
 int64_t postgres_read_version(struct db_tx *tx);
 void postgres_begin_migration(struct db_tx *tx);
 void postgres_define(struct db_tx *tx, const char *statement);
@@ -77,11 +77,11 @@ void postgres_write_version(struct db_tx *tx, int version);
 void postgres_check(struct db_tx *tx, db_finding *report, void *context);
 bool postgres_has_identity(struct db_tx *tx, const char *table); /* it is then called id */
 
-/* postgres_load.c */
+/* load.c */
 void postgres_load(struct db_tx *tx, const char *table, struct sql_rows *rows,
                    load_progress *on_row, void *context);
 
-/* postgres_listen.c */
+/* listen.c */
 bool postgres_listen(struct db *db, struct db_error *error);
 void postgres_stop_listening(struct db *db);
 

@@ -8,7 +8,8 @@
 #include "db/sql/postgres/postgres.h"
 #include "db/sql/query.h"
 
-/* A longer phrase stands before its beginning. Text is ordered by its bytes, as in SQLite. */
+/* The first match counts, so a phrase stands before its first word.
+ * Text is ordered by its bytes, as in SQLite. */
 static const struct spelling {
     const char *sqlite, *postgres;
 } spellings[] = {
@@ -51,6 +52,8 @@ static void respell(const char *statement, FILE *out)
     }
 }
 
+/* A statement may go through whole tables, so the planner is free to. The queries of a fill go row
+ * by row, as a daemon's do, and are planned like those. */
 void postgres_define(struct db_tx *tx, const char *statement)
 {
     char *text = NULL;
@@ -60,11 +63,13 @@ void postgres_define(struct db_tx *tx, const char *statement)
         respell(statement, out);
     if (!out || fclose(out) != 0)
         sql_fail(tx, "out of memory");
+    postgres_execute(tx, POSTGRES_SET_BULK_METHODS("on", true));
     postgres_execute(tx, text);
+    postgres_execute(tx, POSTGRES_SET_BULK_METHODS("off", true));
     free(text);
 }
 
-/* Tables that belong to an extension are nobody's data. */
+/* Tables that belong to an extension do not make a database another program's. */
 int64_t postgres_read_version(struct db_tx *tx)
 {
     struct sql_rows *rows =
@@ -80,13 +85,14 @@ int64_t postgres_read_version(struct db_tx *tx)
     return sql_number(tx, "SELECT version FROM gadoji_version");
 }
 
-/* It may take any time, and so may the wait for another daemon's. No sql_lock has the number 0. */
+/* A migration may take any time, and so may the wait for another daemon's migration. They exclude
+ * each other by the advisory lock 0, which no sql_lock uses. */
 void postgres_begin_migration(struct db_tx *tx)
 {
     postgres_execute(tx, "SET LOCAL statement_timeout = 0");
     ((struct postgres_connection *)tx->connection)->has_time_limit = false;
+    postgres_execute(tx, "SET LOCAL lock_timeout = 0");
     postgres_execute(tx, "SET LOCAL idle_in_transaction_session_timeout = 0");
-    postgres_execute(tx, POSTGRES_SET_BULK_METHODS("on", true));
     postgres_execute(tx, "SELECT pg_advisory_xact_lock(0)");
 }
 

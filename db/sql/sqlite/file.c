@@ -1,10 +1,11 @@
 /* Opening the file, sharing it with other processes, and keeping its write-ahead log short.
  *
- * Every connection starts out unable to change a byte. Only the writer's is then adopted, once the
- * file is known to be ours, and it alone writes and checkpoints.
+ * Every connection starts out read-only. Once the file is known to be ours, sqlite_adopt lets the
+ * writer's connection write. No other connection writes or checkpoints.
  *
  * Closing any descriptor of a file drops all the locks that the process holds on it. So nothing
  * here opens a database that exists, other than through SQLite. */
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
@@ -92,8 +93,8 @@ static void require_file(struct db_tx *tx, const char *path, bool for_writing)
                          strerror(errno));
 }
 
-/* The last connection to close folds the log into the file, and removes it. That is welcome only if
- * the log is an empty one that opening has made. */
+/* The last connection to close copies the log into the file, and removes it. A file that may not be
+ * ours must stay untouched, so we allow that only for the empty log that opening has made. */
 static void leave_log_as_found(sqlite3 *handle)
 {
     struct stat log;
@@ -136,11 +137,13 @@ void sqlite_connect(struct db_tx *tx)
 
 void sqlite_disconnect(struct db_tx *tx)
 {
+    /* A statement that is still prepared would keep the file open. */
+    assert(!sqlite_handle(tx) || !sqlite3_next_stmt(sqlite_handle(tx), NULL));
     sqlite3_close(sqlite_handle(tx));
     free(tx->connection);
 }
 
-/* Takes the place of automatic checkpoints, which would come before the replies. */
+/* This hook turns automatic checkpoints off. They run inside a commit, and would delay replies. */
 static int note_commit(void *context, sqlite3 *handle, const char *name, int log_pages)
 {
     (void)handle, (void)name;
@@ -170,6 +173,7 @@ static void switch_to_log(struct db_tx *tx)
 
 void sqlite_adopt(struct db_tx *tx)
 {
+    assert(tx->writes && !tx->is_open);
     sqlite3_db_config(sqlite_handle(tx), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false, NULL);
     sqlite3_wal_hook(sqlite_handle(tx), note_commit, tx);
     sqlite_execute(tx, THE_WRITER);
@@ -178,13 +182,14 @@ void sqlite_adopt(struct db_tx *tx)
 
 /* The log starts afresh only at a moment when no reader needs it, and under constant reads and
  * writes that never comes. So the writer pauses until the readers of older snapshots are done.
- * It asks again and again, since SQLite, once it waits for a reader's slot, does not notice that
- * the slot has passed to a reader who is no obstacle. A long reader, such as a backup, is not
- * waited for: the log grows meanwhile, and is cut back afterwards.
+ * It polls, and does not let SQLite wait: SQLite would wait for one reader's slot, even after that
+ * slot has passed to a newer reader who is not in the way. A long reader, such as a backup, is not
+ * waited for. The log grows meanwhile, and is cut back afterwards.
  *
  * On a full disk a checkpoint may also free the log's room for further writes. */
 void sqlite_checkpoint(struct db_tx *tx)
 {
+    assert(tx->writes && !tx->is_open);
     struct sqlite_connection *connection = tx->connection;
     if (connection->log_pages < connection->stuck_log_pages + CHECKPOINT_PAGES &&
         tx->failure != DB_FULL)

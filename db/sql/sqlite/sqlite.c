@@ -1,6 +1,7 @@
 /* The SQLite driver: its errors, transactions and versions. */
 #include "db/sql/sqlite/sqlite.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <string.h>
 
@@ -28,8 +29,9 @@ static bool has_run_out_of_space(sqlite3 *handle, int which_file)
     return cause == ENOSPC || cause == EDQUOT || cause == EFBIG;
 }
 
-/* SQLite says SQLITE_FULL only when writing a page meets ENOSPC: not of a quota, a sync or the
- * log's index. The files are asked since sqlite3_system_errno is not set when a commit fails. */
+/* SQLite says SQLITE_FULL only when writing a page meets ENOSPC. A quota, or a lack of room for a
+ * sync or for the log's index, comes as an I/O error. So we ask the files for their last errno;
+ * sqlite3_system_errno is not set when a commit fails. */
 static int kind_of_error(sqlite3 *handle)
 {
     int code = sqlite3_extended_errcode(handle), kind = code & PRIMARY_CODE;
@@ -75,9 +77,11 @@ void sqlite_execute(struct db_tx *tx, const char *statements)
         sqlite_fail(tx, statements);
 }
 
-/* A transaction that takes the write lock only later cannot wait for it. */
+/* A write takes the lock as it begins. SQLite lets a transaction wait for the lock only then: one
+ * that has read already fails at once. */
 static void begin(struct db_tx *tx)
 {
+    assert(sqlite3_get_autocommit(sqlite_handle(tx)));
     if (tx->writes)
         sql_run(tx, "BEGIN IMMEDIATE");
     else
@@ -108,7 +112,8 @@ static void roll_back(struct db_tx *tx)
         sqlite3_exec(sqlite_handle(tx), "ROLLBACK", NULL, NULL, NULL);
 }
 
-/* One page would fit in the room that a failed commit leaves behind, and prove nothing. */
+/* The probe writes many pages. A failed commit leaves some room behind in the log, so a write of
+ * one page could succeed on a disk that is still full. */
 static void probe(struct db_tx *tx)
 {
     query_format(tx, "CREATE TABLE write_probe AS SELECT zeroblob(%d)", PROBE_BYTES);
@@ -123,6 +128,13 @@ static int64_t read_version(struct db_tx *tx)
         return version;
     bool is_empty = !application && !version && !sql_number(tx, "SELECT 1 FROM sqlite_schema");
     return is_empty ? 0 : FOREIGN_DATABASE;
+}
+
+/* BEGIN IMMEDIATE has shut out other migrations. A new index is sorted in the temporary store,
+ * which for a large table must not be memory. */
+static void begin_migration(struct db_tx *tx)
+{
+    sqlite_execute(tx, "PRAGMA temp_store = FILE");
 }
 
 static void write_version(struct db_tx *tx, int version)
@@ -161,6 +173,7 @@ const struct driver sqlite_driver = {
     .probe = probe,
     .read_version = read_version,
     .adopt = sqlite_adopt,
+    .begin_migration = begin_migration,
     .define = sqlite_execute,
     .write_version = write_version,
     .check = check,

@@ -22,7 +22,7 @@ void sqlite_fail(struct db_tx *tx, const char *statement);
 
 void sqlite_execute(struct db_tx *tx, const char *statements);
 
-/* sqlite_file.c */
+/* file.c */
 void sqlite_connect(struct db_tx *tx);
 void sqlite_disconnect(struct db_tx *tx);
 void sqlite_adopt(struct db_tx *tx);
@@ -31,7 +31,7 @@ void sqlite_checkpoint(struct db_tx *tx);
 /* A name by which SQLite takes the path for a plain file; free it with sqlite3_free. */
 char *sqlite_plain_path(const char *path);
 
-/* sqlite_query.c */
+/* query.c */
 extern const struct query_driver sqlite_queries;
 
 #endif

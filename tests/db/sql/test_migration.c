@@ -1,19 +1,34 @@
 /* Making, upgrading and refusing a database, on whichever driver is under test. */
+#include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "db/schema.h"
+#include "db/sql/migration.h"
 #include "tests/support/db/scratch_db.h"
 #include "tests/support/db/toy_schema.h"
 #include "tests/support/test.h"
 
+static struct db_backfill backfills[3];
+
 static struct db *open_as(const char *location, enum db_access access, struct schema schema,
                           struct db_error *error)
 {
-    return database_open(&(struct db_options){.location = location, .access = access}, schema,
-                         error);
+    struct db_options options = {.location = location, .access = access, .backfills = backfills};
+    return database_open(&options, schema, error);
+}
+
+/* The toy schema of version 1, and then a migration of one step. */
+static struct schema with_step(struct migration_step step)
+{
+    static struct migration_step kept;
+    static const struct migration_step *const second[] = {&kept, NULL};
+    static const struct migration_step *const *migrations[] = {NULL, second};
+    kept = step;
+    migrations[0] = toy_schema(1).migrations[0];
+    return (struct schema){migrations, 2, NULL};
 }
 
 static void assert_refused(const char *location, enum db_access access, struct schema schema,
@@ -66,11 +81,90 @@ TEST(a_migration_that_fails_changes_nothing)
 {
     const char *location = with_one_note();
     static const char *const faulty[] = {"DELETE FROM notes", "DROP TABLE nowhere", NULL};
-    const char *const *migrations[] = {toy_schema(1).migrations[0], faulty};
-    assert_refused(location, DB_CREATE, (struct schema){migrations, 2, NULL}, "nowhere");
+    assert_refused(location, DB_CREATE, with_step((struct migration_step){faulty}), "nowhere");
     struct db *db = toy_db_open((struct db_options){.location = location});
     ck_assert_int_eq(toy_db_count(db), 1);
     db_close(db);
+}
+
+enum { MANY_NOTES = 2 * MIGRATION_BATCH_ROWS + 7 };
+
+static int batches_filled, batch_to_die_in;
+
+/* Their ids have gaps, and each note's number is its place. */
+static const char *with_many_notes(void)
+{
+    const char *location = scratch_db();
+    db_close(toy_db_open((struct db_options){.location = location}));
+    char fill[200];
+    snprintf(fill, sizeof fill,
+             "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d)"
+             " INSERT INTO notes (id, number) SELECT 3 * i, i FROM n",
+             MANY_NOTES);
+    scratch_db_execute(location, fill);
+    return location;
+}
+
+static void add_squares(struct db_tx *tx, struct db_batch batch)
+{
+    struct sql_rows *rows =
+        sql_select(tx, "SELECT id, number FROM notes WHERE id BETWEEN $1 AND $2",
+                   sql_int(batch.first), sql_int(batch.last));
+    for (int count = 1; sql_next(rows); count++) {
+        ck_assert_int_le(count, MIGRATION_BATCH_ROWS);
+        int64_t id = sql_take_int(rows);
+        int64_t number = sql_take_int(rows);
+        sql_run(tx, "UPDATE notes SET square = square + $2 WHERE id = $1", sql_int(id),
+                sql_int(number * number));
+    }
+    if (++batches_filled == batch_to_die_in)
+        raise(SIGKILL);
+}
+
+static void upgrade_with_squares(const char *location, db_fill *fill)
+{
+    static const char *const column[] = {
+        "ALTER TABLE notes ADD COLUMN square INTEGER NOT NULL DEFAULT 0", NULL};
+    struct db_error error;
+    struct schema schema = with_step((struct migration_step){column, "notes", fill});
+    struct db *db = open_as(location, DB_EXISTING, schema, &error);
+    ck_assert_msg(db, "%s", error.message);
+    db_close(db);
+    ck_assert_int_eq(
+        scratch_db_execute(location, "SELECT count(*) FROM notes WHERE square = number * number"),
+        MANY_NOTES);
+}
+
+TEST(a_fill_meets_each_row_once_in_batches_and_after_a_kill_starts_again)
+{
+    const char *location = with_many_notes();
+    if (fork() == 0) {
+        batch_to_die_in = 2;
+        upgrade_with_squares(location, add_squares);
+        _exit(EXIT_SUCCESS);
+    }
+    int status;
+    ck_assert(wait(&status) > 0 && WIFSIGNALED(status));
+    db_close(toy_db_open((struct db_options){.location = location, .access = DB_READ_ONLY}));
+    upgrade_with_squares(location, add_squares);
+    ck_assert_int_eq(batches_filled, 3);
+}
+
+TEST(a_backfill_runs_once_and_only_for_a_database_from_before_its_version)
+{
+    const char *location = with_many_notes();
+    backfills[0] = (struct db_backfill){1, "notes", add_squares};
+    backfills[1] = (struct db_backfill){2, "notes", add_squares};
+    upgrade_with_squares(location, NULL);
+    upgrade_with_squares(location, NULL);
+}
+
+TEST(no_database_is_upgraded_without_the_backfills)
+{
+    struct db_error error;
+    struct db_options options = {.location = with_one_note()};
+    ck_assert_ptr_null(database_open(&options, toy_schema(2), &error));
+    ck_assert_ptr_nonnull(strstr(error.message, "older schema"));
 }
 
 TEST(only_whole_words_of_a_statement_are_respelled)
@@ -78,10 +172,9 @@ TEST(only_whole_words_of_a_statement_are_respelled)
     static const char *const steps[] = {
         "CREATE TABLE words (CONTEXT INTEGER, BLOBS TEXT DEFAULT 'STRICT TEXT''s BLOB') STRICT",
         "INSERT INTO words (context) VALUES (5000000000)", NULL};
-    const char *const *migrations[] = {steps};
     const char *location = scratch_db();
     struct db_error error;
-    db_close(open_as(location, DB_CREATE, (struct schema){migrations, 1, NULL}, &error));
+    db_close(open_as(location, DB_CREATE, with_step((struct migration_step){steps}), &error));
     ck_assert_int_eq(scratch_db_execute(location, "SELECT context FROM words"
                                                   " WHERE blobs = 'STRICT TEXT''s BLOB'"),
                      5000000000);

@@ -86,11 +86,18 @@ static void make_newer_backup(void)
     scratch_db_execute(path, "PRAGMA journal_mode = DELETE");
 }
 
+static bool raise_version(struct db_tx *tx, void *unused)
+{
+    (void)unused;
+    sql_run(tx, "PRAGMA user_version = 2");
+    return true;
+}
+
+/* Its new version is only in the log. */
 static void make_newer_that_crashed(void)
 {
     if (fork() == 0) {
-        struct db_error error;
-        database_open(&(struct db_options){.location = path}, toy_schema(2), &error);
+        db_write(toy_db_open((struct db_options){.location = path}), raise_version, NULL);
         _exit(EXIT_SUCCESS);
     }
     wait(NULL);
