@@ -1,19 +1,21 @@
-/* How one daemon is set up. The texts outlive the service. */
+/* The configuration of one daemon, which comes from its options. What all daemons of a database
+ * must agree on is stored in that database, and is called its settings: see game/settings.h.
+ *
+ * The texts must outlive the service. */
 #ifndef SERVER_CONFIG_H
 #define SERVER_CONFIG_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
-enum daily_mode { DAILY_OPEN, DAILY_SEALED, DAILY_AS_STORED };
+#include "server/game/settings.h"
 
 enum { NO_CHORES = -1 };
 
 struct config {
     const char *listen;
     const char *database;
-    const char *timezone; /* NULL for the database's own */
-    enum daily_mode daily;
+    struct wanted_settings settings; /* the daemon refuses a database that has others */
     bool admin_signup;
     const char *admin_token; /* NULL turns the admin routes off */
     int min_ms_per_link;

@@ -7,6 +7,7 @@
 
 #include "server/api/api.h"
 #include "server/game/settings.h"
+#include "server/game/upgrade.h"
 #include "server/observe/log.h"
 #include "server/wire/arena.h"
 #include "server/work/janitor.h"
@@ -58,14 +59,14 @@ static bool open_database(struct service *service, struct db_error *error)
         .location = api->config.database,
         .access = DB_CREATE,
         .max_group = api->config.max_commit_group,
+        .backfills = upgrade_backfills,
         .context = service,
         .clock = api->config.clock ? read_test_clock : NULL,
         .on_failure = log_failure,
         .on_announcement = pass_announcement,
     };
     api->db = db_open(&options, error);
-    return api->db &&
-           settings_agree(api->db, api->config.timezone, api->config.daily, &api->settings, error);
+    return api->db && settings_agree(api->db, &api->config.settings, &api->settings, error);
 }
 
 static bool start_chores(struct service *service)

@@ -1,6 +1,6 @@
 #include "db/maintenance.h"
 #include "server/cli/commands.h"
-#include "server/cli/db_option.h"
+#include "server/cli/common_options.h"
 #include "server/cli/terminal.h"
 
 enum { DB, OPTION_COUNT };
@@ -11,7 +11,7 @@ static const struct command_option OPTIONS[OPTION_COUNT] = {
 
 static enum exit_status run(const struct invocation *invocation)
 {
-    const char *location = invocation->settings[DB].text, *path = invocation->operands[0];
+    const char *location = invocation->values[DB].text, *path = invocation->operands[0];
     struct db_error error;
     if (!db_backup(location, path, &error)) {
         complain("%s", error.message);

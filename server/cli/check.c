@@ -3,7 +3,7 @@
 #include "db/audit.h"
 #include "db/maintenance.h"
 #include "server/cli/commands.h"
-#include "server/cli/db_option.h"
+#include "server/cli/common_options.h"
 #include "server/cli/terminal.h"
 
 enum { DB, OPTION_COUNT };
@@ -29,7 +29,7 @@ static bool check_all(struct db_tx *tx, void *context)
 
 static enum exit_status run(const struct invocation *invocation)
 {
-    struct db *db = open_database(&invocation->settings[DB], DB_READ_ONLY);
+    struct db *db = open_database(&invocation->values[DB], DB_READ_ONLY);
     if (!db)
         return EXIT_FAILED;
     int findings = 0;

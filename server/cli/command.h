@@ -1,7 +1,7 @@
 /* What a command of the program is: a table of options and a function.
  *
  * Each command lives in a file of its own, and has one row in commands.c. Parsing, the environment,
- * defaults, ranges and --help all come from its table, so run() sees only valid settings.
+ * defaults, ranges and --help all come from its table, so run() sees only valid values.
  */
 #ifndef SERVER_CLI_COMMAND_H
 #define SERVER_CLI_COMMAND_H
@@ -36,7 +36,7 @@ struct command_option {
 };
 
 /* The value of one option. The text lasts as long as the process. */
-struct setting {
+struct option_value {
     const char *text; /* NULL if neither given nor defaulted */
     long long number; /* the number, the index of the choice, or 1 for a flag that is on */
     bool given;       /* by an argument or a variable, and not by default */
@@ -45,7 +45,7 @@ struct setting {
 
 struct invocation {
     const struct command *command;
-    struct setting settings[MAX_OPTIONS]; /* in the order of the command's options */
+    struct option_value values[MAX_OPTIONS]; /* in the order of the command's options */
     char **operands;
     int operand_count;
 };

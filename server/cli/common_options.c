@@ -1,8 +1,10 @@
-#include "server/cli/db_option.h"
+#include "server/cli/common_options.h"
 
 #include <sodium.h>
 
 #include "server/cli/terminal.h"
+#include "server/game/calendar.h"
+#include "server/game/upgrade.h"
 
 static void say_failure(void *context, const char *message)
 {
@@ -10,12 +12,38 @@ static void say_failure(void *context, const char *message)
     complain("%s", message);
 }
 
-struct db *open_database(const struct setting *option, enum db_access access)
+struct db *open_database(const struct option_value *option, enum db_access access)
 {
-    struct db_options options = {option->text, access, .on_failure = say_failure};
+    struct db_options options = {option->text, access, .backfills = upgrade_backfills,
+                                 .on_failure = say_failure};
     struct db_error error = {"the system's randomness cannot be used"};
     struct db *db = sodium_init() < 0 ? NULL : db_open(&options, &error);
     if (!db)
         complain("%s", error.message);
     return db;
+}
+
+enum exit_status check_timezone(const struct invocation *invocation, int option)
+{
+    const char *zone = invocation->values[option].text;
+    if (!zone || calendar_knows_zone(zone))
+        return EXIT_DONE;
+    return refuse_option(invocation, option,
+                         "must be a zone that tzdata has, such as Europe/Berlin, not '%s'", zone);
+}
+
+struct wanted_settings wanted_settings_of(const struct option_value *timezone,
+                                          const struct option_value *daily)
+{
+    return (struct wanted_settings){
+        .timezone = timezone->text,
+        .daily = daily->given ? (enum daily_mode)daily->number : DAILY_AS_STORED,
+    };
+}
+
+enum visit_result refuse_unfinished(const struct found_puzzle *found, hashi_status status)
+{
+    return refuse_puzzle(found, status == HASHI_OUT_OF_BUDGET
+                                    ? "the work budget ran out; raise --max-work, or set it to 0"
+                                    : hashi_status_text(status));
 }

@@ -1,9 +1,10 @@
-/* --db: a row for the table of each command that takes it, and opening what it names. */
-#ifndef SERVER_CLI_DB_OPTION_H
-#define SERVER_CLI_DB_OPTION_H
+/* The options that several commands take: a row for their tables, and what acts on each value. */
+#ifndef SERVER_CLI_COMMON_OPTIONS_H
+#define SERVER_CLI_COMMON_OPTIONS_H
 
-#include "db/db.h"
 #include "server/cli/command.h"
+#include "server/cli/puzzle_files.h"
+#include "server/game/settings.h"
 
 #define DB_OPTION(its_help)                                         \
     {                                                               \
@@ -11,7 +12,40 @@
         .source = FROM_ARGUMENTS_OR_ENVIRONMENT, .help = (its_help) \
     }
 
-/* NULL once it has said why not. Later failures of the database are said as they happen. */
-struct db *open_database(const struct setting *option, enum db_access access);
+/* Opens the database that --db names. On failure it prints the cause and returns NULL. Later
+ * failures of the database are printed as they happen. */
+struct db *open_database(const struct option_value *option, enum db_access access);
+
+#define TIMEZONE_OPTION(its_source)                                                              \
+    {                                                                                            \
+        .name = "timezone", .placeholder = "ZONE", .source = (its_source),                       \
+        .help = "The zone whose midnight begins a daily, such as Africa/Lagos. Left out, it is " \
+                "the database's own, or UTC for a new one."                                      \
+    }
+
+#define DAILY_OPTION(its_source)                                                                \
+    {                                                                                           \
+        .name = "daily", .kind = OPTION_CHOICE, .choices = daily_mode_names,                    \
+        .source = (its_source),                                                                 \
+        .help =                                                                                 \
+            "Whether today's clues are public, or shown only once a player's clock runs. Left " \
+            "out, it is the database's own, or open for a new one."                             \
+    }
+
+/* EXIT_DONE, unless the option names a zone that the system lacks. */
+enum exit_status check_timezone(const struct invocation *invocation, int option);
+struct wanted_settings wanted_settings_of(const struct option_value *timezone,
+                                          const struct option_value *daily);
+
+/* Its number is the work of a hashi_budget. */
+#define MAX_WORK_OPTION                                                                          \
+    {                                                                                            \
+        .name = "max-work", .placeholder = "N", .fallback = "2000000000", .kind = OPTION_NUMBER, \
+        .most = 1000000000000000,                                                                \
+        .help = "Give up on a puzzle after about this many looks at a link; 0 never gives up."   \
+    }
+
+/* Reports why the engine stopped on a puzzle, and returns VISIT_FAILED. */
+enum visit_result refuse_unfinished(const struct found_puzzle *found, hashi_status status);
 
 #endif

@@ -1,11 +1,11 @@
 #include "server/cli/commands.h"
-#include "server/cli/db_option.h"
-#include "server/cli/settings_options.h"
+#include "server/cli/common_options.h"
 #include "server/cli/terminal.h"
 
 enum { DB, TIMEZONE, DAILY, OPTION_COUNT };
 
-/* Not from the environment: a variable that is meant for serve must not change the database. */
+/* The settings come only from arguments, so that a variable which is meant for serve cannot change
+ * the database. */
 static const struct command_option OPTIONS[OPTION_COUNT] = {
     [DB] = DB_OPTION("A SQLite file, or a postgresql:// URL."),
     [TIMEZONE] = TIMEZONE_OPTION(FROM_ARGUMENTS),
@@ -14,17 +14,17 @@ static const struct command_option OPTIONS[OPTION_COUNT] = {
 
 static enum exit_status run(const struct invocation *invocation)
 {
-    const struct setting *given = invocation->settings;
+    const struct option_value *given = invocation->values;
     if (check_timezone(invocation, TIMEZONE) != EXIT_DONE)
         return EXIT_USAGE;
     struct db *db = open_database(&given[DB], DB_EXISTING);
     if (!db)
         return EXIT_FAILED;
+    struct wanted_settings wanted = wanted_settings_of(&given[TIMEZONE], &given[DAILY]);
     struct settings settings;
     struct db_error error;
     bool is_done = given[TIMEZONE].given || given[DAILY].given
-                       ? settings_change(db, given[TIMEZONE].text, daily_mode_of(&given[DAILY]),
-                                         &settings, &error)
+                       ? settings_change(db, &wanted, &settings, &error)
                        : settings_in_force(db, &settings, &error);
     db_close(db);
     if (!is_done) {

@@ -2,7 +2,7 @@
 
 #include "db/maintenance.h"
 #include "server/cli/commands.h"
-#include "server/cli/db_option.h"
+#include "server/cli/common_options.h"
 #include "server/cli/progress.h"
 #include "server/cli/terminal.h"
 
@@ -29,7 +29,7 @@ static void show_table(void *context, const char *table, int64_t rows)
 static enum exit_status run(const struct invocation *invocation)
 {
     struct progress progress = progress_start("Copying", 0);
-    struct db_copy copy = {.from = invocation->settings[DB].text,
+    struct db_copy copy = {.from = invocation->values[DB].text,
                            .to = invocation->operands[0],
                            .on_progress = show_progress,
                            .on_table = show_table,

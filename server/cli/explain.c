@@ -2,10 +2,9 @@
 #include <unistd.h>
 
 #include "server/cli/commands.h"
-#include "server/cli/paragraph.h"
-#include "server/cli/print.h"
+#include "server/cli/common_options.h"
+#include "server/cli/output.h"
 #include "server/cli/terminal.h"
-#include "server/cli/work.h"
 
 enum { LANG, BRIEF, MAX_WORK, OPTION_COUNT };
 
@@ -108,12 +107,10 @@ static enum visit_result visit(const struct found_puzzle *found, void *context)
 
 static enum exit_status run(const struct invocation *invocation)
 {
-    const struct setting *settings = invocation->settings;
-    struct task task = {.brief = settings[BRIEF].number,
-                        .budget = {.work = settings[MAX_WORK].number}};
-    if (!hashi_language_tagged(settings[LANG].text, &task.language))
-        return refuse_option(invocation, LANG, "must be en, ha or ja, not '%s'",
-                             settings[LANG].text);
+    const struct option_value *values = invocation->values;
+    struct task task = {.brief = values[BRIEF].number, .budget = {.work = values[MAX_WORK].number}};
+    if (!hashi_language_tagged(values[LANG].text, &task.language))
+        return refuse_option(invocation, LANG, "must be en, ha or ja, not '%s'", values[LANG].text);
     return puzzle_files_walk(invocation, "Explaining", visit, &task);
 }
 

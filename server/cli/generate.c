@@ -2,7 +2,7 @@
 
 #include "engine/format/span.h"
 #include "server/cli/commands.h"
-#include "server/cli/print.h"
+#include "server/cli/output.h"
 #include "server/cli/progress.h"
 #include "server/cli/shape_set.h"
 #include "server/cli/terminal.h"
@@ -157,19 +157,18 @@ static enum exit_status make_batch(struct batch *batch, const char *seed)
 
 static enum exit_status run(const struct invocation *invocation)
 {
-    const struct setting *settings = invocation->settings;
-    struct batch batch = {.recipe = {.grade = (hashi_grade)settings[DIFFICULTY].number},
-                          .output = (enum output)settings[FORMAT].number,
-                          .wanted = settings[COUNT].number};
-    if (!read_size(settings[SIZE].text, &batch.recipe))
+    const struct option_value *values = invocation->values;
+    struct batch batch = {.recipe = {.grade = (hashi_grade)values[DIFFICULTY].number},
+                          .output = (enum output)values[FORMAT].number,
+                          .wanted = values[COUNT].number};
+    if (!read_size(values[SIZE].text, &batch.recipe))
         return refuse_option(invocation, SIZE, "must be N or WxH, each from %d to %d, not '%s'",
-                             HASHI_MIN_GENERATED_SIDE, HASHI_MAX_GENERATED_SIDE,
-                             settings[SIZE].text);
+                             HASHI_MIN_GENERATED_SIDE, HASHI_MAX_GENERATED_SIDE, values[SIZE].text);
     if (sodium_init() < 0) {
         complain("the system's randomness is not available");
         return EXIT_FAILED;
     }
-    return make_batch(&batch, settings[SEED].text);
+    return make_batch(&batch, values[SEED].text);
 }
 
 const struct command GENERATE_COMMAND = {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "server/cli/options.h"
-#include "server/cli/paragraph.h"
+#include "server/cli/output.h"
 
 enum { ENTRY_INDENT = 6, MAX_NOTE = 256 };
 

@@ -1,8 +1,7 @@
 #include "db/puzzles.h"
 #include "server/cli/commands.h"
-#include "server/cli/db_option.h"
+#include "server/cli/common_options.h"
 #include "server/cli/terminal.h"
-#include "server/cli/work.h"
 #include "server/game/calendar.h"
 #include "server/game/settings.h"
 #include "server/wire/puzzle.h"
@@ -88,8 +87,8 @@ static enum visit_result visit(const struct found_puzzle *found, void *context)
 static enum exit_status run(const struct invocation *invocation)
 {
     struct import import = {
-        .db = open_database(&invocation->settings[DB], DB_CREATE),
-        .budget.work = invocation->settings[MAX_WORK].number,
+        .db = open_database(&invocation->values[DB], DB_CREATE),
+        .budget.work = invocation->values[MAX_WORK].number,
     };
     if (!import.db)
         return EXIT_FAILED;

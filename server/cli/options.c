@@ -53,7 +53,7 @@ enum exit_status refuse_option(const struct invocation *invocation, int option, 
     va_end(arguments);
     const struct command *command = invocation->command;
     const struct command_option *entry = &command->options[option];
-    if (invocation->settings[option].from_environment || entry->source == FROM_ENVIRONMENT)
+    if (invocation->values[option].from_environment || entry->source == FROM_ENVIRONMENT)
         return refuse_usage(command, "%s %s", option_variable(entry).text, reason);
     return refuse_usage(command, "--%s %s", entry->name, reason);
 }
@@ -96,7 +96,7 @@ static enum exit_status take_option(struct invocation *invocation, char ***curso
         value = *++*cursor;
     if (!value || !*value)
         return refuse_option(invocation, option, "needs a value");
-    invocation->settings[option] = (struct setting){.text = value, .given = true};
+    invocation->values[option] = (struct option_value){.text = value, .given = true};
     return EXIT_DONE;
 }
 
@@ -114,13 +114,13 @@ static enum exit_status take_arguments(struct invocation *invocation, char **arg
     return EXIT_DONE;
 }
 
-static struct setting setting_without_argument(const struct command_option *option)
+static struct option_value value_without_argument(const struct command_option *option)
 {
     const char *value =
         option->source == FROM_ARGUMENTS ? NULL : getenv(option_variable(option).text);
     if (value && *value)
-        return (struct setting){.text = value, .given = true, .from_environment = true};
-    return (struct setting){.text = option->fallback};
+        return (struct option_value){.text = value, .given = true, .from_environment = true};
+    return (struct option_value){.text = option->fallback};
 }
 
 static int find_word(const char *const *words, const char *word)
@@ -139,14 +139,14 @@ static bool read_number(const char *text, long long *number)
     return errno == 0 && *end == '\0' && isdigit((unsigned char)text[*text == '-']);
 }
 
-/* Sets the number of a setting from its text. */
+/* Sets the number of an option from its text. */
 static enum exit_status interpret(struct invocation *invocation, int option)
 {
     static const char *const on[] = {"1", "true", "yes", "on", NULL};
     static const char *const off[] = {"0", "false", "no", "off", NULL};
     const struct command_option *entry = &invocation->command->options[option];
-    const char *text = invocation->settings[option].text;
-    long long *number = &invocation->settings[option].number;
+    const char *text = invocation->values[option].text;
+    long long *number = &invocation->values[option].number;
     switch (entry->kind) {
     case OPTION_TEXT:
         break;
@@ -174,10 +174,10 @@ static enum exit_status interpret(struct invocation *invocation, int option)
 static enum exit_status settle(struct invocation *invocation, int option)
 {
     const struct command_option *entry = &invocation->command->options[option];
-    struct setting *setting = &invocation->settings[option];
-    if (!setting->given)
-        *setting = setting_without_argument(entry);
-    if (setting->text)
+    struct option_value *value = &invocation->values[option];
+    if (!value->given)
+        *value = value_without_argument(entry);
+    if (value->text)
         return interpret(invocation, option);
     return entry->required ? refuse_option(invocation, option, "is required") : EXIT_DONE;
 }

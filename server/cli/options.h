@@ -1,4 +1,4 @@
-/* Turns a command's arguments and the environment into its settings. */
+/* Turns a command's arguments and the environment into the values of its options. */
 #ifndef SERVER_CLI_OPTIONS_H
 #define SERVER_CLI_OPTIONS_H
 

@@ -1,14 +1,27 @@
-/* Puzzles and JSON on standard output. Each fails only if memory ran out. */
-#ifndef SERVER_CLI_PRINT_H
-#define SERVER_CLI_PRINT_H
+/* What commands print on standard output: puzzles, JSON, and paragraphs of text. */
+#ifndef SERVER_CLI_OUTPUT_H
+#define SERVER_CLI_OUTPUT_H
 
 #include <jansson.h>
 
 #include "engine/hashi.h"
 
+/* Fails only if memory ran out. */
 hashi_status print_puzzle(const hashi_puzzle *puzzle, const uint8_t *board, hashi_format format);
 
-/* On one line. Takes over json, which may be NULL. */
+/* Prints it on one line, and frees it. A NULL json means that memory ran out. */
 hashi_status print_json(json_t *json);
+
+/* Text of our own, wrapped at spaces to 80 columns. */
+struct paragraph {
+    int indent;
+    int column; /* starts as 0 */
+};
+
+void paragraph_add(struct paragraph *paragraph, const char *text); /* "\n" ends a line */
+
+/* Adds text that must not be broken across lines. */
+void paragraph_add_phrase(struct paragraph *paragraph, const char *text, size_t size);
+void paragraph_end_line(struct paragraph *paragraph);
 
 #endif

@@ -5,8 +5,7 @@
 
 #include "engine/hashi.h"
 #include "server/cli/commands.h"
-#include "server/cli/db_option.h"
-#include "server/cli/settings_options.h"
+#include "server/cli/common_options.h"
 #include "server/cli/terminal.h"
 #include "server/http/address.h"
 #include "server/http/listener.h"
@@ -102,50 +101,49 @@ static bool is_strong(const char *token)
 
 static enum exit_status check_addresses(const struct invocation *invocation)
 {
-    const struct setting *settings = invocation->settings;
+    const struct option_value *values = invocation->values;
     struct proxies proxies;
     char cause[CAUSE_SIZE];
-    if (!listener_is_address(settings[LISTEN].text))
+    if (!listener_is_address(values[LISTEN].text))
         return refuse_option(invocation, LISTEN, "must be " LISTENER_ADDRESS_FORM ", not '%s'",
-                             settings[LISTEN].text);
-    if (!proxies_parse(&proxies, settings[TRUSTED_PROXIES].text, cause, sizeof cause))
+                             values[LISTEN].text);
+    if (!proxies_parse(&proxies, values[TRUSTED_PROXIES].text, cause, sizeof cause))
         return refuse_option(invocation, TRUSTED_PROXIES, "cannot be used: %s", cause);
     return EXIT_DONE;
 }
 
-static enum exit_status check_settings(const struct invocation *invocation)
+static enum exit_status check_access(const struct invocation *invocation)
 {
-    const struct setting *settings = invocation->settings;
-    if (settings[ADMIN_TOKEN].text && !is_strong(settings[ADMIN_TOKEN].text))
+    const struct option_value *values = invocation->values;
+    if (values[ADMIN_TOKEN].text && !is_strong(values[ADMIN_TOKEN].text))
         return refuse_option(invocation, ADMIN_TOKEN,
                              "is too weak: it takes at least %d visible ASCII characters, %d of "
                              "them different. 'openssl rand -hex 24' makes one",
                              LEAST_TOKEN_LENGTH, LEAST_TOKEN_VARIETY);
-    if (settings[SIGNUP].number == SIGNUP_ADMIN && !settings[ADMIN_TOKEN].text)
+    if (values[SIGNUP].number == SIGNUP_ADMIN && !values[ADMIN_TOKEN].text)
         return refuse_option(invocation, SIGNUP,
                              "admin needs GADOJI_ADMIN_TOKEN, or nobody could be added");
-    return check_timezone(invocation, TIMEZONE);
+    return EXIT_DONE;
 }
 
-static struct config config_from(const struct setting *settings)
+static struct config config_from(const struct option_value *values)
 {
     return (struct config){
-        .listen = settings[LISTEN].text,
-        .database = settings[DB].text,
-        .timezone = settings[TIMEZONE].text,
-        .daily = daily_mode_of(&settings[DAILY]),
-        .admin_signup = settings[SIGNUP].number == SIGNUP_ADMIN,
-        .admin_token = settings[ADMIN_TOKEN].text,
-        .min_ms_per_link = (int)settings[MIN_MS_PER_LINK].number,
-        .rate_limit = (int)settings[RATE_LIMIT].number,
-        .trusted_proxies = settings[TRUSTED_PROXIES].text,
-        .access_log = settings[ACCESS_LOG].number,
-        .threads = (int)settings[THREADS].number,
-        .max_connections = (int)settings[MAX_CONNECTIONS].number,
-        .max_streams = (int)settings[MAX_STREAMS].number,
-        .max_commit_group = (int)settings[MAX_COMMIT_GROUP].number,
-        .request_deadline_ms = (int)settings[REQUEST_DEADLINE_MS].number,
-        .heartbeat_ms = (int)settings[HEARTBEAT_MS].number,
+        .listen = values[LISTEN].text,
+        .database = values[DB].text,
+        .settings = wanted_settings_of(&values[TIMEZONE], &values[DAILY]),
+        .admin_signup = values[SIGNUP].number == SIGNUP_ADMIN,
+        .admin_token = values[ADMIN_TOKEN].text,
+        .min_ms_per_link = (int)values[MIN_MS_PER_LINK].number,
+        .rate_limit = (int)values[RATE_LIMIT].number,
+        .trusted_proxies = values[TRUSTED_PROXIES].text,
+        .access_log = values[ACCESS_LOG].number,
+        .threads = (int)values[THREADS].number,
+        .max_connections = (int)values[MAX_CONNECTIONS].number,
+        .max_streams = (int)values[MAX_STREAMS].number,
+        .max_commit_group = (int)values[MAX_COMMIT_GROUP].number,
+        .request_deadline_ms = (int)values[REQUEST_DEADLINE_MS].number,
+        .heartbeat_ms = (int)values[HEARTBEAT_MS].number,
     };
 }
 
@@ -160,8 +158,8 @@ static void announce_start(const struct config *config, int port)
         print_line("Gadoji is ready: play at %s, and stop it with Ctrl-C.", url);
 }
 
-/* Blocked before any thread starts, the signals that stop us reach only sigwait. A closed log or a
- * limit on file sizes must fail one write, and not end the process. */
+/* The signals that stop us are blocked before any thread starts, so that only sigwait gets them.
+ * A closed log or a limit on file sizes must fail one write, and must not end the process. */
 static void take_over_signals(sigset_t *stops)
 {
     sigemptyset(stops);
@@ -174,11 +172,13 @@ static void take_over_signals(sigset_t *stops)
 
 static enum exit_status run(const struct invocation *invocation)
 {
-    if (check_settings(invocation) != EXIT_DONE || check_addresses(invocation) != EXIT_DONE)
+    if (check_access(invocation) != EXIT_DONE ||
+        check_timezone(invocation, TIMEZONE) != EXIT_DONE ||
+        check_addresses(invocation) != EXIT_DONE)
         return EXIT_USAGE;
     sigset_t stops;
     take_over_signals(&stops);
-    struct config config = config_from(invocation->settings);
+    struct config config = config_from(invocation->values);
     struct db_error error;
     struct service *service = service_start(&config, &error);
     if (!service) {

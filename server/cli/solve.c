@@ -1,7 +1,7 @@
 #include "server/cli/commands.h"
-#include "server/cli/print.h"
+#include "server/cli/common_options.h"
+#include "server/cli/output.h"
 #include "server/cli/terminal.h"
-#include "server/cli/work.h"
 #include "server/wire/puzzle.h"
 
 enum { COUNT, FORMAT, MAX_WORK, OPTION_COUNT };
@@ -81,13 +81,13 @@ static enum visit_result visit(const struct found_puzzle *found, void *context)
 
 static enum exit_status run(const struct invocation *invocation)
 {
-    const struct setting *settings = invocation->settings;
-    struct task task = {solve_as_text, {.work = settings[MAX_WORK].number}};
-    if (settings[COUNT].number && settings[FORMAT].number == AS_JSON)
+    const struct option_value *values = invocation->values;
+    struct task task = {solve_as_text, {.work = values[MAX_WORK].number}};
+    if (values[COUNT].number && values[FORMAT].number == AS_JSON)
         return refuse_option(invocation, COUNT, "cannot be used with --format json");
-    if (settings[COUNT].number)
+    if (values[COUNT].number)
         task.solve = solve_as_count;
-    else if (settings[FORMAT].number == AS_JSON)
+    else if (values[FORMAT].number == AS_JSON)
         task.solve = solve_as_json;
     return puzzle_files_walk(invocation, "Solving", visit, &task);
 }

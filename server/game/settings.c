@@ -7,24 +7,23 @@
 
 #define DEFAULT_ZONE "UTC"
 
-/* A year back from the database's first day, in any zone, and across a leap day. */
+/* The archive begins at least a year before the database was made, even across a leap day. */
 enum { ARCHIVE_DAYS = 366 };
 
 const char *const daily_mode_names[] = {"open", "sealed", NULL};
 
-struct wish {
-    const char *timezone;
-    enum daily_mode daily;
-    bool overrides;
+struct update {
+    const struct wanted_settings *wanted;
+    bool overrides; /* the settings that are stored already */
     struct settings *settings;
 };
 
-static void apply_wish(const struct wish *wish, struct settings *settings)
+static void apply(const struct wanted_settings *wanted, struct settings *settings)
 {
-    if (wish->timezone)
-        snprintf(settings->timezone, sizeof settings->timezone, "%s", wish->timezone);
-    if (wish->daily != DAILY_AS_STORED)
-        settings->sealed_dailies = wish->daily == DAILY_SEALED;
+    if (wanted->timezone)
+        snprintf(settings->timezone, sizeof settings->timezone, "%s", wanted->timezone);
+    if (wanted->daily != DAILY_AS_STORED)
+        settings->sealed_dailies = wanted->daily == DAILY_SEALED;
 }
 
 static bool load_settings(struct db_tx *tx, void *settings)
@@ -34,14 +33,14 @@ static bool load_settings(struct db_tx *tx, void *settings)
 
 static bool store_settings(struct db_tx *tx, void *context)
 {
-    struct wish *wish = context;
-    bool is_new = !settings_load(tx, wish->settings);
+    struct update *update = context;
+    bool is_new = !settings_load(tx, update->settings);
     if (is_new)
-        *wish->settings = (struct settings){.timezone = DEFAULT_ZONE,
-                                            .first_day = calendar_day(db_now(tx)) - ARCHIVE_DAYS};
-    if (is_new || wish->overrides) {
-        apply_wish(wish, wish->settings);
-        settings_save(tx, wish->settings);
+        *update->settings = (struct settings){.timezone = DEFAULT_ZONE,
+                                              .first_day = calendar_day(db_now(tx)) - ARCHIVE_DAYS};
+    if (is_new || update->overrides) {
+        apply(update->wanted, update->settings);
+        settings_save(tx, update->settings);
     }
     return true;
 }
@@ -66,13 +65,13 @@ bool settings_in_force(struct db *db, struct settings *settings, struct db_error
 }
 
 /* It reads first, so that a daemon can start, and serve reads, on a disk that is full. */
-static bool settle(struct db *db, struct wish wish, struct db_error *error)
+static bool load_or_store(struct db *db, struct update update, struct db_error *error)
 {
-    if (!use_zone(wish.timezone ? wish.timezone : DEFAULT_ZONE, error))
+    if (!use_zone(update.wanted->timezone ? update.wanted->timezone : DEFAULT_ZONE, error))
         return false;
-    if ((!wish.overrides && db_read(db, load_settings, wish.settings) == DB_OK) ||
-        db_write(db, store_settings, &wish) == DB_OK)
-        return use_zone(wish.settings->timezone, error);
+    if ((!update.overrides && db_read(db, load_settings, update.settings) == DB_OK) ||
+        db_write(db, store_settings, &update) == DB_OK)
+        return use_zone(update.settings->timezone, error);
     snprintf(error->message, sizeof error->message, "the database's settings cannot be stored");
     return false;
 }
@@ -87,21 +86,22 @@ static bool refuse_difference(const char *option, const char *stored, const char
     return false;
 }
 
-bool settings_agree(struct db *db, const char *timezone, enum daily_mode daily,
-                    struct settings *settings, struct db_error *error)
+bool settings_agree(struct db *db, const struct wanted_settings *wanted, struct settings *settings,
+                    struct db_error *error)
 {
-    if (!settle(db, (struct wish){timezone, daily, false, settings}, error))
+    if (!load_or_store(db, (struct update){wanted, false, settings}, error))
         return false;
-    if (timezone && strcmp(timezone, settings->timezone) != 0)
-        return refuse_difference("timezone", settings->timezone, timezone, error);
+    if (wanted->timezone && strcmp(wanted->timezone, settings->timezone) != 0)
+        return refuse_difference("timezone", settings->timezone, wanted->timezone, error);
     enum daily_mode stored = settings->sealed_dailies ? DAILY_SEALED : DAILY_OPEN;
-    if (daily != DAILY_AS_STORED && daily != stored)
-        return refuse_difference("daily", daily_mode_names[stored], daily_mode_names[daily], error);
+    if (wanted->daily != DAILY_AS_STORED && wanted->daily != stored)
+        return refuse_difference("daily", daily_mode_names[stored], daily_mode_names[wanted->daily],
+                                 error);
     return true;
 }
 
-bool settings_change(struct db *db, const char *timezone, enum daily_mode daily,
-                     struct settings *settings, struct db_error *error)
+bool settings_change(struct db *db, const struct wanted_settings *wanted, struct settings *settings,
+                     struct db_error *error)
 {
-    return settle(db, (struct wish){timezone, daily, true, settings}, error);
+    return load_or_store(db, (struct update){wanted, true, settings}, error);
 }

@@ -28,7 +28,7 @@ static const struct command COMMAND = {.name = "try",
                                        .option_count = OPTION_COUNT};
 
 static struct invocation invocation;
-static const struct setting *const settings = invocation.settings;
+static const struct option_value *const values = invocation.values;
 static FILE *capture;
 static int real_output;
 
@@ -72,9 +72,9 @@ static enum exit_status parse(const char *line)
 TEST(defaults_are_not_given)
 {
     ck_assert_int_eq(parse(""), EXIT_DONE);
-    ck_assert_int_eq(settings[PORT].number, 80);
-    ck_assert(!settings[PORT].given && !settings[LOUD].number);
-    ck_assert_ptr_null(settings[NAME].text);
+    ck_assert_int_eq(values[PORT].number, 80);
+    ck_assert(!values[PORT].given && !values[LOUD].number);
+    ck_assert_ptr_null(values[NAME].text);
 }
 END_TEST
 
@@ -82,9 +82,9 @@ TEST(options_and_operands_mix)
 {
     ck_assert_int_eq(parse("a --tcp-port 80 --loud - --mode=sealed --name=x=y -- --loud"),
                      EXIT_DONE);
-    ck_assert(settings[PORT].given && settings[LOUD].number);
-    ck_assert_int_eq(settings[MODE].number, 1);
-    ck_assert_str_eq(settings[NAME].text, "x=y");
+    ck_assert(values[PORT].given && values[LOUD].number);
+    ck_assert_int_eq(values[MODE].number, 1);
+    ck_assert_str_eq(values[NAME].text, "x=y");
     ck_assert_int_eq(invocation.operand_count, 3);
     ck_assert_str_eq(invocation.operands[0], "a");
     ck_assert_str_eq(invocation.operands[1], "-");
@@ -99,9 +99,9 @@ TEST(variables_serve_only_the_options_that_ask)
     setenv("GADOJI_SECRET", "s", 1);
     setenv("GADOJI_MODE", "sealed", 1);
     ck_assert_int_eq(parse(""), EXIT_DONE);
-    ck_assert(settings[PORT].number == 81 && settings[PORT].given && settings[LOUD].number);
-    ck_assert_str_eq(settings[SECRET].text, "s");
-    ck_assert_int_eq(settings[MODE].number, 0);
+    ck_assert(values[PORT].number == 81 && values[PORT].given && values[LOUD].number);
+    ck_assert_str_eq(values[SECRET].text, "s");
+    ck_assert_int_eq(values[MODE].number, 0);
 }
 END_TEST
 
@@ -110,8 +110,8 @@ TEST(an_argument_outranks_a_variable_and_an_empty_one_is_not_set)
     setenv("GADOJI_TCP_PORT", "nonsense", 1);
     setenv("GADOJI_SECRET", "", 1);
     ck_assert_int_eq(parse("--tcp-port=82"), EXIT_DONE);
-    ck_assert_int_eq(settings[PORT].number, 82);
-    ck_assert(!settings[SECRET].given);
+    ck_assert_int_eq(values[PORT].number, 82);
+    ck_assert(!values[SECRET].given);
 }
 END_TEST
 

@@ -10,8 +10,8 @@ static const char *database;
 static void set_up(void)
 {
     struct config config = daemon_config();
-    config.timezone = "Asia/Tokyo";
-    config.daily = DAILY_SEALED;
+    config.settings.timezone = "Asia/Tokyo";
+    config.settings.daily = DAILY_SEALED;
     database = config.database;
     serve_with(config);
 }
@@ -21,8 +21,8 @@ FIXTURE(set_up, audit_and_stop)
 static void serve_as_stored(void)
 {
     struct config config = served_config();
-    config.timezone = NULL;
-    config.daily = DAILY_AS_STORED;
+    config.settings.timezone = NULL;
+    config.settings.daily = DAILY_AS_STORED;
     serve_with(config);
 }
 

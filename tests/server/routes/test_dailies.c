@@ -7,7 +7,7 @@ static const int sizes[] = {5, 7, 9, 10};
 static void serve_in_zone(const char *zone)
 {
     struct config config = daemon_config();
-    config.timezone = zone;
+    config.settings.timezone = zone;
     serve_with(config);
 }
 

@@ -128,7 +128,7 @@ TEST_EACH(a_daily_is_on_time_if_started_on_its_date_and_solved_by_the_end_of_the
           LENGTH(spans))
 {
     struct config config = daemon_config();
-    config.timezone = "Europe/Berlin";
+    config.settings.timezone = "Europe/Berlin";
     serve_with(config);
     ada = new_player("Ada");
     clock_set(spans[_i].started);

@@ -8,7 +8,7 @@ static struct caller ada, bo, cy;
 static void set_up(void)
 {
     struct config config = daemon_config();
-    config.daily = DAILY_SEALED;
+    config.settings.daily = DAILY_SEALED;
     serve_with(config);
     ada = new_player("Ada");
     bo = new_player("Bo");

@@ -59,7 +59,7 @@ struct config daemon_config(void)
     return (struct config){
         .listen = "127.0.0.1:0",
         .database = scratch_db(),
-        .daily = DAILY_AS_STORED,
+        .settings.daily = DAILY_AS_STORED,
         .admin_token = DAEMON_ADMIN_TOKEN,
         .min_ms_per_link = 200,
         .max_connections = 700,
