@@ -120,6 +120,38 @@ hashi_status hashi_decode(const void *bytes, size_t size, char **text, hashi_err
  * The caller frees *puzzle. */
 hashi_status hashi_read(const void *bytes, size_t size, hashi_puzzle **puzzle, hashi_error *error);
 
+/* The library has no JSON parser, so a caller that takes JSON supplies this function. It gets the
+ * UTF-8 of one entry, without a closing NUL, and a zeroed error, in which it counts lines from the
+ * start of that text. It sets *puzzle only on HASHI_OK. */
+typedef hashi_status hashi_json_reader(const char *text, size_t size, hashi_puzzle **puzzle,
+                                       hashi_error *error);
+
+/* As hashi_read, but JSON goes to read_json, unless that is NULL. */
+hashi_status hashi_read_with_json(const void *bytes, size_t size, hashi_json_reader *read_json,
+                                  hashi_puzzle **puzzle, hashi_error *error);
+
+/* Reads a file of any number of puzzles, for one thread at a time. The file is cut into entries.
+ * Each is a puzzle or is refused, and a refusal does not stop the entries after it:
+ *
+ *     while (hashi_reader_remaining(reader) > 0)
+ *         if (hashi_reader_next(reader, &puzzle, &line, &error) == HASHI_OK) ...
+ */
+typedef struct hashi_reader hashi_reader;
+
+/* Copies the bytes, and refuses them only if they are not text. read_json may be NULL. The caller
+ * frees *reader. */
+hashi_status hashi_reader_new(const void *bytes, size_t size, hashi_json_reader *read_json,
+                              hashi_reader **reader, hashi_error *error);
+void hashi_reader_free(hashi_reader *reader);
+
+/* How many entries are left. Every file has at least one, so an empty file is refused too. */
+int hashi_reader_remaining(const hashi_reader *reader);
+
+/* Reads the next entry; HASHI_INVALID if none is left. Even if the entry is refused, *line is set
+ * to where it starts, or to 0 for an empty file; line may be NULL. The caller frees *puzzle. */
+hashi_status hashi_reader_next(hashi_reader *reader, hashi_puzzle **puzzle, int *line,
+                               hashi_error *error);
+
 /* The puzzle as text that ends in a line end. SVG and drawings show the board unless it is NULL.
  * The caller frees the text with free(); NULL if memory ran out. */
 char *hashi_write(const hashi_puzzle *puzzle, const uint8_t *board, hashi_format format);
@@ -274,6 +306,11 @@ const char *hashi_language_tag(hashi_language language); /* "en", "ha" or "ja" *
 
 /* Finds a language by a tag such as "ja", "en-GB" or "ja_JP.UTF-8", in any case. */
 bool hashi_language_tagged(const char *tag, hashi_language *language);
+
+/* Says why input was refused, and on which line. It needs the whole struct, not only its text, so
+ * copy an error by assignment. The caller frees the text with free(). NULL if memory ran out, or
+ * for a zeroed error that was filled in outside the library. */
+char *hashi_explain_error(const hashi_error *error, hashi_language language);
 
 /* Says what one of a verdict's faults is. The caller frees the text with free(); NULL if memory
  * ran out. */

@@ -1,4 +1,5 @@
-/* Validates islands, once, and turns them into the graph of links. The drawn grid ends here. */
+/* Validates a list of islands, and turns it into the graph of links. The rest of the engine works
+ * on that graph, and need not validate again. */
 #include "engine/puzzle.h"
 
 #include <stdlib.h>
@@ -9,7 +10,7 @@
 enum { WATER = -1 };
 
 /* What lies on each cell, in reading order: an island, or else the link that runs across it. */
-struct chart {
+struct cell_map {
     int16_t island[HASHI_MAX_SIDE * HASHI_MAX_SIDE];
     int16_t across[HASHI_MAX_SIDE * HASHI_MAX_SIDE];
 };
@@ -17,11 +18,10 @@ struct chart {
 hashi_status hashi_check_sides(int width, int height, int line, hashi_error *error)
 {
     if (width < 1 || height < 1)
-        return REFUSE(error, HASHI_INVALID, line,
-                      "the board is %dx%d; each side must be at least 1", width, height);
+        return REFUSE(error, HASHI_INVALID, line, ERROR_SIDE_TOO_SMALL, {width, height});
     if (width > HASHI_MAX_SIDE || height > HASHI_MAX_SIDE)
-        return REFUSE(error, HASHI_TOO_LARGE, line, "the board is %dx%d; the limit is %dx%d", width,
-                      height, HASHI_MAX_SIDE, HASHI_MAX_SIDE);
+        return REFUSE(error, HASHI_TOO_LARGE, line, ERROR_SIDE_TOO_LARGE,
+                      {width, height, HASHI_MAX_SIDE});
     return HASHI_OK;
 }
 
@@ -31,31 +31,29 @@ static hashi_status check_size(int width, int height, int island_count, hashi_er
     if (status != HASHI_OK)
         return status;
     if (island_count < 1)
-        return REFUSE(error, HASHI_INVALID, 0, "the board has no islands");
+        return REFUSE(error, HASHI_INVALID, 0, ERROR_NO_ISLANDS);
     if (island_count > HASHI_MAX_ISLANDS)
-        return REFUSE(error, HASHI_TOO_LARGE, 0, "the board has %d islands; the limit is %d",
-                      island_count, HASHI_MAX_ISLANDS);
+        return REFUSE(error, HASHI_TOO_LARGE, 0, ERROR_TOO_MANY_ISLANDS,
+                      {island_count, HASHI_MAX_ISLANDS});
     return HASHI_OK;
 }
 
 /* Marks each island's cell with its place in the caller's list. */
-static hashi_status plot_islands(struct chart *chart, int width, int height,
+static hashi_status plot_islands(struct cell_map *map, int width, int height,
                                  const hashi_island *islands, int island_count, hashi_error *error)
 {
-    memset(chart->island, WATER, sizeof(int16_t) * width * height);
-    memset(chart->across, HASHI_NO_LINK, sizeof(int16_t) * width * height);
+    memset(map->island, WATER, sizeof(int16_t) * width * height);
+    memset(map->across, HASHI_NO_LINK, sizeof(int16_t) * width * height);
     for (int i = 0; i < island_count; i++) {
         int x = islands[i].x, y = islands[i].y, clue = islands[i].clue;
         if (x < 0 || x >= width || y < 0 || y >= height)
-            return REFUSE(error, HASHI_INVALID, 0,
-                          "the island at x %d, y %d is off the %dx%d board", x, y, width, height);
+            return REFUSE(error, HASHI_INVALID, 0, ERROR_ISLAND_OFF_BOARD, {x, y, width, height});
         if (clue < 1 || clue > HASHI_MAX_CLUE)
             return REFUSE(error, clue < 1 ? HASHI_INVALID : HASHI_UNSUPPORTED_VARIANT, 0,
-                          "the island at x %d, y %d has the clue %d; a clue is 1 to %d", x, y, clue,
-                          HASHI_MAX_CLUE);
-        if (chart->island[y * width + x] != WATER)
-            return REFUSE(error, HASHI_INVALID, 0, "there are two islands at x %d, y %d", x, y);
-        chart->island[y * width + x] = (int16_t)i;
+                          ERROR_ISLAND_CLUE, {x, y, clue, HASHI_MAX_CLUE});
+        if (map->island[y * width + x] != WATER)
+            return REFUSE(error, HASHI_INVALID, 0, ERROR_ISLAND_TWICE, {x, y});
+        map->island[y * width + x] = (int16_t)i;
     }
     return HASHI_OK;
 }
@@ -81,12 +79,12 @@ static hashi_puzzle *allocate(int width, int height, int island_count)
     return puzzle;
 }
 
-static void number_islands(hashi_puzzle *puzzle, struct chart *chart, const hashi_island *islands)
+static void number_islands(hashi_puzzle *puzzle, struct cell_map *map, const hashi_island *islands)
 {
     for (int cell = 0; cell < puzzle->width * puzzle->height; cell++) {
-        if (chart->island[cell] != WATER) {
-            puzzle->islands[puzzle->island_count] = islands[chart->island[cell]];
-            chart->island[cell] = (int16_t)puzzle->island_count++;
+        if (map->island[cell] != WATER) {
+            puzzle->islands[puzzle->island_count] = islands[map->island[cell]];
+            map->island[cell] = (int16_t)puzzle->island_count++;
         }
     }
 }
@@ -107,39 +105,39 @@ static int add_link(hashi_puzzle *puzzle, int from, int to)
 }
 
 /* The first cell with an island after start, or else one at or past end. */
-static int next_island(const struct chart *chart, int start, int stride, int end)
+static int next_island(const struct cell_map *map, int start, int stride, int end)
 {
     int cell = start + stride;
-    while (cell < end && chart->island[cell] == WATER)
+    while (cell < end && map->island[cell] == WATER)
         cell += stride;
     return cell;
 }
 
-static void find_links(hashi_puzzle *puzzle, struct chart *chart)
+static void find_links(hashi_puzzle *puzzle, struct cell_map *map)
 {
     int width = puzzle->width, cells = width * puzzle->height;
     for (int i = 0; i < puzzle->island_count; i++) {
         int row = puzzle->islands[i].y * width, cell = row + puzzle->islands[i].x;
-        int right = next_island(chart, cell, 1, row + width);
+        int right = next_island(map, cell, 1, row + width);
         if (right < row + width) {
-            int link = add_link(puzzle, i, chart->island[right]);
+            int link = add_link(puzzle, i, map->island[right]);
             for (int water = cell + 1; water < right; water++)
-                chart->across[water] = (int16_t)link;
+                map->across[water] = (int16_t)link;
         }
-        int below = next_island(chart, cell, width, cells);
+        int below = next_island(map, cell, width, cells);
         if (below < cells)
-            add_link(puzzle, i, chart->island[below]);
+            add_link(puzzle, i, map->island[below]);
     }
 }
 
-static inline void for_each_crossing(hashi_puzzle *puzzle, const struct chart *chart,
+static inline void for_each_crossing(hashi_puzzle *puzzle, const struct cell_map *map,
                                      void (*visit)(hashi_puzzle *, int link, int other))
 {
     for (int down = 0; down < puzzle->link_count; down++) {
         hashi_island top = puzzle->islands[puzzle->links[down].from];
         int bottom = puzzle->islands[puzzle->links[down].to].y;
         for (int y = top.y + 1; y < bottom; y++) {
-            int across = chart->across[y * puzzle->width + top.x];
+            int across = map->across[y * puzzle->width + top.x];
             if (across != HASHI_NO_LINK) {
                 visit(puzzle, down, across);
                 visit(puzzle, across, down);
@@ -159,31 +157,32 @@ static void store_crossing(hashi_puzzle *puzzle, int link, int other)
     puzzle->crossings[--puzzle->first_crossing[link]] = (int16_t)other;
 }
 
-/* A counting sort: first_crossing holds counts, then each list's end, and at last its start. */
-static void find_crossings(hashi_puzzle *puzzle, const struct chart *chart)
+/* A counting sort. first_crossing first counts the crossings of each link. Running sums turn the
+ * counts into the end of each list, and filling the lists backwards leaves it at their starts. */
+static void find_crossings(hashi_puzzle *puzzle, const struct cell_map *map)
 {
-    for_each_crossing(puzzle, chart, count_crossing);
+    for_each_crossing(puzzle, map, count_crossing);
     for (int link = 1; link <= puzzle->link_count; link++)
         puzzle->first_crossing[link] += puzzle->first_crossing[link - 1];
-    for_each_crossing(puzzle, chart, store_crossing);
+    for_each_crossing(puzzle, map, store_crossing);
 }
 
 hashi_status hashi_puzzle_new(int width, int height, const hashi_island *islands, int island_count,
                               hashi_puzzle **puzzle, hashi_error *error)
 {
-    struct chart chart;
+    struct cell_map map;
     *puzzle = NULL;
     hashi_status status = check_size(width, height, island_count, error);
     if (status == HASHI_OK)
-        status = plot_islands(&chart, width, height, islands, island_count, error);
+        status = plot_islands(&map, width, height, islands, island_count, error);
     if (status != HASHI_OK)
         return status;
     *puzzle = allocate(width, height, island_count);
     if (!*puzzle)
-        return REFUSE(error, HASHI_NO_MEMORY, 0, "out of memory");
-    number_islands(*puzzle, &chart, islands);
-    find_links(*puzzle, &chart);
-    find_crossings(*puzzle, &chart);
+        return REFUSE(error, HASHI_NO_MEMORY, 0, ERROR_NO_MEMORY);
+    number_islands(*puzzle, &map, islands);
+    find_links(*puzzle, &map);
+    find_crossings(*puzzle, &map);
     return HASHI_OK;
 }
 

@@ -1,9 +1,9 @@
 /* The text that alike puzzles share.
  *
- * The board is cropped to its islands. Of its eight turns and mirror images, those that are at
- * least as wide as they are high compete, and the one whose cells come first in reading order wins;
- * water sorts before any clue. It is written as "WxH:", then a digit for each island and a to z for
- * 1 to 26 cells of water. Databases store this text, so none of this may ever change.
+ * The board is cropped to its islands. It has eight images, by turning and mirroring. Among those
+ * that are at least as wide as they are high, the one whose cells sort first in reading order is
+ * chosen; water sorts before any clue. It is written as "WxH:", then a digit for each island and
+ * a to z for 1 to 26 cells of water. Databases store this text, so none of this may ever change.
  */
 #include <stdlib.h>
 #include <string.h>

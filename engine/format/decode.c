@@ -35,25 +35,25 @@ static bool starts_with(struct source source, const char *prefix, size_t size)
     return (size_t)(source.end - source.next) >= size && memcmp(source.next, prefix, size) == 0;
 }
 
-/* Files that are often given in place of text; NULL for any other. */
-static const char *foreign_file(struct source source)
+/* Files that are often given in place of text; ERROR_NONE for any other. */
+static enum error_code foreign_file(struct source source)
 {
     if (STARTS_WITH(source, "PK\3\4") || STARTS_WITH(source, "\xD0\xCF\x11\xE0"))
-        return "a spreadsheet, a document or an archive; save the grid as CSV or plain text";
+        return ERROR_ARCHIVE;
     if (STARTS_WITH(source, "\x1F\x8B"))
-        return "compressed with gzip; unpack it first";
+        return ERROR_GZIP;
     if (STARTS_WITH(source, "\x89PNG") || STARTS_WITH(source, "\xFF\xD8\xFF") ||
         STARTS_WITH(source, "%PDF-") || STARTS_WITH(source, "<svg"))
-        return "a picture or a PDF; type the grid as text";
+        return ERROR_PICTURE;
     if (STARTS_WITH(source, "{\\rtf"))
-        return "rich text; save it as plain text";
+        return ERROR_RICH_TEXT;
     if (STARTS_WITH(source, "\xFF\xFE\0\0") || STARTS_WITH(source, "\0\0\xFE\xFF"))
-        return "UTF-32; save it as UTF-8";
-    return NULL;
+        return ERROR_UTF32;
+    return ERROR_NONE;
 }
 
-/* A line end settles it. Otherwise most characters are taken to be ASCII, which can mislead: the
- * ideographic space in one order is the digit 0 in the other. */
+/* The first line end shows the byte order. Without one, the order that gives more ASCII characters
+ * wins. That is only a guess: an ideographic space in one order is the digit 0 in the other. */
 static enum encoding guess_byte_order(struct source source)
 {
     long little = 0;
@@ -79,8 +79,9 @@ static bool is_utf8(struct source source)
     return true;
 }
 
-/* In UTF-16 each ASCII character has a zero byte. One alone may be a flaw in other text, unless it
- * is the only such character: the line end between two full-width rows. */
+/* In UTF-16 each ASCII character has a zero byte, so two zero bytes mean UTF-16. A single one may
+ * be damage in other text. It means UTF-16 only if the text is not valid UTF-8, as with two rows of
+ * full-width digits and one line end. */
 static bool is_utf16(struct source source)
 {
     size_t size = source.end - source.next;
@@ -142,7 +143,7 @@ static int32_t take_character(struct source *source)
     return from_windows_1252((uint8_t)*source->next++);
 }
 
-/* Most of any file is printable ASCII, which needs no thought. */
+/* Most of any file is printable ASCII, which is copied as it is. */
 static char *copy_plain_run(struct source *source, char *out)
 {
     const char *next = source->next, *end = source->end;
@@ -159,10 +160,10 @@ static hashi_status transcode(struct source source, char *out, hashi_error *erro
     for (int32_t previous = 0; source.next < source.end;) {
         int32_t character = take_character(&source);
         if (character == NOT_UTF8)
-            return REFUSE(error, HASHI_INVALID, line, "the text is not valid %s; save it as UTF-8",
-                          source.encoding == UTF8 ? "UTF-8" : "UTF-16");
+            return REFUSE(error, HASHI_INVALID, line, ERROR_BAD_ENCODING,
+                          {source.encoding == UTF8 ? 8 : 16});
         if (character == 0)
-            return REFUSE(error, HASHI_INVALID, line, "this is not text: it holds a zero byte");
+            return REFUSE(error, HASHI_INVALID, line, ERROR_ZERO_BYTE);
         if (character == '\r' || (character == '\n' && previous != '\r')) {
             *out++ = '\n';
             line++;
@@ -180,17 +181,16 @@ hashi_status hashi_decode(const void *bytes, size_t size, char **text, hashi_err
 {
     *text = NULL;
     if (size > MAX_SIZE)
-        return REFUSE(error, HASHI_TOO_LARGE, 0, "the text is too long; the limit is %d bytes",
-                      MAX_SIZE);
+        return REFUSE(error, HASHI_TOO_LARGE, 0, ERROR_TEXT_TOO_LONG, {MAX_SIZE});
     const char *start = size > 0 ? bytes : "";
     struct source source = {start, start + size, UTF8};
-    const char *foreign = foreign_file(source);
-    if (foreign)
-        return REFUSE(error, HASHI_INVALID, 0, "this is %s", foreign);
+    enum error_code foreign = foreign_file(source);
+    if (foreign != ERROR_NONE)
+        return REFUSE(error, HASHI_INVALID, 0, foreign);
     source.encoding = find_encoding(source);
     char *out = malloc((source.encoding == UTF8 ? size : MAX_GROWTH * size) + 1);
     if (!out)
-        return REFUSE(error, HASHI_NO_MEMORY, 0, "out of memory");
+        return REFUSE(error, HASHI_NO_MEMORY, 0, ERROR_NO_MEMORY);
     hashi_status status = transcode(source, out, error);
     if (status == HASHI_OK)
         *text = out;

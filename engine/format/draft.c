@@ -13,12 +13,10 @@ hashi_status hashi_draft_island(struct draft *draft, int cell, int clue)
 {
     hashi_island island = {cell % draft->width, cell / draft->width, clue};
     if (clue < 1)
-        return REFUSE_INVALID(draft, "row %d, column %d has the clue 0; a clue is 1 to %d",
-                              island.y + 1, island.x + 1, HASHI_MAX_CLUE);
+        return REFUSE_INVALID(draft, ERROR_CLUE_ZERO, {island.y + 1, island.x + 1, HASHI_MAX_CLUE});
     if (clue > HASHI_MAX_CLUE)
-        return REFUSE_VARIANT(draft,
-                              "row %d, column %d has the clue %d; clues above %d are not supported",
-                              island.y + 1, island.x + 1, clue, HASHI_MAX_CLUE);
+        return REFUSE_VARIANT(draft, ERROR_CLUE_TOO_HIGH,
+                              {island.y + 1, island.x + 1, clue, HASHI_MAX_CLUE});
     if (draft->island_count < HASHI_MAX_ISLANDS)
         draft->islands[draft->island_count] = island;
     draft->island_count++;
@@ -27,8 +25,6 @@ hashi_status hashi_draft_island(struct draft *draft, int cell, int clue)
 
 hashi_status hashi_refuse_unknown_clue(const struct draft *draft, int cell)
 {
-    return REFUSE_VARIANT(draft,
-                          "row %d, column %d has an unknown clue (?); islands without a number "
-                          "are not supported",
-                          cell / draft->width + 1, cell % draft->width + 1);
+    return REFUSE_VARIANT(draft, ERROR_CLUE_UNKNOWN,
+                          {cell / draft->width + 1, cell % draft->width + 1});
 }

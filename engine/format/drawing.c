@@ -49,50 +49,50 @@ static void paint(const struct canvas *canvas, const hashi_puzzle *puzzle, const
                          board[link]);
 }
 
-static void write_places(struct page *page, const char *places, int count)
+static void write_places(struct buffer *buffer, const char *places, int count)
 {
     while (count > 0 && places[count - 1] == BLANK)
         count--;
     if (count > 0)
-        hashi_page_put(page, ' ');
+        hashi_buffer_put(buffer, ' ');
     for (int i = 0; i < count; i++) {
         if (places[i] < STROKE_COUNT)
-            hashi_page_add(page, GLYPHS[(int)places[i]]);
+            hashi_buffer_add(buffer, GLYPHS[(int)places[i]]);
         else
-            hashi_page_put(page, places[i]);
+            hashi_buffer_put(buffer, places[i]);
     }
-    hashi_page_put(page, '\n');
+    hashi_buffer_put(buffer, '\n');
 }
 
 /* A rule sets the numbers of the rows and columns apart from the clues. */
-static void write_canvas(struct page *page, const struct canvas *canvas, int columns)
+static void write_canvas(struct buffer *buffer, const struct canvas *canvas, int columns)
 {
-    hashi_page_print(page, "%*s", LABEL_WIDTH, "");
+    hashi_buffer_print(buffer, "%*s", LABEL_WIDTH, "");
     for (int x = 1; x <= columns; x++)
-        hashi_page_print(page, "%*d", CELL_WIDTH, x);
-    hashi_page_print(page, "\n%*s ┌", LABEL_WIDTH, "");
+        hashi_buffer_print(buffer, "%*d", CELL_WIDTH, x);
+    hashi_buffer_print(buffer, "\n%*s ┌", LABEL_WIDTH, "");
     for (int i = 0; i <= canvas->width; i++)
-        hashi_page_add(page, "┄");
-    hashi_page_put(page, '\n');
+        hashi_buffer_add(buffer, "┄");
+    hashi_buffer_put(buffer, '\n');
     for (int y = 0; y < canvas->height; y++) {
         if (y % CELL_HEIGHT == 0)
-            hashi_page_print(page, "%*d ┆", LABEL_WIDTH, y / CELL_HEIGHT + 1);
+            hashi_buffer_print(buffer, "%*d ┆", LABEL_WIDTH, y / CELL_HEIGHT + 1);
         else
-            hashi_page_print(page, "%*s ┆", LABEL_WIDTH, "");
-        write_places(page, &canvas->places[y * canvas->width], canvas->width);
+            hashi_buffer_print(buffer, "%*s ┆", LABEL_WIDTH, "");
+        write_places(buffer, &canvas->places[y * canvas->width], canvas->width);
     }
 }
 
-void hashi_write_drawing(struct page *page, const hashi_puzzle *puzzle, const uint8_t *board)
+void hashi_write_drawing(struct buffer *buffer, const hashi_puzzle *puzzle, const uint8_t *board)
 {
     struct canvas canvas = {.width = (puzzle->width - 1) * CELL_WIDTH + 1,
                             .height = (puzzle->height - 1) * CELL_HEIGHT + 1};
     canvas.places = calloc(canvas.height, canvas.width);
     if (!canvas.places) {
-        page->failed = true;
+        buffer->failed = true;
         return;
     }
     paint(&canvas, puzzle, board);
-    write_canvas(page, &canvas, puzzle->width);
+    write_canvas(buffer, &canvas, puzzle->width);
     free(canvas.places);
 }

@@ -23,11 +23,9 @@ static hashi_status read_row(const struct outline *grid, struct span row, int y,
     }
     if (grid->marked || x == grid->width)
         return HASHI_OK;
-    return REFUSE_INVALID(draft, "row %d has %d cell%s, but the row on line %d has %d%s", y + 1, x,
-                          x == 1 ? "" : "s", grid->first_line, grid->width,
-                          grid->water == 0 && !grid->spacing.separator
-                              ? "; a space is not water, so write water as '.'"
-                              : "; all rows must have the same length");
+    bool lacks_water = grid->water == 0 && !grid->spacing.separator;
+    return REFUSE_INVALID(draft, lacks_water ? ERROR_ROW_LENGTH_SPACES : ERROR_ROW_LENGTH,
+                          {y + 1, x, grid->first_line, grid->width});
 }
 
 static hashi_status read_rows(const struct outline *grid, struct draft *draft)
@@ -43,7 +41,7 @@ static hashi_status read_rows(const struct outline *grid, struct draft *draft)
     return status;
 }
 
-/* ---- Doubts. Each gives the line that raises it, or 0. ---- */
+/* ---- Ambiguities. Each function returns the line that is ambiguous, or 0. ---- */
 
 /* A row that is spoilt by letters must not pass for a title, and vanish. */
 static int title_like_a_row(const struct outline *grid, struct passage title)
@@ -120,43 +118,40 @@ static int rows_beside_slashes(const struct outline *grid)
     return 0;
 }
 
-struct doubt {
+struct ambiguity {
     int line;
-    const char *message;
+    enum error_code code;
 };
 
-static hashi_status refuse_first(const struct doubt *doubts, size_t count, hashi_error *error)
+static hashi_status refuse_first(const struct ambiguity *ambiguities, size_t count,
+                                 hashi_error *error)
 {
     for (size_t i = 0; i < count; i++)
-        if (doubts[i].line > 0)
-            return REFUSE(error, HASHI_INVALID, doubts[i].line, "%s", doubts[i].message);
+        if (ambiguities[i].line > 0)
+            return REFUSE(error, HASHI_INVALID, ambiguities[i].line, ambiguities[i].code);
     return HASHI_OK;
 }
 
 /* These come before the cells are read, since they explain the errors that reading would give. */
 static hashi_status check_layout(const struct outline *grid, hashi_error *error)
 {
-    const struct doubt doubts[] = {
-        {column_numbers(grid), "this line numbers the columns; save the grid without such labels"},
-        {rows_beside_slashes(grid), "there is more than one puzzle, or rows are split both by '/' "
-                                    "and by line ends; give one puzzle, and use one of the two"},
+    const struct ambiguity ambiguities[] = {
+        {column_numbers(grid), ERROR_COLUMN_NUMBERS},
+        {rows_beside_slashes(grid), ERROR_SLASHES_AND_LINES},
     };
-    return refuse_first(doubts, sizeof doubts / sizeof *doubts, error);
+    return refuse_first(ambiguities, sizeof ambiguities / sizeof *ambiguities, error);
 }
 
-/* A header vouches for the size, so these apply only without one. */
+/* A header confirms the size, so these apply only without one. */
 static hashi_status check_edges(const struct outline *grid, struct passage title,
                                 hashi_error *error)
 {
-    const struct doubt doubts[] = {
-        {title_like_a_row(grid, title), "this line could be a title, or a row with letters in it; "
-                                        "mend the row, or remove the title"},
-        {spaces_as_water(grid),
-         "the gaps differ from row to row, but a space is not water; write water as '.'"},
-        {stacked_grids(grid), "a second puzzle seems to start here; remove the blank line if it is "
-                              "all one grid, or else give each puzzle a title or a file"},
+    const struct ambiguity ambiguities[] = {
+        {title_like_a_row(grid, title), ERROR_TITLE_OR_ROW},
+        {spaces_as_water(grid), ERROR_UNEVEN_GAPS},
+        {stacked_grids(grid), ERROR_SECOND_GRID},
     };
-    return refuse_first(doubts, sizeof doubts / sizeof *doubts, error);
+    return refuse_first(ambiguities, sizeof ambiguities / sizeof *ambiguities, error);
 }
 
 hashi_status hashi_read_grid(struct passage lines, const struct preamble *preamble,
@@ -169,10 +164,9 @@ hashi_status hashi_read_grid(struct passage lines, const struct preamble *preamb
     if (status != HASHI_OK)
         return status;
     if (grid.width == 0)
-        return REFUSE_INVALID(draft, "the board has no islands");
+        return REFUSE_INVALID(draft, ERROR_NO_ISLANDS);
     if (grid.all_rows == 1 && !has_header && !span_has(lines.text, '/'))
-        return REFUSE_INVALID(draft, "the grid has only one row, as when curl -d strips line "
-                                     "ends: use --data-binary, or end each row with '/'");
+        return REFUSE_INVALID(draft, ERROR_ONE_ROW);
     status = check_layout(&grid, draft->error);
     if (status == HASHI_OK)
         status = read_rows(&grid, draft);

@@ -84,13 +84,10 @@ static hashi_status refuse_mismatch(const struct header *header, const struct ou
                                     const struct draft *draft)
 {
     if (gives_size(header, grid))
-        return REFUSE_INVALID(draft, "the header gives %d islands, but the grid has %d",
-                              header->numbers[MAX_NUMBERS - 1], grid->islands);
-    return REFUSE_INVALID(draft,
-                          "'%s' is neither the size of the grid below it, which is %d wide and %d "
-                          "high, nor one of its rows",
-                          hashi_quote(hashi_trim(header->text, PADDING)).text, grid->width,
-                          grid->height);
+        return REFUSE_INVALID(draft, ERROR_HEADER_ISLANDS,
+                              {header->numbers[MAX_NUMBERS - 1], grid->islands});
+    return REFUSE_INVALID(draft, ERROR_HEADER_SIZE, {grid->width, grid->height},
+                          hashi_quote(hashi_trim(header->text, PADDING)));
 }
 
 hashi_status hashi_find_grid(struct rows rows, char declared_separator, struct outline *outline,
@@ -108,8 +105,7 @@ hashi_status hashi_find_grid(struct rows rows, char declared_separator, struct o
     if (reading == A_WRONG_HEADER)
         return refuse_mismatch(&header, outline, draft);
     if (reading == EITHER)
-        return REFUSE_INVALID(draft, "this line could be the grid's size or its first row; remove "
-                                     "it if it is the size, or else write its water as '.'");
+        return REFUSE_INVALID(draft, ERROR_HEADER_OR_ROW);
     *has_header = reading == A_HEADER;
     if (reading == A_ROW)
         *outline = hashi_find_outline(rows, declared_separator);

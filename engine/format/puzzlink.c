@@ -36,8 +36,7 @@ hashi_status hashi_check_puzzlink_type(struct span type, const struct draft *dra
 {
     if (is_our_type(type))
         return HASHI_OK;
-    return REFUSE_VARIANT(draft, "the type of puzzle is '%s'; only hashi is supported",
-                          hashi_quote(type).text);
+    return REFUSE_VARIANT(draft, ERROR_URL_TYPE, .quote = hashi_quote(type));
 }
 
 /* A clue is one hexadecimal digit, or a sign and then two or three; -1 if it is malformed. */
@@ -61,10 +60,8 @@ static hashi_status read_island(struct span *text, int cell, struct draft *draft
     int clue = take_clue(text);
     if (clue >= 0)
         return hashi_draft_island(draft, cell, clue);
-    return REFUSE_INVALID(draft,
-                          "the URL holds '%s'; its cells are the digits 1 to 8 for islands, and g "
-                          "to z for water",
-                          hashi_quote(hashi_take_character(&before)).text);
+    return REFUSE_INVALID(draft, ERROR_URL_CHARACTER,
+                          .quote = hashi_quote(hashi_take_character(&before)));
 }
 
 /* As on the site, the cells may stop short, and the last run of water may overshoot. */
@@ -73,8 +70,8 @@ static hashi_status read_cells(struct span text, struct draft *draft)
     hashi_status status = HASHI_OK;
     for (int cell = 0; status == HASHI_OK && !span_is_empty(text);) {
         if (cell >= draft->width * draft->height)
-            return REFUSE_INVALID(draft, "the URL is too long: '%s' lies past the %dx%d board",
-                                  hashi_quote(text).text, draft->width, draft->height);
+            return REFUSE_INVALID(draft, ERROR_URL_TOO_LONG, {draft->width, draft->height},
+                                  hashi_quote(text));
         if (*text.start >= 'g' && *text.start <= 'z')
             cell += *text.start++ - 'g' + 1;
         else
@@ -90,12 +87,12 @@ hashi_status hashi_read_puzzlink(struct span line, struct draft *draft)
     if (status != HASHI_OK)
         return status;
     if (hashi_take_prefix(&query, "v:"))
-        return REFUSE_VARIANT(draft, "the URL is marked as a variant (v:), which has other rules");
+        return REFUSE_VARIANT(draft, ERROR_URL_VARIANT);
     int width, height;
     if (!hashi_take_number(&query, &width) || !hashi_take_prefix(&query, "/") ||
         !hashi_take_number(&query, &height) ||
         !(hashi_take_prefix(&query, "/") || span_is_empty(query)))
-        return REFUSE_INVALID(draft, "the URL must end in hashi/WIDTH/HEIGHT/CELLS");
+        return REFUSE_INVALID(draft, ERROR_URL_FORM);
     status = hashi_draft_size(draft, width, height);
     return status == HASHI_OK ? read_cells(hashi_trim(query, "/"), draft) : status;
 }

@@ -3,23 +3,24 @@
 #include "engine/format/readers.h"
 #include "engine/format/table.h"
 
-static hashi_status take_row(struct rows *rows, struct span *text, const char *what,
+static hashi_status take_row(struct rows *rows, struct span *text, enum error_code missing,
                              struct draft *draft)
 {
     struct passage row;
     if (!hashi_take_row(rows, &row))
-        return REFUSE_INVALID(draft, "the pzprv3 file ends before %s", what);
+        return REFUSE_INVALID(draft, missing);
     draft->line = row.line;
     *text = hashi_trim(row.text, PADDING);
     return HASHI_OK;
 }
 
-static hashi_status take_side(struct rows *rows, int *side, const char *what, struct draft *draft)
+static hashi_status take_side(struct rows *rows, int *side, enum error_code missing,
+                              enum error_code malformed, struct draft *draft)
 {
     struct span text;
-    hashi_status status = take_row(rows, &text, what, draft);
+    hashi_status status = take_row(rows, &text, missing, draft);
     if (status == HASHI_OK && !(hashi_take_number(&text, side) && span_is_empty(text)))
-        return REFUSE_INVALID(draft, "this line of a pzprv3 file must be %s", what);
+        return REFUSE_INVALID(draft, malformed);
     return status;
 }
 
@@ -27,15 +28,15 @@ static hashi_status read_heading(struct rows *rows, struct draft *draft)
 {
     struct span text;
     int width = 0, height = 0;
-    hashi_status status = take_row(rows, &text, "its first line", draft);
+    hashi_status status = take_row(rows, &text, ERROR_PZPR_NO_TYPE, draft);
     if (status == HASHI_OK)
-        status = take_row(rows, &text, "the type of puzzle", draft);
+        status = take_row(rows, &text, ERROR_PZPR_NO_TYPE, draft);
     if (status == HASHI_OK)
         status = hashi_check_puzzlink_type(text, draft);
     if (status == HASHI_OK)
-        status = take_side(rows, &height, "the number of rows", draft);
+        status = take_side(rows, &height, ERROR_PZPR_NO_HEIGHT, ERROR_PZPR_BAD_HEIGHT, draft);
     if (status == HASHI_OK)
-        status = take_side(rows, &width, "the number of columns", draft);
+        status = take_side(rows, &width, ERROR_PZPR_NO_WIDTH, ERROR_PZPR_BAD_WIDTH, draft);
     return status == HASHI_OK ? hashi_draft_size(draft, width, height) : status;
 }
 
@@ -52,8 +53,7 @@ static hashi_status read_row(struct span row, int y, struct draft *draft)
     struct spacing spacing = {.spaced = true};
     int count = hashi_measure_row(row, spacing).cells;
     if (count != draft->width)
-        return REFUSE_INVALID(draft, "row %d has %d cells, but the file gives %d columns", y + 1,
-                              count, draft->width);
+        return REFUSE_INVALID(draft, ERROR_PZPR_ROW_LENGTH, {y + 1, count, draft->width});
     hashi_status status = HASHI_OK;
     struct cells cells = hashi_cells(row, spacing);
     struct span text;
@@ -68,7 +68,7 @@ hashi_status hashi_read_pzprv3(struct passage lines, struct draft *draft)
     hashi_status status = read_heading(&rows, draft);
     for (int y = 0; status == HASHI_OK && y < draft->height; y++) {
         struct span row;
-        status = take_row(&rows, &row, "the last row of its grid", draft);
+        status = take_row(&rows, &row, ERROR_PZPR_NO_LAST_ROW, draft);
         if (status == HASHI_OK)
             status = read_row(row, y, draft);
     }

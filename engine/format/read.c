@@ -107,8 +107,7 @@ static hashi_status read_one_line(enum line_kind kind, struct passage lines, str
                                               : hashi_read_puzzlink(unwrap(line.text), draft);
     if (status != HASHI_OK || !hashi_take_filled_line(&lines, &line))
         return status;
-    return REFUSE(draft->error, HASHI_INVALID, line.line,
-                  "there is more after the puzzle; give one puzzle, all on one line");
+    return REFUSE(draft->error, HASHI_INVALID, line.line, ERROR_MORE_AFTER_PUZZLE);
 }
 
 static struct span last_word(struct span line)
@@ -126,15 +125,12 @@ static hashi_status read_words(const struct preamble *preamble, struct draft *dr
     struct passage title = preamble->title;
     draft->line = title.line;
     if (title.line == 0)
-        return REFUSE_INVALID(draft, "there is no puzzle: the text is empty");
+        return REFUSE_INVALID(draft, ERROR_EMPTY);
     struct passage word = {last_word(title.text), title.line};
     enum line_kind kind = hashi_line_kind(word.text);
     if (preamble->title_count == 1 && (kind == LINE_TATHAM || kind == LINE_PUZZLINK))
         return read_one_line(kind, word, draft);
-    return REFUSE_INVALID(draft,
-                          "'%s' is not a grid, a game ID or a puzz.link URL, and no puzzle follows "
-                          "it; with curl, use --data-binary to keep line ends",
-                          hashi_quote(title.text).text);
+    return REFUSE_INVALID(draft, ERROR_UNKNOWN_FORMAT, .quote = hashi_quote(title.text));
 }
 
 static bool opens_section(struct span line, const char *name)
@@ -166,10 +162,8 @@ static hashi_status read_rows(struct passage lines, const struct preamble *pream
     struct passage rest = lines, line;
     while (hashi_take_filled_line(&rest, &line))
         if (hashi_line_kind(line.text) != LINE_ROW)
-            return REFUSE(
-                draft->error, HASHI_INVALID, line.line,
-                "'%s' is not a row of the grid; give one puzzle, with words only above it",
-                hashi_quote(line.text).text);
+            return REFUSE(draft->error, HASHI_INVALID, line.line, ERROR_NOT_A_ROW,
+                          .quote = hashi_quote(line.text));
     return hashi_read_grid(lines, preamble, draft);
 }
 
@@ -188,32 +182,56 @@ static hashi_status read_draft(struct passage lines, struct draft *draft)
     case LINE_PZPRV3:
         return hashi_read_pzprv3(lines, draft);
     case LINE_JSON:
-        return REFUSE_INVALID(draft, "this is JSON, which hashi_read leaves to its caller");
+        return REFUSE_INVALID(draft, ERROR_JSON_NOT_READ);
     case LINE_WORDS:
         break;
     }
     return read_words(&preamble, draft);
 }
 
-hashi_status hashi_read_lines(struct passage lines, hashi_puzzle **puzzle, hashi_error *error)
+static hashi_status call_json_reader(hashi_json_reader *read_json, struct passage lines,
+                                     hashi_puzzle **puzzle, hashi_error *error)
+{
+    /* Without the last line ends, an unexpected end is reported on the last line, not past it. */
+    struct span text = hashi_trim(lines.text, "\n");
+    hashi_error own = {0};
+    hashi_status status = read_json(lines.text.start, text.end - lines.text.start, puzzle, &own);
+    if (own.line > 0)
+        own.line += lines.line - 1;
+    if (status != HASHI_OK && error)
+        *error = own;
+    return status;
+}
+
+hashi_status hashi_read_lines(struct passage lines, hashi_json_reader *read_json,
+                              hashi_puzzle **puzzle, hashi_error *error)
 {
     hashi_island islands[HASHI_MAX_ISLANDS];
     struct draft draft = {.error = error, .islands = islands};
+    struct passage body = lines;
     *puzzle = NULL;
+    if (read_json && hashi_skip_titles(&body) == LINE_JSON)
+        return call_json_reader(read_json, body, puzzle, error);
     hashi_status status = read_draft(lines, &draft);
     if (status != HASHI_OK)
         return status;
     return hashi_puzzle_new(draft.width, draft.height, islands, draft.island_count, puzzle, error);
 }
 
-hashi_status hashi_read(const void *bytes, size_t size, hashi_puzzle **puzzle, hashi_error *error)
+hashi_status hashi_read_with_json(const void *bytes, size_t size, hashi_json_reader *read_json,
+                                  hashi_puzzle **puzzle, hashi_error *error)
 {
     char *text;
     struct passage lines;
     *puzzle = NULL;
     hashi_status status = hashi_prepare_text(bytes, size, &text, &lines, error);
     if (status == HASHI_OK)
-        status = hashi_read_lines(lines, puzzle, error);
+        status = hashi_read_lines(lines, read_json, puzzle, error);
     free(text);
     return status;
+}
+
+hashi_status hashi_read(const void *bytes, size_t size, hashi_puzzle **puzzle, hashi_error *error)
+{
+    return hashi_read_with_json(bytes, size, NULL, puzzle, error);
 }

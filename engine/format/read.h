@@ -1,4 +1,4 @@
-/* hashi_read in its steps, for the server, which adds JSON and files of many puzzles. */
+/* The steps of reading one puzzle, which the reader of a file of several shares. */
 #ifndef ENGINE_FORMAT_READ_H
 #define ENGINE_FORMAT_READ_H
 
@@ -26,6 +26,7 @@ enum line_kind hashi_line_kind(struct span line);
 enum line_kind hashi_skip_titles(struct passage *lines);
 
 /* Reads one puzzle from prepared text. The caller frees *puzzle. */
-hashi_status hashi_read_lines(struct passage lines, hashi_puzzle **puzzle, hashi_error *error);
+hashi_status hashi_read_lines(struct passage lines, hashi_json_reader *read_json,
+                              hashi_puzzle **puzzle, hashi_error *error);
 
 #endif

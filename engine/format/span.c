@@ -4,6 +4,9 @@
 
 enum { LARGEST_NUMBER = 99999999, QUOTED_BYTES = 32, FIRST_AFTER_CONTROLS = 0xA0 };
 
+/* The last character may run three bytes past QUOTED_BYTES. */
+_Static_assert(QUOTED_BYTES + 3 + sizeof "..." <= sizeof(struct quotation), "a quotation fits");
+
 bool hashi_span_is(struct span span, const char *text)
 {
     return hashi_take_prefix(&span, text) && span_is_empty(span);

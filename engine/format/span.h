@@ -6,7 +6,9 @@
 #include <stdbool.h>
 #include <string.h>
 
-/* What a spreadsheet or a hand may put around the content of a line. */
+#include "engine/error.h"
+
+/* What a spreadsheet or a typist may put around the content of a line. */
 #define PADDING " \t\f,;\""
 
 struct span {
@@ -34,7 +36,7 @@ static inline bool is_letter(char c)
     return is_lower(c) || (c >= 'A' && c <= 'Z');
 }
 
-/* Of a digit in either case; -1 for any other character. */
+/* The value of a hexadecimal digit in either case; -1 for any other character. */
 static inline int hex_value(char c)
 {
     if (c >= 'A' && c <= 'F')
@@ -82,9 +84,6 @@ bool hashi_take_line(struct passage *lines, struct passage *line);
 bool hashi_take_filled_line(struct passage *lines, struct passage *line);
 
 /* The start of a span, fit to stand in an error message. */
-struct quotation {
-    char text[64];
-};
 struct quotation hashi_quote(struct span span);
 
 #endif

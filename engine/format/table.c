@@ -135,8 +135,6 @@ hashi_status hashi_read_cell(struct span text, int cell, struct draft *draft)
         return value > 0 ? hashi_draft_island(draft, cell, value) : HASHI_OK;
     if (hashi_span_is(text, "?"))
         return hashi_refuse_unknown_clue(draft, cell);
-    return REFUSE_INVALID(draft,
-                          "row %d, column %d holds '%s'; a cell is a clue from 1 to 8, or one of "
-                          ". - 0 _ for water",
-                          cell / draft->width + 1, cell % draft->width + 1, hashi_quote(text).text);
+    return REFUSE_INVALID(draft, ERROR_BAD_CELL, {cell / draft->width + 1, cell % draft->width + 1},
+                          hashi_quote(text));
 }

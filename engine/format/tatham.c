@@ -1,4 +1,6 @@
 /* Game IDs of Simon Tatham's Bridges: PARAMETERS:CELLS, alone or after the # of a URL. */
+#include <limits.h>
+
 #include "engine/format/readers.h"
 
 enum { FIRST_LETTER_CLUE = 10, LAST_LETTER_CLUE = 'G' };
@@ -52,7 +54,7 @@ static bool take_parameter(struct span *text, const char *letter, int *value)
     return true;
 }
 
-/* i, e and d steer only the generator. */
+/* i, e and d are settings of Tatham's generator, and do not change the rules. */
 static hashi_status read_parameters(struct span parameters, struct draft *draft)
 {
     struct span text = parameters;
@@ -66,21 +68,15 @@ static hashi_status read_parameters(struct span parameters, struct draft *draft)
     bool forbids_loops = hashi_take_prefix(&text, "L");
     take_parameter(&text, "d", &unused);
     if (!span_is_empty(text))
-        return REFUSE_INVALID(draft,
-                              "'%s' are not the parameters of a Bridges game ID, which are "
-                              "W[xH][iN][eN][mN][L][dN]",
-                              hashi_quote(parameters).text);
+        return REFUSE_INVALID(draft, ERROR_ID_PARAMETERS, .quote = hashi_quote(parameters));
     if (bridges != HASHI_MAX_BRIDGES)
-        return REFUSE_VARIANT(
-            draft,
-            "the variant m%d is not supported; the most bridges between two islands must be %d",
-            bridges, HASHI_MAX_BRIDGES);
+        return REFUSE_VARIANT(draft, ERROR_ID_BRIDGE_LIMIT, {bridges, HASHI_MAX_BRIDGES});
     if (forbids_loops)
-        return REFUSE_VARIANT(draft, "the variant L (no loops) is not supported");
+        return REFUSE_VARIANT(draft, ERROR_ID_NO_LOOPS);
     return hashi_draft_size(draft, width, height);
 }
 
-/* Of an island's character; -1 for any other. */
+/* The clue that a character stands for; -1 if it is not an island. */
 static int clue_of(char c)
 {
     if (c >= 'A' && c <= LAST_LETTER_CLUE)
@@ -102,16 +98,14 @@ static hashi_status read_cells(struct span text, struct draft *draft)
                 return status;
             cell++;
         } else if (c != ' ') {
-            return REFUSE_INVALID(draft,
-                                  "the game ID holds '%s'; its cells are the digits 1 to 8 for "
-                                  "islands, and a to z for water",
-                                  hashi_quote(hashi_take_character(&text)).text);
+            return REFUSE_INVALID(draft, ERROR_ID_CHARACTER,
+                                  .quote = hashi_quote(hashi_take_character(&text)));
         }
     }
     if (cell != cells)
         return REFUSE_INVALID(
-            draft, "the game ID is too %s: it has %lld cells, and %dx%d needs %lld",
-            cell < cells ? "short" : "long", cell, draft->width, draft->height, cells);
+            draft, cell < cells ? ERROR_ID_TOO_SHORT : ERROR_ID_TOO_LONG,
+            {cell < INT_MAX ? (int)cell : INT_MAX, draft->width, draft->height, (int)cells});
     return HASHI_OK;
 }
 
@@ -121,12 +115,9 @@ hashi_status hashi_read_tatham(struct span line, struct draft *draft)
     /* Some other games of the collection have IDs that would pass for ours. */
     if (hashi_span_contains(id.page, "sgtatham/puzzles/") &&
         !hashi_span_contains(id.page, "bridges"))
-        return REFUSE_VARIANT(draft, "the URL is of another of Simon Tatham's games, not Bridges");
+        return REFUSE_VARIANT(draft, ERROR_ID_OTHER_GAME);
     if (id.mark != ':')
-        return REFUSE_INVALID(draft,
-                              "this is %s, not a puzzle; copy the game ID, which has a colon, from "
-                              "the game's \"Specific\" or \"by game ID\"",
-                              id.mark == '#' ? "a random seed" : "a game's parameters");
+        return REFUSE_INVALID(draft, id.mark == '#' ? ERROR_ID_SEED : ERROR_ID_ONLY_PARAMETERS);
     hashi_status status = read_parameters(id.parameters, draft);
     return status == HASHI_OK ? read_cells(id.rest, draft) : status;
 }

@@ -4,10 +4,10 @@
 #include "engine/format/pictures.h"
 #include "engine/puzzle.h"
 
-static void write_text(struct page *page, const hashi_puzzle *puzzle)
+static void write_text(struct buffer *buffer, const hashi_puzzle *puzzle)
 {
     size_t stride = (size_t)puzzle->width + 1, size = stride * puzzle->height;
-    char *grid = hashi_page_extend(page, size);
+    char *grid = hashi_buffer_extend(buffer, size);
     if (!grid)
         return;
     memset(grid, '.', size);
@@ -20,7 +20,7 @@ static void write_text(struct page *page, const hashi_puzzle *puzzle)
     /* A lone row is read only with a slash, which shows that no line ends were lost. */
     if (puzzle->height == 1) {
         grid[size - 1] = '/';
-        hashi_page_put(page, '\n');
+        hashi_buffer_put(buffer, '\n');
     }
 }
 
@@ -34,10 +34,10 @@ static char *put_water(char *out, int cells, char first)
 }
 
 /* Each character stands for a cell at least, so room is made once, and the rest given back. */
-static void write_runs(struct page *page, const hashi_puzzle *puzzle, char first_letter)
+static void write_runs(struct buffer *buffer, const hashi_puzzle *puzzle, char first_letter)
 {
     int cells = puzzle->width * puzzle->height, next_cell = 0;
-    char *out = hashi_page_extend(page, cells);
+    char *out = hashi_buffer_extend(buffer, cells);
     if (!out)
         return;
     for (int i = 0; i < puzzle->island_count; i++) {
@@ -47,31 +47,32 @@ static void write_runs(struct page *page, const hashi_puzzle *puzzle, char first
         *out++ = (char)('0' + island.clue);
         next_cell = cell + 1;
     }
-    page->length = put_water(out, cells - next_cell, first_letter) - page->text;
-    hashi_page_put(page, '\n');
+    buffer->length = put_water(out, cells - next_cell, first_letter) - buffer->text;
+    hashi_buffer_put(buffer, '\n');
 }
 
 char *hashi_write(const hashi_puzzle *puzzle, const uint8_t *board, hashi_format format)
 {
-    struct page page = {0};
+    struct buffer buffer = {0};
     switch (format) {
     case HASHI_FORMAT_TEXT:
-        write_text(&page, puzzle);
+        write_text(&buffer, puzzle);
         break;
     case HASHI_FORMAT_TATHAM:
-        hashi_page_print(&page, "%dx%dm%d:", puzzle->width, puzzle->height, HASHI_MAX_BRIDGES);
-        write_runs(&page, puzzle, 'a');
+        hashi_buffer_print(&buffer, "%dx%dm%d:", puzzle->width, puzzle->height, HASHI_MAX_BRIDGES);
+        write_runs(&buffer, puzzle, 'a');
         break;
     case HASHI_FORMAT_PUZZLINK:
-        hashi_page_print(&page, "https://puzz.link/p?hashi/%d/%d/", puzzle->width, puzzle->height);
-        write_runs(&page, puzzle, 'g');
+        hashi_buffer_print(&buffer, "https://puzz.link/p?hashi/%d/%d/", puzzle->width,
+                           puzzle->height);
+        write_runs(&buffer, puzzle, 'g');
         break;
     case HASHI_FORMAT_SVG:
-        hashi_write_svg(&page, puzzle, board);
+        hashi_write_svg(&buffer, puzzle, board);
         break;
     case HASHI_FORMAT_DRAWING:
-        hashi_write_drawing(&page, puzzle, board);
+        hashi_write_drawing(&buffer, puzzle, board);
         break;
     }
-    return hashi_page_finish(&page);
+    return hashi_buffer_finish(&buffer);
 }

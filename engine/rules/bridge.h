@@ -11,11 +11,12 @@ hashi_status hashi_validate_bridge(const hashi_puzzle *puzzle, hashi_bridge brid
 /* The two ends, the lower first. */
 hashi_link hashi_ends_of(hashi_bridge bridge);
 
-/* Reports a stray, which is a bridge between two islands that have no link. */
-void hashi_report_stray(struct findings *findings, const hashi_puzzle *puzzle, hashi_bridge stray);
-void hashi_report_too_many(struct findings *findings, const hashi_puzzle *puzzle, int link,
+/* Reports a bridge between two islands that have no link. */
+void hashi_report_unlinked(struct fault_list *list, const hashi_puzzle *puzzle,
+                           hashi_bridge bridge);
+void hashi_report_too_many(struct fault_list *list, const hashi_puzzle *puzzle, int link,
                            int count);
-void hashi_report_crossing(struct findings *findings, const hashi_puzzle *puzzle, int link,
+void hashi_report_crossing(struct fault_list *list, const hashi_puzzle *puzzle, int link,
                            int other);
 
 #endif

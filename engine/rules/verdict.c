@@ -2,20 +2,20 @@
 
 #include <stdlib.h>
 
-hashi_verdict *hashi_verdict_new(struct findings *findings, const int16_t *group_of,
-                                 int island_count, int group_count)
+hashi_verdict *hashi_verdict_new(struct fault_list *list, const int16_t *group_of, int island_count,
+                                 int group_count)
 {
-    hashi_verdict *verdict = malloc(sizeof *verdict + findings->fault_count * sizeof(hashi_fault) +
-                                    ((size_t)findings->island_count + island_count) * sizeof(int));
+    hashi_verdict *verdict = malloc(sizeof *verdict + list->fault_count * sizeof(hashi_fault) +
+                                    ((size_t)list->island_count + island_count) * sizeof(int));
     if (!verdict)
         return NULL;
     hashi_fault *faults = (hashi_fault *)(verdict + 1);
-    int *groups = (int *)(faults + findings->fault_count);
+    int *groups = (int *)(faults + list->fault_count);
     for (int island = 0; island < island_count; island++)
         groups[island] = group_of[island];
     *verdict =
-        (hashi_verdict){faults, findings->fault_count, island_count ? groups : NULL, group_count};
-    *findings = (struct findings){.faults = faults, .islands = groups + island_count};
+        (hashi_verdict){faults, list->fault_count, island_count ? groups : NULL, group_count};
+    *list = (struct fault_list){.faults = faults, .islands = groups + island_count};
     return verdict;
 }
 

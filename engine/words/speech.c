@@ -37,7 +37,7 @@ static bool make_room(struct speech *speech, size_t more)
     if (speech->length + more <= speech->capacity)
         return true;
     size_t capacity = 2 * speech->capacity + more + FIRST_CAPACITY;
-    char *text = realloc(speech->text, capacity);
+    char *text = speech->has_fixed_room ? NULL : realloc(speech->text, capacity);
     if (!text) {
         speech->failed = true;
         return false;
@@ -93,7 +93,8 @@ static void put_fact(struct speech *speech, const struct fact *fact)
 {
     switch (fact->kind) {
     case FACT_NUMBER:
-        put_number(speech, fact->number);
+        put(speech, "-", fact->number < 0);
+        put_number(speech, (unsigned)llabs(fact->number));
         break;
     case FACT_ISLAND:
         put_island(speech, fact->island);
@@ -105,6 +106,9 @@ static void put_fact(struct speech *speech, const struct fact *fact)
         break;
     case FACT_NEIGHBORS:
         put_neighbors(speech, fact);
+        break;
+    case FACT_TEXT:
+        put(speech, fact->text, strlen(fact->text));
         break;
     }
 }
@@ -150,9 +154,9 @@ static void put_placeholder(struct speech *speech, const char *placeholder,
     speech->failed = true;
 }
 
-static void fill_in(struct speech *speech, enum message message, const struct fact *facts)
+void hashi_put_wording(struct speech *speech, const char *wording, const struct fact *facts)
 {
-    const char *rest = speech->catalogue[message];
+    const char *rest = wording;
     for (const char *brace; (brace = strchr(rest, '{')); rest = strchr(brace, '}') + 1) {
         put(speech, rest, brace - rest);
         put_placeholder(speech, brace + 1, facts);
@@ -160,8 +164,13 @@ static void fill_in(struct speech *speech, enum message message, const struct fa
     put(speech, rest, strlen(rest));
 }
 
+static void fill_in(struct speech *speech, enum message message, const struct fact *facts)
+{
+    hashi_put_wording(speech, speech->catalogue[message], facts);
+}
+
 /* Hausa's hooked letters have capitals too. */
-static void capitalize(char *text, size_t length)
+void hashi_capitalize(char *text, size_t length)
 {
     static const char hooked[][2][sizeof "ɓ"] = {{"ɓ", "Ɓ"}, {"ɗ", "Ɗ"}, {"ƙ", "Ƙ"}};
     const size_t size = sizeof "ɓ" - 1;
@@ -182,7 +191,7 @@ void hashi_say(struct speech *speech, enum message message, const struct fact *f
     size_t start = speech->length;
     fill_in(speech, message, facts);
     if (begins_sentence && speech->length > start)
-        capitalize(speech->text + start, speech->length - start);
+        hashi_capitalize(speech->text + start, speech->length - start);
     speech->sentence_is_open = false;
 }
 

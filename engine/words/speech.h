@@ -15,6 +15,7 @@ struct speech {
     const char *const *catalogue;
     char *text; /* UTF-8, without a closing NUL; lowering the length takes sentences back */
     size_t length, capacity;
+    bool has_fixed_room; /* the text is the caller's array, and the speech fails if it runs over */
     bool sentence_is_open;
     bool failed;
 };
@@ -29,15 +30,21 @@ char *hashi_speech_copy(struct speech *speech, size_t mark);
 /* What a placeholder stands for. */
 struct fact {
     const char *name;
-    enum { FACT_NUMBER, FACT_ISLAND, FACT_PAIR, FACT_NEIGHBORS } kind;
+    enum { FACT_NUMBER, FACT_ISLAND, FACT_PAIR, FACT_NEIGHBORS, FACT_TEXT } kind;
     int number; /* chooses among forms; of neighbours, how many there are */
     int island;
     int neighbors[SIDES]; /* named by where they lie from the island */
+    const char *text;
 };
 
 static inline struct fact a_number(const char *name, int number)
 {
     return (struct fact){name, FACT_NUMBER, .number = number};
+}
+
+static inline struct fact a_text(const char *name, const char *text)
+{
+    return (struct fact){name, FACT_TEXT, .text = text};
 }
 
 static inline struct fact an_island(const char *name, int island)
@@ -59,6 +66,12 @@ static inline struct fact a_neighbor(const char *name, int island, int neighbor)
 
 /* Adds a sentence. facts is FACTS(...) or NULL; a placeholder without a fact fails the speech. */
 void hashi_say(struct speech *speech, enum message message, const struct fact *facts);
+
+/* Adds a wording from any table as it is: with no gap before it, and no capital letter. */
+void hashi_put_wording(struct speech *speech, const char *wording, const struct fact *facts);
+
+/* Makes the first letter of a text that is not empty a capital. */
+void hashi_capitalize(char *text, size_t length);
 
 /* Begins a sentence with a word or two; the next hashi_say() finishes it. */
 void hashi_say_first(struct speech *speech, enum message message);

@@ -1,6 +1,8 @@
+#include <ctype.h>
 #include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
 
-#include "engine/format/span.h"
 #include "server/cli/commands.h"
 #include "server/cli/output.h"
 #include "server/cli/progress.h"
@@ -62,21 +64,31 @@ struct batch {
     struct progress progress;
 };
 
-static bool take_side(struct span *text, int *side)
+static bool take_side(const char **text, int *side)
 {
-    return hashi_take_number(text, side) && *side >= HASHI_MIN_GENERATED_SIDE &&
-           *side <= HASHI_MAX_GENERATED_SIDE;
+    if (!isdigit((unsigned char)**text))
+        return false;
+    char *end;
+    long number = strtol(*text, &end, 10);
+    *text = end;
+    *side = (int)number;
+    return number >= HASHI_MIN_GENERATED_SIDE && number <= HASHI_MAX_GENERATED_SIDE;
+}
+
+static bool take_sign(const char **text, const char *sign)
+{
+    bool found = strncmp(*text, sign, strlen(sign)) == 0;
+    *text += found ? strlen(sign) : 0;
+    return found;
 }
 
 static bool read_size(const char *size, hashi_recipe *recipe)
 {
-    struct span text = {size, size + strlen(size)};
-    if (!take_side(&text, &recipe->width))
+    if (!take_side(&size, &recipe->width))
         return false;
     recipe->height = recipe->width;
-    bool has_height = hashi_take_prefix(&text, "x") || hashi_take_prefix(&text, "X") ||
-                      hashi_take_prefix(&text, "×");
-    return (!has_height || take_side(&text, &recipe->height)) && span_is_empty(text);
+    bool has_height = take_sign(&size, "x") || take_sign(&size, "X") || take_sign(&size, "×");
+    return (!has_height || take_side(&size, &recipe->height)) && *size == '\0';
 }
 
 static hashi_status start_generator(struct batch *batch, const char *seed)

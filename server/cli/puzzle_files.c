@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/cli/entries.h"
 #include "server/cli/progress.h"
 #include "server/cli/terminal.h"
 #include "server/wire/read.h"
@@ -77,98 +76,62 @@ static void note_result(struct walk *walk, enum visit_result result)
         walk->worst = result;
 }
 
-static int first_line(struct passage lines)
+static void visit_next(struct walk *walk, struct found_puzzle found, hashi_reader *reader)
 {
-    struct passage first;
-    return hashi_take_filled_line(&lines, &first) ? first.line : 0;
-}
-
-/* Takes over puzzle. */
-static void visit_puzzle(struct walk *walk, struct found_puzzle found, hashi_puzzle *puzzle)
-{
+    hashi_puzzle *puzzle;
+    hashi_error error;
+    if (hashi_reader_next(reader, &puzzle, &found.line, &error) != HASHI_OK) {
+        found.line = error.line > 0 ? error.line : found.line;
+        note_result(walk, refuse_puzzle(&found, error.message));
+        return;
+    }
     found.puzzle = puzzle;
     found.first = walk->visits++ == 0;
     note_result(walk, walk->visit(&found, walk->context));
     hashi_puzzle_free(puzzle);
 }
 
-static void visit_entry(struct walk *walk, struct found_puzzle found, struct passage entry)
-{
-    hashi_puzzle *puzzle;
-    hashi_error error = {0};
-    hashi_status status = wire_read_lines(entry, &puzzle, &error);
-    found.line = error.line > 0 ? error.line : first_line(entry);
-    if (status == HASHI_OK)
-        visit_puzzle(walk, found, puzzle);
-    else
-        note_result(walk, refuse_puzzle(&found, error.message));
-}
-
-static long long count_entries(struct passage lines)
-{
-    struct entries entries = {.lines = lines};
-    long long count = 0;
-    for (struct passage entry; entries_take(&entries, &entry);)
-        count++;
-    return count;
-}
-
-static void walk_entries(struct walk *walk, struct found_puzzle found, struct passage lines)
-{
-    struct progress progress = progress_start(walk->label, 0);
-    if (progress.visible)
-        progress.total = count_entries(lines);
-    struct entries entries = {.lines = lines};
-    for (struct passage entry; walk->worst != VISIT_FATAL && entries_take(&entries, &entry);) {
-        visit_entry(walk, found, entry);
-        progress_advance(&progress, 1);
-    }
-    progress_finish(&progress);
-}
-
-/* The whole text is tried first, so that a file which a route takes means the same here. */
-static void walk_text(struct walk *walk, struct found_puzzle found, struct passage lines)
-{
-    hashi_puzzle *puzzle;
-    if (wire_read_lines(lines, &puzzle, NULL) != HASHI_OK) {
-        walk_entries(walk, found, lines);
-        return;
-    }
-    found.line = first_line(lines);
-    found.alone = walk->has_one_file;
-    visit_puzzle(walk, found, puzzle);
-}
-
-/* On success the caller frees *text. */
-static bool load(const char *path, struct found_puzzle *found, char **text, struct passage *lines)
+/* Reports why a file cannot be read, and then returns NULL. The caller frees the reader. */
+static hashi_reader *open_file(const char *path, struct found_puzzle *found)
 {
     bool is_input = strcmp(path, "-") == 0;
     struct contents contents = {0};
+    hashi_reader *reader = NULL;
     hashi_error error = {0};
     int failure = is_input ? read_stream(stdin, &contents) : read_file(path, &contents);
-    bool loaded = !failure && hashi_prepare_text(contents.bytes, contents.size, text, lines,
-                                                 &error) == HASHI_OK;
+    if (!failure)
+        hashi_reader_new(contents.bytes, contents.size, wire_read_json, &reader, &error);
     free(contents.bytes);
     *found = (struct found_puzzle){.file = is_input ? "stdin" : path, .line = error.line};
     if (failure == EFBIG)
         complain("%s: the file is too large; the limit is %d MiB", found->file,
                  MAX_FILE_SIZE / MEBIBYTE);
-    else if (!loaded)
+    else if (!reader)
         refuse_puzzle(found, failure ? strerror(failure) : error.message);
-    return loaded;
+    return reader;
 }
 
 static void walk_file(struct walk *walk, const char *path)
 {
     struct found_puzzle found;
-    struct passage lines;
-    char *text;
-    if (!load(path, &found, &text, &lines)) {
+    hashi_reader *reader = open_file(path, &found);
+    if (!reader) {
         note_result(walk, VISIT_FAILED);
         return;
     }
-    walk_text(walk, found, lines);
-    free(text);
+    int count = hashi_reader_remaining(reader);
+    found.alone = walk->has_one_file && count == 1;
+    if (count == 1) {
+        visit_next(walk, found, reader);
+    } else {
+        struct progress progress = progress_start(walk->label, count);
+        while (walk->worst != VISIT_FATAL && hashi_reader_remaining(reader) > 0) {
+            visit_next(walk, found, reader);
+            progress_advance(&progress, 1);
+        }
+        progress_finish(&progress);
+    }
+    hashi_reader_free(reader);
 }
 
 enum exit_status puzzle_files_walk(const struct invocation *invocation, const char *label,

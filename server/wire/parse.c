@@ -2,20 +2,30 @@
  * measured before it sees the text, and its errors are made printable. */
 #include "server/wire/parse.h"
 
-#include <limits.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
-
-#include "engine/error.h"
 
 #define UNREADABLE "invalid JSON at column "
 
 static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 
-/* Follows the nesting until it passes the limit. Returns the offset at which it stopped. */
-static size_t follow_nesting(const char *text, size_t size, int limit, int *depth)
+void wire_describe(hashi_error *error, int line, const char *format, ...)
+{
+    if (!error)
+        return;
+    *error = (hashi_error){.line = line};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->message, sizeof error->message, format, arguments);
+    va_end(arguments);
+}
+
+/* The offset at which the nesting passes the limit; size if it never does. */
+static size_t find_excess_nesting(const char *text, size_t size)
 {
     bool in_string = false;
-    *depth = 0;
+    int depth = 0;
     for (size_t i = 0; i < size; i++) {
         char c = text[i];
         if (c == '"')
@@ -23,18 +33,11 @@ static size_t follow_nesting(const char *text, size_t size, int limit, int *dept
         else if (in_string)
             i += c == '\\';
         else if (c == ']' || c == '}')
-            --*depth;
-        else if ((c == '[' || c == '{') && ++*depth > limit)
+            depth--;
+        else if ((c == '[' || c == '{') && ++depth > WIRE_MAX_NESTING)
             return i;
     }
     return size;
-}
-
-int wire_nesting_change(const char *text, size_t size)
-{
-    int depth;
-    follow_nesting(text, size, INT_MAX - 1, &depth);
-    return depth;
 }
 
 static hashi_status refuse_nesting(const char *text, size_t offset, hashi_error *error)
@@ -45,23 +48,23 @@ static hashi_status refuse_nesting(const char *text, size_t offset, hashi_error 
         line += text[i] == '\n';
         column = text[i] == '\n' ? 1 : column + !continues_character;
     }
-    return REFUSE(error, HASHI_INVALID, line,
-                  UNREADABLE "%d: the nesting is too deep; the limit is %d levels", column,
-                  WIRE_MAX_NESTING);
+    return WIRE_REFUSE(error, HASHI_INVALID, line,
+                       UNREADABLE "%d: the nesting is too deep; the limit is %d levels", column,
+                       WIRE_MAX_NESTING);
 }
 
 static hashi_status refuse_syntax(json_error_t *cause, hashi_error *error)
 {
     enum json_error_code code = json_error_code(cause);
     if (code == json_error_out_of_memory || cause->text[0] == '\0')
-        return REFUSE(error, HASHI_NO_MEMORY, 0, "out of memory");
+        return WIRE_REFUSE(error, HASHI_NO_MEMORY, 0, "out of memory");
     for (char *c = cause->text; *c; c++)
         if (*c < ' ' || *c > '~')
             *c = '?';
-    return REFUSE(error, HASHI_INVALID, cause->line > 0 ? cause->line : 0, UNREADABLE "%d: %s",
-                  cause->column > 0 ? cause->column : 1,
-                  code == json_error_null_character ? "a string may not hold \\u0000"
-                                                    : cause->text);
+    return WIRE_REFUSE(error, HASHI_INVALID, cause->line > 0 ? cause->line : 0, UNREADABLE "%d: %s",
+                       cause->column > 0 ? cause->column : 1,
+                       code == json_error_null_character ? "a string may not hold \\u0000"
+                                                         : cause->text);
 }
 
 hashi_status wire_parse(const void *bytes, size_t size, json_t **value, hashi_error *error)
@@ -73,8 +76,7 @@ hashi_status wire_parse(const void *bytes, size_t size, json_t **value, hashi_er
         size -= mark;
     }
     *value = NULL;
-    int depth;
-    size_t offset = follow_nesting(text, size, WIRE_MAX_NESTING, &depth);
+    size_t offset = find_excess_nesting(text, size);
     if (offset < size)
         return refuse_nesting(text, offset, error);
     json_error_t cause;

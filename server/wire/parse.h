@@ -16,8 +16,11 @@ hashi_status wire_parse(const void *bytes, size_t size, json_t **value, hashi_er
 /* Whether a reader's error is one of wire_parse. */
 bool wire_is_unreadable(const hashi_error *error);
 
-/* How many arrays and objects are left open at the end of a piece of JSON that starts outside a
- * string; negative if it closes more than it opens. */
-int wire_nesting_change(const char *text, size_t size);
+/* Fills in error, unless it is NULL. The message must come out as valid UTF-8. */
+__attribute__((format(printf, 3, 4))) void wire_describe(hashi_error *error, int line,
+                                                         const char *format, ...);
+
+/* Describes the error and yields status. It is a macro so that static analysis sees the status. */
+#define WIRE_REFUSE(error, status, line, ...) (wire_describe(error, line, __VA_ARGS__), (status))
 
 #endif

@@ -2,9 +2,7 @@
 #include "server/wire/read.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
-#include "engine/error.h"
 #include "server/wire/parse.h"
 #include "server/wire/puzzle.h"
 
@@ -23,21 +21,22 @@ static hashi_status read_integer(const json_t *object, int island, const char *k
     if (island != NO_ISLAND)
         snprintf(path, sizeof path, "islands[%d].", island);
     if (!json_is_integer(value))
-        return REFUSE(error, HASHI_INVALID, 0, "%s%s %s", path, key,
-                      value ? "must be a whole number, without quotes or a decimal point"
-                            : "is missing");
+        return WIRE_REFUSE(error, HASHI_INVALID, 0, "%s%s %s", path, key,
+                           value ? "must be a whole number, without quotes or a decimal point"
+                                 : "is missing");
     if (island == NO_ISLAND && wide > 0)
-        return REFUSE(error, HASHI_TOO_LARGE, 0, "%s is %" JSON_INTEGER_FORMAT "; the limit is %d",
-                      key, wide, HASHI_MAX_SIDE);
-    return REFUSE(error, HASHI_INVALID, 0, "%s%s is out of range", path, key);
+        return WIRE_REFUSE(error, HASHI_TOO_LARGE, 0,
+                           "%s is %" JSON_INTEGER_FORMAT "; the limit is %d", key, wide,
+                           HASHI_MAX_SIDE);
+    return WIRE_REFUSE(error, HASHI_INVALID, 0, "%s%s is out of range", path, key);
 }
 
 static hashi_status read_island(const json_t *json, int index, hashi_island *island,
                                 hashi_error *error)
 {
     if (!json_is_object(json))
-        return REFUSE(error, HASHI_INVALID, 0, "islands[%d] must be an object with x, y and clue",
-                      index);
+        return WIRE_REFUSE(error, HASHI_INVALID, 0,
+                           "islands[%d] must be an object with x, y and clue", index);
     hashi_status status = read_integer(json, index, "x", &island->x, error);
     if (status == HASHI_OK)
         status = read_integer(json, index, "y", &island->y, error);
@@ -54,7 +53,7 @@ static const json_t *find_puzzle(const json_t *json)
 static hashi_status read_object(const json_t *json, hashi_puzzle **puzzle, hashi_error *error)
 {
     if (!json_is_object(json))
-        return REFUSE(
+        return WIRE_REFUSE(
             error, HASHI_INVALID, 0,
             "a puzzle in JSON must be an object with width, height and islands, not an array");
     int width = 0, height = 0;
@@ -65,8 +64,8 @@ static hashi_status read_object(const json_t *json, hashi_puzzle **puzzle, hashi
         return status;
     const json_t *list = json_object_get(json, "islands");
     if (!json_is_array(list))
-        return REFUSE(error, HASHI_INVALID, 0, "islands %s",
-                      list ? "must be an array" : "is missing");
+        return WIRE_REFUSE(error, HASHI_INVALID, 0, "islands %s",
+                           list ? "must be an array" : "is missing");
     /* The engine refuses a count past the limit before it looks at any island. */
     hashi_island islands[HASHI_MAX_ISLANDS];
     int count = (int)json_array_size(list);
@@ -76,38 +75,19 @@ static hashi_status read_object(const json_t *json, hashi_puzzle **puzzle, hashi
                               : status;
 }
 
-static hashi_status read_json(struct passage lines, hashi_puzzle **puzzle, hashi_error *error)
+hashi_status wire_read_json(const char *text, size_t size, hashi_puzzle **puzzle,
+                            hashi_error *error)
 {
     json_t *json;
-    /* Without the last line ends, an unexpected end is reported on the last line, not past it. */
-    while (lines.text.end[-1] == '\n')
-        lines.text.end--;
-    hashi_status status = wire_parse(lines.text.start, span_length(lines.text), &json, error);
+    hashi_status status = wire_parse(text, size, &json, error);
     if (status == HASHI_OK)
         status = read_object(find_puzzle(json), puzzle, error);
-    else if (error && error->line > 0)
-        error->line += lines.line - 1;
     json_decref(json);
     return status;
-}
-
-hashi_status wire_read_lines(struct passage lines, hashi_puzzle **puzzle, hashi_error *error)
-{
-    struct passage body = lines;
-    *puzzle = NULL;
-    return hashi_skip_titles(&body) == LINE_JSON ? read_json(body, puzzle, error)
-                                                 : hashi_read_lines(lines, puzzle, error);
 }
 
 hashi_status wire_read_puzzle(const void *bytes, size_t size, hashi_puzzle **puzzle,
                               hashi_error *error)
 {
-    char *text;
-    struct passage lines;
-    *puzzle = NULL;
-    hashi_status status = hashi_prepare_text(bytes, size, &text, &lines, error);
-    if (status == HASHI_OK)
-        status = wire_read_lines(lines, puzzle, error);
-    free(text);
-    return status;
+    return hashi_read_with_json(bytes, size, wire_read_json, puzzle, error);
 }

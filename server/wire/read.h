@@ -1,10 +1,9 @@
-/* wire_read_puzzle for text that hashi_prepare_text has already been over. */
+/* A puzzle in JSON, which the engine leaves to its caller. */
 #ifndef SERVER_WIRE_READ_H
 #define SERVER_WIRE_READ_H
 
-#include "engine/format/read.h"
+#include "engine/hashi.h"
 
-/* The caller frees *puzzle. */
-hashi_status wire_read_lines(struct passage lines, hashi_puzzle **puzzle, hashi_error *error);
+hashi_json_reader wire_read_json;
 
 #endif

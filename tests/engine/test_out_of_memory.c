@@ -65,11 +65,11 @@ static hashi_status solve(const hashi_puzzle *puzzle)
     return hashi_solve(puzzle, NULL, &solutions, NULL, NULL);
 }
 
-static hashi_status check_a_stray(const hashi_puzzle *puzzle)
+static hashi_status check_an_unlinked_bridge(const hashi_puzzle *puzzle)
 {
-    hashi_bridge stray = {0, hashi_island_count(puzzle) - 1, 1};
+    hashi_bridge unlinked = {0, hashi_island_count(puzzle) - 1, 1};
     hashi_verdict *verdict;
-    hashi_status status = hashi_check(puzzle, &stray, 1, &verdict, NULL);
+    hashi_status status = hashi_check(puzzle, &unlinked, 1, &verdict, NULL);
     hashi_verdict_free(verdict);
     return status;
 }
@@ -101,6 +101,21 @@ static hashi_status write_and_read(const hashi_puzzle *puzzle)
     if (status == HASHI_OK)
         hashi_puzzle_free(copy);
     free(text);
+    return status;
+}
+
+static hashi_status read_several(const hashi_puzzle *unused)
+{
+    (void)unused;
+    const char text[] = "3x1m2:1a1\n3x1m2:2a2\n";
+    hashi_reader *reader;
+    hashi_status status = hashi_reader_new(text, strlen(text), NULL, &reader, NULL);
+    while (status == HASHI_OK && hashi_reader_remaining(reader) > 0) {
+        hashi_puzzle *puzzle;
+        status = hashi_reader_next(reader, &puzzle, NULL, NULL);
+        hashi_puzzle_free(puzzle);
+    }
+    hashi_reader_free(reader);
     return status;
 }
 
@@ -147,8 +162,14 @@ static const struct {
     hashi_status (*call)(const hashi_puzzle *puzzle);
     int least_allocations;
 } calls[] = {
-    {make_puzzle, 1}, {solve, 3},          {check_a_stray, 2},     {check_a_move, 1},
-    {take_shape, 1},  {write_and_read, 2}, {generate_and_play, 3},
+    {make_puzzle, 1},
+    {solve, 3},
+    {check_an_unlinked_bridge, 2},
+    {check_a_move, 1},
+    {take_shape, 1},
+    {write_and_read, 2},
+    {read_several, 4},
+    {generate_and_play, 3},
 };
 
 TEST_EACH(each_failed_allocation_is_reported_and_leaks_nothing, LENGTH(calls))

@@ -2,9 +2,9 @@
  * each format, and what is refused must have a message that is fit to show. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <utf8proc.h>
 
-#include "server/cli/entries.h"
 #include "server/wire/puzzle.h"
 #include "server/wire/read.h"
 
@@ -73,15 +73,14 @@ static void check_output(const hashi_puzzle *puzzle, size_t choice)
     }
 }
 
-static void check_entries(struct passage lines)
+static void check_entries(hashi_reader *reader, size_t size)
 {
-    struct entries entries = {.lines = lines};
-    for (struct passage entry; entries_take(&entries, &entry);) {
+    require((size_t)hashi_reader_remaining(reader) <= size + 1, "each entry takes some text");
+    while (hashi_reader_remaining(reader) > 0) {
         hashi_puzzle *puzzle;
         hashi_error error = {0};
-        if (wire_read_lines(entry, &puzzle, &error) != HASHI_OK)
+        if (hashi_reader_next(reader, &puzzle, NULL, &error) != HASHI_OK)
             check_error(&error);
-        require(entries.taken <= span_length(lines.text) + 1, "each entry takes some text");
         hashi_puzzle_free(puzzle);
     }
 }
@@ -94,11 +93,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         check_output(puzzle, size);
     else
         check_error(&error);
-    char *text;
-    struct passage lines;
-    if (hashi_prepare_text(data, size, &text, &lines, NULL) == HASHI_OK)
-        check_entries(lines);
-    free(text);
+    hashi_reader *reader;
+    if (hashi_reader_new(data, size, wire_read_json, &reader, NULL) == HASHI_OK)
+        check_entries(reader, size);
+    hashi_reader_free(reader);
     hashi_puzzle_free(puzzle);
     return 0;
 }

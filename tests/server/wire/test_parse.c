@@ -41,8 +41,8 @@ END_TEST
 
 TEST(brackets_in_strings_are_not_nesting)
 {
-    const char *text = "[\"\\\\\", \"\\\"[[{\", {";
-    ck_assert_int_eq(wire_nesting_change(text, strlen(text)), 2);
+    ck_assert_int_eq(parse("[\"\\\\\", \"\\\"[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[{\"]", NULL),
+                     HASHI_OK);
 }
 END_TEST
 

@@ -1,6 +1,6 @@
 /* Cuts a file into entries, each the text of one puzzle. */
-#ifndef SERVER_CLI_ENTRIES_H
-#define SERVER_CLI_ENTRIES_H
+#ifndef ENGINE_FORMAT_ENTRIES_H
+#define ENGINE_FORMAT_ENTRIES_H
 
 #include "engine/format/read.h"
 
@@ -13,6 +13,10 @@ struct entries {
 
 /* Takes the next entry, which need not be readable. An empty file has one, so that it is refused.
  */
-bool entries_take(struct entries *entries, struct passage *entry);
+bool hashi_take_entry(struct entries *entries, struct passage *entry);
+
+/* How many arrays and objects are left open at the end of a line of JSON; negative if it closes
+ * more than it opens. */
+int hashi_nesting_change(struct span line);
 
 #endif

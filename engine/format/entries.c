@@ -5,16 +5,14 @@
  * more likely a damaged ID, so they make an entry of their own, which is then refused, unless they
  * start with '#'.
  */
-#include "server/cli/entries.h"
-
-#include "server/wire/parse.h"
+#include "engine/format/entries.h"
 
 static bool is_whole_grid(struct span line)
 {
     return span_has(hashi_trim(line, PADDING "/"), '/');
 }
 
-static void pass_grid(struct passage *lines, struct passage line)
+static void skip_grid(struct passage *lines, struct passage line)
 {
     for (struct passage rest = *lines, next; !is_whole_grid(line.text); line = next) {
         if (!hashi_take_filled_line(&rest, &next)) {
@@ -36,29 +34,43 @@ static bool starts_another_object(struct span previous, struct span line)
            hashi_span_contains(line, "\"islands\"");
 }
 
-static void pass_json(struct passage *lines, struct passage line)
+int hashi_nesting_change(struct span line)
+{
+    int depth = 0;
+    bool in_string = false, escaped = false;
+    for (const char *c = line.start; c < line.end; c++) {
+        if (*c == '"' && !escaped)
+            in_string = !in_string;
+        else if (!in_string)
+            depth += (*c == '[' || *c == '{') - (*c == ']' || *c == '}');
+        escaped = in_string && !escaped && *c == '\\';
+    }
+    return depth;
+}
+
+static void skip_json(struct passage *lines, struct passage line)
 {
     bool is_object = *line.text.start == '{';
-    int depth = wire_nesting_change(line.text.start, span_length(line.text));
+    int depth = hashi_nesting_change(line.text);
     for (struct passage rest = *lines, next; depth > 0 && hashi_take_line(&rest, &next);) {
         if (is_object && starts_another_object(line.text, next.text))
             return;
-        depth += wire_nesting_change(next.text.start, span_length(next.text));
+        depth += hashi_nesting_change(next.text);
         line = next;
         *lines = rest;
     }
 }
 
 /* Moves lines past a puzzle that starts at the next filled line. */
-static void pass_puzzle(struct passage *lines, enum line_kind kind)
+static void skip_puzzle(struct passage *lines, enum line_kind kind)
 {
     struct passage line;
     if (!hashi_take_filled_line(lines, &line))
         return;
     if (kind == LINE_ROW)
-        pass_grid(lines, line);
+        skip_grid(lines, line);
     else if (kind == LINE_JSON)
-        pass_json(lines, line);
+        skip_json(lines, line);
     else if (kind == LINE_PZPRV3)
         lines->text.start = lines->text.end;
 }
@@ -80,7 +92,7 @@ static bool take_stray(struct entries *entries, struct passage *entry)
     return false;
 }
 
-bool entries_take(struct entries *entries, struct passage *entry)
+bool hashi_take_entry(struct entries *entries, struct passage *entry)
 {
     bool is_first = entries->taken++ == 0;
     if (take_stray(entries, entry))
@@ -94,7 +106,7 @@ bool entries_take(struct entries *entries, struct passage *entry)
     }
     if (!is_first && kind == LINE_WORDS)
         return false;
-    pass_puzzle(&rest, kind);
+    skip_puzzle(&rest, kind);
     *entry = (struct passage){{entries->lines.text.start, rest.text.start}, entries->lines.line};
     entries->lines = rest;
     return true;

@@ -1,12 +1,12 @@
 /* A whole board, added up: how many bridges each island has, and which groups they form. */
-#ifndef ENGINE_RULES_CENSUS_H
-#define ENGINE_RULES_CENSUS_H
+#ifndef ENGINE_RULES_TOTALS_H
+#define ENGINE_RULES_TOTALS_H
 
 #include "engine/hashi.h"
 
 enum { END_OF_GROUP = -1 };
 
-struct census {
+struct totals {
     const hashi_puzzle *puzzle;
     int counts[HASHI_MAX_LINKS]; /* wider than a board's, since a player may send any count */
     int16_t group_of[HASHI_MAX_ISLANDS];
@@ -16,9 +16,9 @@ struct census {
 };
 
 /* Fills in the groups, given the puzzle and the counts. */
-void hashi_count_groups(struct census *census);
+void hashi_count_groups(struct totals *totals);
 
 /* The bridges at an island, or INT_MAX if there are more. */
-int hashi_bridges_at(const struct census *census, int island);
+int hashi_bridges_at(const struct totals *totals, int island);
 
 #endif

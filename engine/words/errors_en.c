@@ -1,0 +1,110 @@
+/* Errors in English, which are also the messages of hashi_error. */
+#include "engine/words/errors.h"
+
+const char *const hashi_errors_en[ERROR_COUNT] = {
+    [ERROR_LINE_PREFIX] = "line {1}: ",
+    [ERROR_FULL_STOP] = ".",
+
+    [ERROR_NO_MEMORY] = "out of memory",
+    [ERROR_SIDE_TOO_SMALL] = "the board is {1}x{2}; each side must be at least 1",
+    [ERROR_SIDE_TOO_LARGE] = "the board is {1}x{2}; the limit is {3}x{3}",
+    [ERROR_NO_ISLANDS] = "the board has no islands",
+    [ERROR_TOO_MANY_ISLANDS] = "the board has {1} islands; the limit is {2}",
+    [ERROR_ISLAND_OFF_BOARD] = "the island at x {1}, y {2} is off the {3}x{4} board",
+    [ERROR_ISLAND_CLUE] = "the island at x {1}, y {2} has the clue {3}; a clue is 1 to {4}",
+    [ERROR_ISLAND_TWICE] = "there are two islands at x {1}, y {2}",
+    [ERROR_CLUE_ZERO] = "row {1}, column {2} has the clue 0; a clue is 1 to {3}",
+    [ERROR_CLUE_TOO_HIGH] =
+        "row {1}, column {2} has the clue {3}; clues above {4} are not supported",
+    [ERROR_CLUE_UNKNOWN] =
+        "row {1}, column {2} has an unknown clue (?); islands without a number are not supported",
+
+    [ERROR_NO_SUCH_ISLAND] = "there is no island {1}; the islands are 0 to {2}",
+    [ERROR_BRIDGE_TO_ITSELF] = "a bridge cannot join island {1} to itself",
+    [ERROR_NEGATIVE_COUNT] = "the count between islands {1} and {2} is {3}; it cannot be negative",
+    [ERROR_PAIR_TWICE] = "the pair of islands {1} and {2} is given twice",
+
+    [ERROR_TEXT_TOO_LONG] = "the text is too long; the limit is {1} bytes",
+    [ERROR_ARCHIVE] =
+        "this is a spreadsheet, a document or an archive; save the grid as CSV or plain text",
+    [ERROR_GZIP] = "this is compressed with gzip; unpack it first",
+    [ERROR_PICTURE] = "this is a picture or a PDF; type the grid as text",
+    [ERROR_RICH_TEXT] = "this is rich text; save it as plain text",
+    [ERROR_UTF32] = "this is UTF-32; save it as UTF-8",
+    [ERROR_BAD_ENCODING] = "the text is not valid UTF-{1}; save it as UTF-8",
+    [ERROR_ZERO_BYTE] = "this is not text: it holds a zero byte",
+
+    [ERROR_EMPTY] = "there is no puzzle: the text is empty",
+    [ERROR_UNKNOWN_FORMAT] =
+        "'{quote}' is not a grid, a game ID or a puzz.link URL, and no puzzle follows it; with "
+        "curl, use --data-binary to keep line ends",
+    [ERROR_MORE_AFTER_PUZZLE] = "there is more after the puzzle; give one puzzle, all on one line",
+    [ERROR_JSON_NOT_READ] = "this is JSON, which hashi_read leaves to its caller",
+
+    [ERROR_NOT_A_ROW] =
+        "'{quote}' is not a row of the grid; give one puzzle, with words only above it",
+    [ERROR_BAD_CELL] =
+        "row {1}, column {2} holds '{quote}'; a cell is a clue from 1 to 8, or one of . - 0 _ "
+        "for water",
+    [ERROR_ROW_LENGTH] =
+        "row {1} has {2|# cell|# cells}, but the row on line {3} has {4}; all rows must have the "
+        "same length",
+    [ERROR_ROW_LENGTH_SPACES] =
+        "row {1} has {2|# cell|# cells}, but the row on line {3} has {4}; a space is not water, "
+        "so write water as '.'",
+    [ERROR_ONE_ROW] =
+        "the grid has only one row, as when curl -d strips line ends: use --data-binary, or end "
+        "each row with '/'",
+    [ERROR_COLUMN_NUMBERS] = "this line numbers the columns; save the grid without such labels",
+    [ERROR_SLASHES_AND_LINES] =
+        "there is more than one puzzle, or rows are split both by '/' and by line ends; give one "
+        "puzzle, and use one of the two",
+    [ERROR_TITLE_OR_ROW] =
+        "this line could be a title, or a row with letters in it; mend the row, or remove the "
+        "title",
+    [ERROR_UNEVEN_GAPS] =
+        "the gaps differ from row to row, but a space is not water; write water as '.'",
+    [ERROR_SECOND_GRID] =
+        "a second puzzle seems to start here; remove the blank line if it is all one grid, or "
+        "else give each puzzle a title or a file",
+    [ERROR_HEADER_ISLANDS] = "the header gives {1} islands, but the grid has {2}",
+    [ERROR_HEADER_SIZE] =
+        "'{quote}' is neither the size of the grid below it, which is {1} wide and {2} high, nor "
+        "one of its rows",
+    [ERROR_HEADER_OR_ROW] =
+        "this line could be the grid's size or its first row; remove it if it is the size, or "
+        "else write its water as '.'",
+
+    [ERROR_ID_PARAMETERS] = "'{quote}' are not the parameters of a Bridges game ID, which are "
+                            "W[xH][iN][eN][mN][L][dN]",
+    [ERROR_ID_BRIDGE_LIMIT] =
+        "the variant m{1} is not supported; the most bridges between two islands must be {2}",
+    [ERROR_ID_NO_LOOPS] = "the variant L (no loops) is not supported",
+    [ERROR_ID_CHARACTER] =
+        "the game ID holds '{quote}'; its cells are the digits 1 to 8 for islands, and a to z "
+        "for water",
+    [ERROR_ID_TOO_SHORT] = "the game ID is too short: it has {1} cells, and {2}x{3} needs {4}",
+    [ERROR_ID_TOO_LONG] = "the game ID is too long: it has {1} cells, and {2}x{3} needs {4}",
+    [ERROR_ID_OTHER_GAME] = "the URL is of another of Simon Tatham's games, not Bridges",
+    [ERROR_ID_SEED] =
+        "this is a random seed, not a puzzle; copy the game ID, which has a colon, from the "
+        "game's \"Specific\" or \"by game ID\"",
+    [ERROR_ID_ONLY_PARAMETERS] =
+        "this is a game's parameters, not a puzzle; copy the game ID, which has a colon, from "
+        "the game's \"Specific\" or \"by game ID\"",
+
+    [ERROR_URL_TYPE] = "the type of puzzle is '{quote}'; only hashi is supported",
+    [ERROR_URL_CHARACTER] =
+        "the URL holds '{quote}'; its cells are the digits 1 to 8 for islands, and g to z for "
+        "water",
+    [ERROR_URL_TOO_LONG] = "the URL is too long: '{quote}' lies past the {1}x{2} board",
+    [ERROR_URL_VARIANT] = "the URL is marked as a variant (v:), which has other rules",
+    [ERROR_URL_FORM] = "the URL must end in hashi/WIDTH/HEIGHT/CELLS",
+    [ERROR_PZPR_NO_TYPE] = "the pzprv3 file ends before the type of puzzle",
+    [ERROR_PZPR_NO_HEIGHT] = "the pzprv3 file ends before the number of rows",
+    [ERROR_PZPR_NO_WIDTH] = "the pzprv3 file ends before the number of columns",
+    [ERROR_PZPR_NO_LAST_ROW] = "the pzprv3 file ends before the last row of its grid",
+    [ERROR_PZPR_BAD_HEIGHT] = "this line of a pzprv3 file must be the number of rows",
+    [ERROR_PZPR_BAD_WIDTH] = "this line of a pzprv3 file must be the number of columns",
+    [ERROR_PZPR_ROW_LENGTH] = "row {1} has {2} cells, but the file gives {3} columns",
+};

@@ -1,0 +1,114 @@
+/* Errors in Hausa: model-written, and not checked by a native speaker. */
+#include "engine/words/errors.h"
+
+const char *const hashi_errors_ha[ERROR_COUNT] = {
+    [ERROR_LINE_PREFIX] = "layi na {1}: ",
+    [ERROR_FULL_STOP] = ".",
+
+    [ERROR_NO_MEMORY] = "ma'adanar kwamfuta ta cika",
+    [ERROR_SIDE_TOO_SMALL] = "girman allon {1}x{2} ne; dole kowane gefe ya kai aƙalla 1",
+    [ERROR_SIDE_TOO_LARGE] = "girman allon {1}x{2} ne; iyaka ita ce {3}x{3}",
+    [ERROR_NO_ISLANDS] = "allon ba shi da tsibiri ko ɗaya",
+    [ERROR_TOO_MANY_ISLANDS] = "allon yana da tsibiri {1}; iyaka ita ce {2}",
+    [ERROR_ISLAND_OFF_BOARD] = "tsibirin da ke x {1}, y {2} yana wajen allo mai girman {3}x{4}",
+    [ERROR_ISLAND_CLUE] = "tsibirin da ke x {1}, y {2} yana da lamba {3}; lamba daga 1 ce zuwa {4}",
+    [ERROR_ISLAND_TWICE] = "akwai tsibiri biyu a x {1}, y {2}",
+    [ERROR_CLUE_ZERO] = "layi na {1}, ginshiƙi na {2} yana da lamba 0; lamba daga 1 ce zuwa {3}",
+    [ERROR_CLUE_TOO_HIGH] =
+        "layi na {1}, ginshiƙi na {2} yana da lamba {3}; ba a karɓar lambar da ta wuce {4}",
+    [ERROR_CLUE_UNKNOWN] =
+        "layi na {1}, ginshiƙi na {2} yana da lambar da ba a sani ba (?); ba a karɓar tsibiri "
+        "marar lamba",
+
+    [ERROR_NO_SUCH_ISLAND] = "babu tsibiri na {1}; tsibiran daga 0 ne zuwa {2}",
+    [ERROR_BRIDGE_TO_ITSELF] = "gada ba za ta iya haɗa tsibiri na {1} da kansa ba",
+    [ERROR_NEGATIVE_COUNT] =
+        "adadin gadoji tsakanin tsibiri na {1} da na {2} {3} ne; ba zai iya zama ƙasa da 0 ba",
+    [ERROR_PAIR_TWICE] = "an ba da tsibiri na {1} da na {2} sau biyu",
+
+    [ERROR_TEXT_TOO_LONG] = "rubutun ya yi tsawo da yawa; iyaka ita ce baiti {1}",
+    [ERROR_ARCHIVE] =
+        "wannan fayil ɗin lissafi ne, ko takarda, ko ƙunshin fayiloli; ajiye allon a matsayin "
+        "CSV ko rubutu zalla",
+    [ERROR_GZIP] = "an matse wannan da gzip; buɗe shi tukuna",
+    [ERROR_PICTURE] = "wannan hoto ne ko PDF; rubuta allon da haruffa",
+    [ERROR_RICH_TEXT] = "wannan rubutu ne mai ado (RTF); ajiye shi a matsayin rubutu zalla",
+    [ERROR_UTF32] = "wannan UTF-32 ne; ajiye shi a matsayin UTF-8",
+    [ERROR_BAD_ENCODING] = "rubutun ba ingantaccen UTF-{1} ba ne; ajiye shi a matsayin UTF-8",
+    [ERROR_ZERO_BYTE] = "wannan ba rubutu ba ne: yana ɗauke da baiti na sifili",
+
+    [ERROR_EMPTY] = "babu wasa: ba a rubuta komai ba",
+    [ERROR_UNKNOWN_FORMAT] =
+        "'{quote}' ba allo ba ne, ba ID na wasa ba, ba adireshin puzz.link ba, kuma babu wasa a "
+        "bayansa",
+    [ERROR_MORE_AFTER_PUZZLE] = "akwai wani abu bayan wasan; ba da wasa ɗaya, duka a layi ɗaya",
+    [ERROR_JSON_NOT_READ] = "wannan JSON ne, wanda ba a karantawa a nan",
+
+    [ERROR_NOT_A_ROW] =
+        "'{quote}' ba layin allo ba ne; ba da wasa ɗaya, kuma kalmomi su kasance a samansa kawai",
+    [ERROR_BAD_CELL] =
+        "layi na {1}, ginshiƙi na {2} yana ɗauke da '{quote}'; gida lamba ce daga 1 zuwa 8, ko "
+        "ɗaya daga . - 0 _ don ruwa",
+    [ERROR_ROW_LENGTH] =
+        "layin allo na {1} yana da gida {2}, amma wanda ke layi na {3} na rubutun yana da {4}; "
+        "dole duk layuka su yi tsawo ɗaya",
+    [ERROR_ROW_LENGTH_SPACES] =
+        "layin allo na {1} yana da gida {2}, amma wanda ke layi na {3} na rubutun yana da {4}; "
+        "fili ba ruwa ba ne, don haka rubuta ruwa da '.'",
+    [ERROR_ONE_ROW] = "allon yana da layi ɗaya tak; ƙare kowane layi da '/'",
+    [ERROR_COLUMN_NUMBERS] = "wannan layin lambobin ginshiƙai ne; ajiye allon ba tare da su ba",
+    [ERROR_SLASHES_AND_LINES] =
+        "akwai wasa fiye da ɗaya, ko an raba layuka da '/' da kuma sabon layi; ba da wasa ɗaya, "
+        "kuma yi amfani da hanya ɗaya",
+    [ERROR_TITLE_OR_ROW] =
+        "wannan layin zai iya zama take, ko layin allo mai haruffa a ciki; gyara layin, ko cire "
+        "taken",
+    [ERROR_UNEVEN_GAPS] =
+        "tazara ta bambanta daga layi zuwa layi, amma fili ba ruwa ba ne; rubuta ruwa da '.'",
+    [ERROR_SECOND_GRID] =
+        "da alama wasa na biyu ya fara a nan; cire layin da ba komai idan duka allo ɗaya ne, ko "
+        "kuma ba da kowane wasa shi kaɗai",
+    [ERROR_HEADER_ISLANDS] = "layin farko ya ce tsibiri {1}, amma allon yana da {2}",
+    [ERROR_HEADER_SIZE] =
+        "'{quote}' ba girman allon da ke ƙasansa ba ne (faɗi {1}, tsayi {2}), kuma ba ɗaya daga "
+        "layukansa ba ne",
+    [ERROR_HEADER_OR_ROW] =
+        "wannan layin zai iya zama girman allon ko layinsa na farko; cire shi idan girma ne, ko "
+        "kuma rubuta ruwansa da '.'",
+
+    [ERROR_ID_PARAMETERS] =
+        "'{quote}' ba saitunan ID na wasan Gadoji ba ne; tsarinsu W[xH][iN][eN][mN][L][dN] ne",
+    [ERROR_ID_BRIDGE_LIMIT] =
+        "ba a karɓar nau'in m{1}; dole iyakar gadoji tsakanin tsibiri biyu ta zama {2}",
+    [ERROR_ID_NO_LOOPS] = "ba a karɓar nau'in L (marar zobe)",
+    [ERROR_ID_CHARACTER] =
+        "ID na wasan yana ɗauke da '{quote}'; gidajensa lambobi 1 zuwa 8 ne don tsibirai, da a "
+        "zuwa z don ruwa",
+    [ERROR_ID_TOO_SHORT] =
+        "ID na wasan ya yi gajarta: yana da gida {1}, amma {2}x{3} yana buƙatar {4}",
+    [ERROR_ID_TOO_LONG] =
+        "ID na wasan ya yi tsawo: yana da gida {1}, amma {2}x{3} yana buƙatar {4}",
+    [ERROR_ID_OTHER_GAME] = "adireshin na wani wasan Simon Tatham ne daban, ba na Gadoji ba",
+    [ERROR_ID_SEED] =
+        "wannan lambar ƙirƙira ce (seed), ba wasa ba; kwafi ID na wasan, mai alamar ':', daga "
+        "\"Specific\" ko \"by game ID\" a cikin wasan",
+    [ERROR_ID_ONLY_PARAMETERS] =
+        "waɗannan saitunan wasa ne, ba wasa ba; kwafi ID na wasan, mai alamar ':', daga "
+        "\"Specific\" ko \"by game ID\" a cikin wasan",
+
+    [ERROR_URL_TYPE] = "irin wasan '{quote}' ne; hashi kaɗai ake karɓa",
+    [ERROR_URL_CHARACTER] =
+        "adireshin yana ɗauke da '{quote}'; gidajensa lambobi 1 zuwa 8 ne don tsibirai, da g "
+        "zuwa z don ruwa",
+    [ERROR_URL_TOO_LONG] = "adireshin ya yi tsawo: '{quote}' ya wuce allo mai girman {1}x{2}",
+    [ERROR_URL_VARIANT] = "an yi wa adireshin alamar wani nau'i (v:), mai wasu ƙa'idoji daban",
+    [ERROR_URL_FORM] = "dole adireshin ya ƙare da hashi/FAƊI/TSAYI/GIDAJE",
+    [ERROR_PZPR_NO_TYPE] = "fayil ɗin pzprv3 ya ƙare kafin irin wasan",
+    [ERROR_PZPR_NO_HEIGHT] = "fayil ɗin pzprv3 ya ƙare kafin adadin layuka",
+    [ERROR_PZPR_NO_WIDTH] = "fayil ɗin pzprv3 ya ƙare kafin adadin ginshiƙai",
+    [ERROR_PZPR_NO_LAST_ROW] = "fayil ɗin pzprv3 ya ƙare kafin layin ƙarshe na allonsa",
+    [ERROR_PZPR_BAD_HEIGHT] = "dole wannan layin na fayil ɗin pzprv3 ya zama adadin layuka",
+    [ERROR_PZPR_BAD_WIDTH] = "dole wannan layin na fayil ɗin pzprv3 ya zama adadin ginshiƙai",
+    [ERROR_PZPR_ROW_LENGTH] =
+        "layin allo na {1} yana da gida {2}, amma fayil ɗin ya ce ginshiƙi {3}",
+};

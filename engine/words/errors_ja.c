@@ -1,0 +1,95 @@
+/* Errors in Japanese: model-written, and not checked by a native speaker. */
+#include "engine/words/errors.h"
+
+const char *const hashi_errors_ja[ERROR_COUNT] = {
+    [ERROR_LINE_PREFIX] = "{1}行目：",
+    [ERROR_FULL_STOP] = "。",
+
+    [ERROR_NO_MEMORY] = "メモリが足りません",
+    [ERROR_SIDE_TOO_SMALL] = "盤面が{1}×{2}です。縦も横も1以上にしてください",
+    [ERROR_SIDE_TOO_LARGE] = "盤面が{1}×{2}です。上限は{3}×{3}です",
+    [ERROR_NO_ISLANDS] = "盤面に島がありません",
+    [ERROR_TOO_MANY_ISLANDS] = "島が{1}個あります。上限は{2}個です",
+    [ERROR_ISLAND_OFF_BOARD] = "x {1}、y {2}の島が{3}×{4}の盤面の外にあります",
+    [ERROR_ISLAND_CLUE] = "x {1}、y {2}の島の数字が{3}です。数字は1から{4}までです",
+    [ERROR_ISLAND_TWICE] = "x {1}、y {2}に島が2つあります",
+    [ERROR_CLUE_ZERO] = "{1}行{2}列の数字が0です。数字は1から{3}までです",
+    [ERROR_CLUE_TOO_HIGH] = "{1}行{2}列の数字が{3}です。{4}より大きい数字には対応していません",
+    [ERROR_CLUE_UNKNOWN] = "{1}行{2}列の数字が不明（?）です。数字のない島には対応していません",
+
+    [ERROR_NO_SUCH_ISLAND] = "{1}番の島はありません。島の番号は0から{2}までです",
+    [ERROR_BRIDGE_TO_ITSELF] = "{1}番の島から同じ島へは橋をかけられません",
+    [ERROR_NEGATIVE_COUNT] = "{1}番と{2}番の島の間の橋が{3}本です。負の数にはできません",
+    [ERROR_PAIR_TWICE] = "{1}番と{2}番の島の組が2回指定されています",
+
+    [ERROR_TEXT_TOO_LONG] = "テキストが長すぎます。上限は{1}バイトです",
+    [ERROR_ARCHIVE] = "表計算、文書、または圧縮ファイルです。盤面をCSVかテキストで保存してください",
+    [ERROR_GZIP] = "gzipで圧縮されています。先に展開してください",
+    [ERROR_PICTURE] = "画像かPDFです。盤面を文字で入力してください",
+    [ERROR_RICH_TEXT] = "リッチテキストです。書式なしのテキストで保存してください",
+    [ERROR_UTF32] = "文字コードがUTF-32です。UTF-8で保存してください",
+    [ERROR_BAD_ENCODING] = "UTF-{1}として正しくないテキストです。UTF-8で保存してください",
+    [ERROR_ZERO_BYTE] = "ゼロのバイトが含まれているため、テキストではありません",
+
+    [ERROR_EMPTY] = "テキストが空で、問題がありません",
+    [ERROR_UNKNOWN_FORMAT] =
+        "「{quote}」は盤面でもゲームIDでもpuzz.linkのURLでもなく、その後にも問題がありません",
+    [ERROR_MORE_AFTER_PUZZLE] = "問題の後に続きがあります。問題は1つだけ、1行で入力してください",
+    [ERROR_JSON_NOT_READ] = "JSONはここでは読み込めません",
+
+    [ERROR_NOT_A_ROW] =
+        "「{quote}」は盤面の行ではありません。問題は1つだけにして、文章は盤面の上に書いてください",
+    [ERROR_BAD_CELL] =
+        "{1}行{2}列に「{quote}」があります。マスには1から8の数字か、海を表す . - 0 _ "
+        "のどれかを書いてください",
+    [ERROR_ROW_LENGTH] = "盤面の{1}行目は{2}マスですが、テキストの{3}行目は{4}マスです。"
+                         "どの行も同じ長さにしてください",
+    [ERROR_ROW_LENGTH_SPACES] =
+        "盤面の{1}行目は{2}マスですが、テキストの{3}行目は{4}マスです。空白は海にならないので、"
+        "海は「.」で書いてください",
+    [ERROR_ONE_ROW] = "盤面が1行しかありません。各行の終わりに「/」を付けてください",
+    [ERROR_COLUMN_NUMBERS] = "この行は列の番号です。番号を付けずに盤面を保存してください",
+    [ERROR_SLASHES_AND_LINES] =
+        "問題が複数あるか、行が「/」と改行の両方で区切られています。問題は1つだけにして、"
+        "区切りをどちらかにそろえてください",
+    [ERROR_TITLE_OR_ROW] =
+        "この行は題名とも、文字の混じった盤面の行とも読めます。行を直すか、題名を消してください",
+    [ERROR_UNEVEN_GAPS] =
+        "行ごとに間隔が違いますが、空白は海になりません。海は「.」で書いてください",
+    [ERROR_SECOND_GRID] = "ここから2つ目の問題が始まるようです。全体で1つの盤面なら空行を消し、"
+                          "そうでなければ1問ずつ入力してください",
+    [ERROR_HEADER_ISLANDS] = "見出しでは島が{1}個ですが、盤面には{2}個あります",
+    [ERROR_HEADER_SIZE] =
+        "「{quote}」は、下の盤面の大きさ（横{1}、縦{2}）でも、盤面の行でもありません",
+    [ERROR_HEADER_OR_ROW] = "この行は盤面の大きさとも、最初の行とも読めます。大きさなら消し、"
+                            "行なら海を「.」で書いてください",
+
+    [ERROR_ID_PARAMETERS] =
+        "「{quote}」は橋をかけろのゲームIDの設定ではありません。形式は W[xH][iN][eN][mN][L][dN] "
+        "です",
+    [ERROR_ID_BRIDGE_LIMIT] = "変則ルールm{1}には対応していません。島と島の間の橋は最大{2}本です",
+    [ERROR_ID_NO_LOOPS] = "変則ルールL（ループ禁止）には対応していません",
+    [ERROR_ID_CHARACTER] =
+        "ゲームIDに「{quote}」があります。島は1から8の数字、海はaからzで表します",
+    [ERROR_ID_TOO_SHORT] = "ゲームIDが短すぎます。{1}マス分ですが、{2}×{3}には{4}マス必要です",
+    [ERROR_ID_TOO_LONG] = "ゲームIDが長すぎます。{1}マス分ですが、{2}×{3}は{4}マスです",
+    [ERROR_ID_OTHER_GAME] =
+        "このURLはサイモン・テイサムの別のゲームのもので、橋をかけろではありません",
+    [ERROR_ID_SEED] = "これは乱数の種で、問題ではありません。ゲームのメニューから、"
+                      "「:」を含むゲームIDをコピーしてください",
+    [ERROR_ID_ONLY_PARAMETERS] = "これはゲームの設定で、問題ではありません。ゲームのメニューから、"
+                                 "「:」を含むゲームIDをコピーしてください",
+
+    [ERROR_URL_TYPE] = "パズルの種類が「{quote}」です。対応しているのは橋をかけろだけです",
+    [ERROR_URL_CHARACTER] = "URLに「{quote}」があります。島は1から8の数字、海はgからzで表します",
+    [ERROR_URL_TOO_LONG] = "URLが長すぎます。「{quote}」が{1}×{2}の盤面からはみ出します",
+    [ERROR_URL_VARIANT] = "このURLには変則ルールの印（v:）が付いています",
+    [ERROR_URL_FORM] = "URLの終わりは「種類/横/縦/マス」の形にしてください",
+    [ERROR_PZPR_NO_TYPE] = "ぱずぷれのファイルが、パズルの種類の前で終わっています",
+    [ERROR_PZPR_NO_HEIGHT] = "ぱずぷれのファイルが、行数の前で終わっています",
+    [ERROR_PZPR_NO_WIDTH] = "ぱずぷれのファイルが、列数の前で終わっています",
+    [ERROR_PZPR_NO_LAST_ROW] = "ぱずぷれのファイルが、盤面の最後の行の前で終わっています",
+    [ERROR_PZPR_BAD_HEIGHT] = "ぱずぷれのファイルでは、この行に行数を書きます",
+    [ERROR_PZPR_BAD_WIDTH] = "ぱずぷれのファイルでは、この行に列数を書きます",
+    [ERROR_PZPR_ROW_LENGTH] = "盤面の{1}行目は{2}マスですが、ファイルの列数は{3}です",
+};
