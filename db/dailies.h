@@ -12,7 +12,7 @@ struct daily {
 /* The puzzle's ID; 0 if that daily has not been made. */
 int64_t dailies_puzzle(struct db_tx *tx, struct daily daily);
 
-/* Call it under the lock that puzzles_shape_uses takes. */
+/* The caller holds the lock under which puzzles are added. */
 void dailies_add(struct db_tx *tx, struct daily daily, int64_t puzzle);
 
 bool dailies_was_played(struct db_tx *tx, struct daily daily);

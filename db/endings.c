@@ -2,14 +2,14 @@
 
 #include "db/changes.h"
 #include "db/leaderboards.h"
-#include "db/races.h"
 #include "db/sql/sql.h"
+#include "server/game/races.h"
 
 void endings_solve(struct db_tx *tx, struct game *game, struct result result)
 {
     games_mark_solved(tx, game, result);
     if (game->race)
-        races_settle(tx, game->race);
+        race_game_ended(tx, game->race);
     if (game_ranks(game))
         leaderboards_enter(tx, game);
 }
@@ -18,7 +18,7 @@ void endings_abandon(struct db_tx *tx, struct game *game)
 {
     games_mark_abandoned(tx, game);
     if (game->race)
-        races_settle(tx, game->race);
+        race_game_ended(tx, game->race);
 }
 
 bool endings_abandon_idle(struct db_tx *tx)

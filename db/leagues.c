@@ -2,18 +2,15 @@
 
 #include "db/sql/sql.h"
 
-int64_t leagues_found(struct db_tx *tx, const char *name, int64_t founder)
+int64_t leagues_add(struct db_tx *tx, const char *name)
 {
     char public_id[ID_SIZE], code[INVITATION_SIZE];
     secret_make(public_id, sizeof public_id);
     code_make(code, sizeof code);
-    int64_t id =
-        sql_number(tx,
-                   "INSERT INTO leagues (public_id, name, code, created_at)"
-                   " VALUES ($1, $2, $3, $4) RETURNING id",
-                   sql_text(public_id), sql_text(name), sql_text(code), sql_int(db_now(tx)));
-    leagues_add_member(tx, id, founder);
-    return id;
+    return sql_number(tx,
+                      "INSERT INTO leagues (public_id, name, code, created_at)"
+                      " VALUES ($1, $2, $3, $4) RETURNING id",
+                      sql_text(public_id), sql_text(name), sql_text(code), sql_int(db_now(tx)));
 }
 
 bool leagues_get(struct db_tx *tx, int64_t id, struct league *league)
@@ -48,12 +45,12 @@ int64_t leagues_id_by_code(struct db_tx *tx, const char *code)
     return sql_number(tx, "SELECT id FROM leagues WHERE code = $1", sql_text(code));
 }
 
-int leagues_of_player(struct db_tx *tx, int64_t player, int64_t ids[MAX_LEAGUES_OF_PLAYER])
+int leagues_of_player(struct db_tx *tx, int64_t player, int64_t *ids, int capacity)
 {
     struct sql_rows *rows = sql_select(
         tx, "SELECT league FROM league_members WHERE player = $1 ORDER BY league", sql_int(player));
     int count = 0;
-    while (count < MAX_LEAGUES_OF_PLAYER && sql_next(rows))
+    while (count < capacity && sql_next(rows))
         ids[count++] = sql_take_int(rows);
     return count;
 }
@@ -73,27 +70,27 @@ void leagues_add_member(struct db_tx *tx, int64_t league, int64_t player)
 bool leagues_remove_member(struct db_tx *tx, int64_t league, int64_t player)
 {
     sql_lock(tx, SQL_LOCK_LEAGUE, league);
-    int64_t removed = sql_run(tx, "DELETE FROM league_members WHERE league = $1 AND player = $2",
-                              sql_int(league), sql_int(player));
+    return sql_run(tx, "DELETE FROM league_members WHERE league = $1 AND player = $2",
+                   sql_int(league), sql_int(player)) > 0;
+}
+
+void leagues_delete_if_empty(struct db_tx *tx, int64_t league)
+{
     sql_run(tx,
             "DELETE FROM leagues WHERE id = $1"
             " AND NOT EXISTS (SELECT 1 FROM league_members WHERE league = $1)",
             sql_int(league));
-    return removed > 0;
 }
 
-struct sql_rows *leagues_list_members(struct db_tx *tx, int64_t league)
+int leagues_members(struct db_tx *tx, int64_t league, struct nameplate *members, int capacity)
 {
-    return sql_select(tx,
-                      "SELECT o.public_id, o.name FROM league_members m"
-                      " JOIN players o ON o.id = m.player WHERE m.league = $1 ORDER BY m.id + 0",
-                      sql_int(league));
-}
-
-bool leagues_next_member(struct sql_rows *rows, struct nameplate *member)
-{
-    if (!sql_next(rows))
-        return false;
-    nameplate_take(rows, member);
-    return true;
+    struct sql_rows *rows =
+        sql_select(tx,
+                   "SELECT o.public_id, o.name FROM league_members m"
+                   " JOIN players o ON o.id = m.player WHERE m.league = $1 ORDER BY m.id + 0",
+                   sql_int(league));
+    int count = 0;
+    while (count < capacity && sql_next(rows))
+        nameplate_take(rows, &members[count++]);
+    return count;
 }

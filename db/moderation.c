@@ -3,9 +3,9 @@
 #include <limits.h>
 
 #include "db/leaderboards.h"
-#include "db/leagues.h"
-#include "db/races.h"
 #include "db/sql/sql.h"
+#include "server/game/leagues.h"
+#include "server/game/races.h"
 
 void moderation_hide(struct db_tx *tx, struct game *game, bool hidden)
 {
@@ -41,7 +41,7 @@ void moderation_ban(struct db_tx *tx, struct player *player, bool banned)
         leaderboards_withdraw_player(tx, player->id);
     else
         enter_all_games(tx, player->id);
-    races_announce_player(tx, player->id);
+    race_player_changed(tx, player->id);
 }
 
 static void remember_starts(struct db_tx *tx, const struct player *player)
@@ -53,17 +53,10 @@ static void remember_starts(struct db_tx *tx, const struct player *player)
             sql_blob(&hash, sizeof hash), sql_int(player->id));
 }
 
-static void leave_leagues(struct db_tx *tx, int64_t player)
-{
-    int64_t leagues[MAX_LEAGUES_OF_PLAYER];
-    for (int i = 0, count = leagues_of_player(tx, player, leagues); i < count; i++)
-        leagues_remove_member(tx, leagues[i], player);
-}
-
 void moderation_erase(struct db_tx *tx, const struct player *player)
 {
-    leave_leagues(tx, player->id);
-    races_erase_player(tx, player->id);
+    league_erase_player(tx, player->id);
+    race_erase_player(tx, player->id);
     leaderboards_withdraw_player(tx, player->id);
     if (*player->external_id)
         remember_starts(tx, player);

@@ -2,18 +2,16 @@
 
 #include "db/sql/sql.h"
 
-int64_t races_open(struct db_tx *tx, int64_t puzzle, int64_t time_limit_ms, int64_t maker)
+int64_t races_add(struct db_tx *tx, int64_t puzzle, int64_t time_limit_ms)
 {
     char public_id[ID_SIZE], code[INVITATION_SIZE];
     secret_make(public_id, sizeof public_id);
     code_make(code, sizeof code);
-    int64_t id = sql_number(tx,
-                            "INSERT INTO races (public_id, code, puzzle, time_limit_ms, created_at)"
-                            " VALUES ($1, $2, $3, $4, $5) RETURNING id",
-                            sql_text(public_id), sql_text(code), sql_int(puzzle),
-                            sql_int(time_limit_ms), sql_int(db_now(tx)));
-    races_add_member(tx, id, maker);
-    return id;
+    return sql_number(tx,
+                      "INSERT INTO races (public_id, code, puzzle, time_limit_ms, created_at)"
+                      " VALUES ($1, $2, $3, $4, $5) RETURNING id",
+                      sql_text(public_id), sql_text(code), sql_int(puzzle), sql_int(time_limit_ms),
+                      sql_int(db_now(tx)));
 }
 
 static void take_racer(struct sql_rows *row, struct racer *racer)
@@ -43,17 +41,14 @@ static void load_racers(struct db_tx *tx, struct race *race)
         take_racer(rows, &race->racers[race->racer_count++]);
 }
 
-static int rank_of(const struct race *race, const struct racer *racer)
+void races_lock(struct db_tx *tx, int64_t race)
 {
-    int rank = 1 + racer->departed_ahead;
-    for (int i = 0; i < race->racer_count; i++)
-        rank += race->racers[i].is_ranked && race->racers[i].score_ms < racer->score_ms;
-    return racer->is_ranked ? rank : 0;
+    sql_lock(tx, SQL_LOCK_RACE, race);
 }
 
 bool races_get(struct db_tx *tx, int64_t id, struct race *race)
 {
-    sql_lock(tx, SQL_LOCK_RACE, id);
+    races_lock(tx, id);
     struct sql_rows *row = sql_select(
         tx,
         "SELECT r.puzzle, r.public_id, r.code, p.width, p.grade, r.time_limit_ms, r.started_at,"
@@ -70,21 +65,8 @@ bool races_get(struct db_tx *tx, int64_t id, struct race *race)
     race->time_limit_ms = sql_take_int(row);
     race->started_at = sql_take_int(row);
     race->ends_at = sql_take_int(row);
-    race->status = !race->started_at            ? RACE_WAITING
-                   : db_now(tx) < race->ends_at ? RACE_RUNNING
-                                                : RACE_FINISHED;
     load_racers(tx, race);
-    for (int i = 0; i < race->racer_count; i++)
-        race->racers[i].rank = rank_of(race, &race->racers[i]);
-    return race->racer_count > 0;
-}
-
-const struct racer *race_member(const struct race *race, int64_t player)
-{
-    for (int i = 0; i < race->racer_count; i++)
-        if (race->racers[i].id == player)
-            return &race->racers[i];
-    return NULL;
+    return true;
 }
 
 int64_t races_id(struct db_tx *tx, const char *public_id)
@@ -103,7 +85,7 @@ int64_t races_next_of_player(struct db_tx *tx, int64_t player, int64_t after)
                       sql_int(player), sql_int(after));
 }
 
-int races_open_of_player(struct db_tx *tx, int64_t player, int64_t ids[MAX_OPEN_RACES])
+int races_open_of_player(struct db_tx *tx, int64_t player, int64_t *ids, int capacity)
 {
     struct sql_rows *rows =
         sql_select(tx,
@@ -111,50 +93,37 @@ int races_open_of_player(struct db_tx *tx, int64_t player, int64_t ids[MAX_OPEN_
                    " WHERE m.player = $1 AND (r.ends_at IS NULL OR r.ends_at > $2) ORDER BY m.race",
                    sql_int(player), sql_int(db_now(tx)));
     int count = 0;
-    while (count < MAX_OPEN_RACES && sql_next(rows))
+    while (count < capacity && sql_next(rows))
         ids[count++] = sql_take_int(rows);
     return count;
 }
 
-void races_announce_player(struct db_tx *tx, int64_t player)
+int64_t races_lobby_opened_before(struct db_tx *tx, int64_t time)
 {
-    int64_t races[MAX_OPEN_RACES];
-    for (int i = 0, count = races_open_of_player(tx, player, races); i < count; i++)
-        db_announce(tx, races[i]);
+    return sql_number(tx,
+                      "SELECT id FROM races WHERE started_at IS NULL AND created_at < $1 LIMIT 1",
+                      sql_int(time));
 }
 
 void races_add_member(struct db_tx *tx, int64_t race, int64_t player)
 {
     sql_run(tx, "INSERT INTO race_members (race, player) VALUES ($1, $2)", sql_int(race),
             sql_int(player));
-    db_announce(tx, race);
-}
-
-/* Nobody has seen a lobby's puzzle, so it goes too, and takes the race and its members along. */
-static void delete_lobby(struct db_tx *tx, int64_t race)
-{
-    sql_run(tx,
-            "DELETE FROM puzzles"
-            " WHERE id = (SELECT puzzle FROM races WHERE id = $1 AND started_at IS NULL)",
-            sql_int(race));
 }
 
 void races_remove_member(struct db_tx *tx, int64_t race, int64_t player)
 {
-    sql_lock(tx, SQL_LOCK_RACE, race);
     sql_run(tx, "DELETE FROM race_members WHERE race = $1 AND player = $2", sql_int(race),
             sql_int(player));
-    if (!sql_number(tx, "SELECT 1 FROM race_members WHERE race = $1", sql_int(race)))
-        delete_lobby(tx, race);
-    races_settle(tx, race);
 }
 
-/* Finished races need no lock, and there may be more of them than PostgreSQL has locks. */
-void races_erase_player(struct db_tx *tx, int64_t player)
+bool races_has_members(struct db_tx *tx, int64_t race)
 {
-    int64_t unfinished[MAX_OPEN_RACES];
-    for (int i = 0, count = races_open_of_player(tx, player, unfinished); i < count; i++)
-        races_remove_member(tx, unfinished[i], player);
+    return sql_number(tx, "SELECT 1 FROM race_members WHERE race = $1", sql_int(race));
+}
+
+void races_remove_player(struct db_tx *tx, int64_t player)
+{
     sql_run(tx,
             "UPDATE race_members SET departed_ahead = departed_ahead + 1 WHERE id IN"
             " (SELECT m.id FROM race_members own JOIN races r ON r.id = own.race"
@@ -166,28 +135,34 @@ void races_erase_player(struct db_tx *tx, int64_t player)
     sql_run(tx, "DELETE FROM race_members WHERE player = $1", sql_int(player));
 }
 
-void races_start(struct db_tx *tx, const struct race *race)
+void races_mark_started(struct db_tx *tx, int64_t race, int64_t ends_at)
 {
-    struct stored_puzzle *puzzle = puzzles_get(tx, race->puzzle);
-    int64_t deadline = db_now(tx) + race->time_limit_ms;
-    for (int i = 0; puzzle && i < race->racer_count; i++)
-        games_start(tx, race->racers[i].id, puzzle, race->id, deadline);
-    stored_puzzle_release(puzzle);
-    sql_run(tx, "UPDATE races SET started_at = $2, ends_at = $3 WHERE id = $1", sql_int(race->id),
-            sql_int(db_now(tx)), sql_int(deadline));
-    db_announce(tx, race->id);
+    sql_run(tx, "UPDATE races SET started_at = $2, ends_at = $3 WHERE id = $1", sql_int(race),
+            sql_int(db_now(tx)), sql_int(ends_at));
 }
 
-void races_settle(struct db_tx *tx, int64_t race)
+bool races_has_open_game(struct db_tx *tx, int64_t race)
 {
-    sql_lock(tx, SQL_LOCK_RACE, race);
+    return sql_number(tx,
+                      "SELECT 1 FROM races r JOIN race_members m ON m.race = r.id"
+                      " JOIN games g ON g.player = m.player AND g.puzzle = r.puzzle"
+                      " WHERE r.id = $1 AND g.attempt = 1 AND g.ended_at IS NULL LIMIT 1",
+                      sql_int(race));
+}
+
+void races_mark_ended(struct db_tx *tx, int64_t race)
+{
+    sql_run(tx, "UPDATE races SET ends_at = $2 WHERE id = $1 AND ends_at > $2", sql_int(race),
+            sql_int(db_now(tx)));
+}
+
+/* The race and its members go with the puzzle, by their foreign keys. */
+void races_delete_lobby(struct db_tx *tx, int64_t race)
+{
     sql_run(tx,
-            "UPDATE races SET ends_at = $2 WHERE id = $1 AND ends_at > $2 AND NOT EXISTS"
-            " (SELECT 1 FROM race_members m JOIN games g ON g.player = m.player"
-            "  WHERE m.race = $1 AND g.puzzle = races.puzzle AND g.attempt = 1"
-            "  AND g.ended_at IS NULL)",
-            sql_int(race), sql_int(db_now(tx)));
-    db_announce(tx, race);
+            "DELETE FROM puzzles"
+            " WHERE id = (SELECT puzzle FROM races WHERE id = $1 AND started_at IS NULL)",
+            sql_int(race));
 }
 
 struct sql_rows *races_list_tokens(struct db_tx *tx, int64_t race)
@@ -201,17 +176,4 @@ struct sql_rows *races_list_tokens(struct db_tx *tx, int64_t race)
 const char *races_next_token(struct sql_rows *rows)
 {
     return sql_next(rows) ? sql_take_text(rows) : NULL;
-}
-
-bool races_clear_lobby(struct db_tx *tx, int64_t before)
-{
-    int64_t race =
-        sql_number(tx, "SELECT id FROM races WHERE started_at IS NULL AND created_at < $1 LIMIT 1",
-                   sql_int(before));
-    if (!race)
-        return false;
-    sql_lock(tx, SQL_LOCK_RACE, race);
-    delete_lobby(tx, race);
-    db_announce(tx, race);
-    return true;
 }

@@ -1,13 +1,10 @@
-/* Races. A race's status follows from its times, so one runs out without anyone having to end it.
- *
- * Getting a race in work that writes takes its lock. Whatever changes a race announces its ID.
- */
+/* Races and their members. Work that changes a race holds its lock, which races_get takes. */
 #ifndef DB_RACES_H
 #define DB_RACES_H
 
 #include "db/games.h"
 
-enum { MIN_RACERS = 2, MAX_RACERS = 50, MAX_OPEN_RACES = 10 };
+enum { MAX_RACERS = 50 };
 
 enum race_status { RACE_WAITING, RACE_RUNNING, RACE_FINISHED };
 
@@ -20,7 +17,7 @@ struct racer {
     int64_t score_ms;
     bool is_ranked;
     int departed_ahead; /* players who did better, and were deleted after the race */
-    int rank;           /* 0 without one */
+    int rank;           /* 0 without one; not stored, but set by game/races.c */
 };
 
 struct race {
@@ -29,48 +26,46 @@ struct race {
     char code[INVITATION_SIZE];
     int size;
     hashi_grade grade;
-    enum race_status status;
+    enum race_status status; /* not stored, but set by game/races.c */
     int64_t time_limit_ms, started_at, ends_at;
     int racer_count;
-    struct racer racers[MAX_RACERS]; /* in the order of joining; the first is the maker */
+    struct racer racers[MAX_RACERS]; /* in the order of joining */
 };
 
-/* Opens a lobby with its maker in it, and returns its ID. */
-int64_t races_open(struct db_tx *tx, int64_t puzzle, int64_t time_limit_ms, int64_t maker);
+/* Stores a lobby without members, and returns its ID. */
+int64_t races_add(struct db_tx *tx, int64_t puzzle, int64_t time_limit_ms);
 
-/* False also for a race that all its players have left. */
+void races_lock(struct db_tx *tx, int64_t race);
 bool races_get(struct db_tx *tx, int64_t id, struct race *race);
-const struct racer *race_member(const struct race *race, int64_t player); /* or NULL */
 
 /* Each gives an ID, or 0. */
 int64_t races_id(struct db_tx *tx, const char *public_id);
 int64_t races_id_by_code(struct db_tx *tx, const char *code);
 int64_t races_next_of_player(struct db_tx *tx, int64_t player, int64_t after);
+int64_t races_lobby_opened_before(struct db_tx *tx, int64_t time);
 
 /* The IDs of a player's unfinished races; returns how many. */
-int races_open_of_player(struct db_tx *tx, int64_t player, int64_t ids[MAX_OPEN_RACES]);
-
-/* Tells the watchers of those races that something about the player has changed. */
-void races_announce_player(struct db_tx *tx, int64_t player);
+int races_open_of_player(struct db_tx *tx, int64_t player, int64_t *ids, int capacity);
 
 void races_add_member(struct db_tx *tx, int64_t race, int64_t player);
 void races_remove_member(struct db_tx *tx, int64_t race, int64_t player);
+bool races_has_members(struct db_tx *tx, int64_t race);
 
-/* Takes a player out of all their races. In a finished one, the others keep their ranks. */
-void races_erase_player(struct db_tx *tx, int64_t player);
+/* Takes a player out of every race, and adds one to the departed_ahead of each racer they beat. */
+void races_remove_player(struct db_tx *tx, int64_t player);
 
-/* Starts a game for each member, all on one clock. */
-void races_start(struct db_tx *tx, const struct race *race);
+void races_mark_started(struct db_tx *tx, int64_t race, int64_t ends_at);
+bool races_has_open_game(struct db_tx *tx, int64_t race);
 
-/* After one of its games has ended: finishes the race if that was the last. */
-void races_settle(struct db_tx *tx, int64_t race);
+/* Brings the end of a running race forward to now. Any other race stays as it is. */
+void races_mark_ended(struct db_tx *tx, int64_t race);
+
+/* Deletes a race that has not started, with its puzzle. Any other race stays as it is. */
+void races_delete_lobby(struct db_tx *tx, int64_t race);
 
 /* The public IDs of the tokens that may watch a race; each lasts until the next, and NULL ends
  * them. */
 struct sql_rows *races_list_tokens(struct db_tx *tx, int64_t race);
 const char *races_next_token(struct sql_rows *rows);
-
-/* Deletes one lobby that was opened before a time; false if there is none. */
-bool races_clear_lobby(struct db_tx *tx, int64_t before);
 
 #endif

@@ -12,7 +12,7 @@ struct kind {
 
 int stock_count(struct db_tx *tx, struct kind kind);
 
-/* Call it under the lock that puzzles_shape_uses takes. */
+/* The caller holds the lock under which puzzles are added. */
 void stock_add(struct db_tx *tx, struct kind kind, int64_t puzzle);
 
 /* The ID of a random puzzle that a player has not started, or of any if the player is 0; 0 if there

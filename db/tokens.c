@@ -2,7 +2,7 @@
 
 #include "db/sql/sql.h"
 
-void tokens_issue(struct db_tx *tx, int64_t player, struct token *token, char secret[TOKEN_SIZE])
+void tokens_add(struct db_tx *tx, int64_t player, struct token *token, char secret[TOKEN_SIZE])
 {
     secret_make(secret, TOKEN_SIZE);
     secret_make(token->id, sizeof token->id);
@@ -11,10 +11,14 @@ void tokens_issue(struct db_tx *tx, int64_t player, struct token *token, char se
     sql_run(tx, "INSERT INTO tokens (public_id, player, hash, created_at) VALUES ($1, $2, $3, $4)",
             sql_text(token->id), sql_int(player), sql_blob(&hash, sizeof hash),
             sql_int(token->created_at));
+}
+
+void tokens_delete_nth_newest(struct db_tx *tx, int64_t player, int nth)
+{
     sql_run(tx,
             "DELETE FROM tokens WHERE id ="
             " (SELECT id FROM tokens WHERE player = $1 ORDER BY id DESC LIMIT 1 OFFSET $2)",
-            sql_int(player), sql_int(MAX_TOKENS));
+            sql_int(player), sql_int(nth - 1));
 }
 
 static void take_token(struct sql_rows *row, struct token *token)
@@ -45,39 +49,39 @@ bool tokens_identify(struct db_tx *tx, const char *secret, struct token *token,
     return true;
 }
 
-/* A lost device may have asked for a link code, which would let it back in. */
-bool tokens_revoke(struct db_tx *tx, int64_t player, const char *id)
+bool tokens_delete(struct db_tx *tx, int64_t player, const char *id)
 {
-    sql_run(tx, "DELETE FROM link_codes WHERE player = $1", sql_int(player));
     return sql_run(tx, "DELETE FROM tokens WHERE player = $1 AND public_id = $2", sql_int(player),
                    sql_text(id)) > 0;
 }
 
-int tokens_list(struct db_tx *tx, int64_t player, struct token tokens[MAX_TOKENS])
+int tokens_list(struct db_tx *tx, int64_t player, struct token *tokens, int capacity)
 {
     struct sql_rows *rows =
         sql_select(tx, "SELECT public_id, created_at FROM tokens WHERE player = $1 ORDER BY id",
                    sql_int(player));
     int count = 0;
-    while (count < MAX_TOKENS && sql_next(rows))
+    while (count < capacity && sql_next(rows))
         take_token(rows, &tokens[count++]);
     return count;
 }
 
-int64_t link_codes_issue(struct db_tx *tx, int64_t player, char code[LINK_CODE_SIZE])
+void link_codes_put(struct db_tx *tx, int64_t player, const char *code, int64_t expires_at)
 {
-    code_make(code, LINK_CODE_SIZE);
     struct digest hash = digest_of_text(code);
-    int64_t expires_at = db_now(tx) + LINK_CODE_LIFE_MS;
     sql_run(tx,
             "INSERT INTO link_codes (hash, player, expires_at) VALUES ($1, $2, $3)"
             " ON CONFLICT (player) DO UPDATE SET hash = $1, expires_at = $3",
             sql_blob(&hash, sizeof hash), sql_int(player), sql_int(expires_at));
-    return expires_at;
 }
 
-/* The code is used up under its player's lock, as it is by a revocation. */
-bool link_codes_redeem(struct db_tx *tx, const char *code, struct player *player)
+void link_codes_delete(struct db_tx *tx, int64_t player)
+{
+    sql_run(tx, "DELETE FROM link_codes WHERE player = $1", sql_int(player));
+}
+
+/* The code is deleted under its player's lock, so a revocation cannot slip in between. */
+bool link_codes_take(struct db_tx *tx, const char *code, struct player *player)
 {
     struct digest hash = digest_of_text(code);
     int64_t id = sql_number(tx, "SELECT player FROM link_codes WHERE hash = $1 AND expires_at > $2",

@@ -8,25 +8,34 @@
 
 #include "db/players.h"
 
-enum { MAX_TOKENS = 50, LINK_CODE_LIFE_MS = 10 * 60 * 1000 };
-
 struct token {
     char id[ID_SIZE];
     int64_t created_at;
 };
 
-/* Past MAX_TOKENS, the player's oldest is revoked. */
-void tokens_issue(struct db_tx *tx, int64_t player, struct token *token, char secret[TOKEN_SIZE]);
+/* Makes up a token and its secret, and stores it. */
+void tokens_add(struct db_tx *tx, int64_t player, struct token *token, char secret[TOKEN_SIZE]);
+
+/* Finds the token of a secret, and its player. In work that writes it takes the player's lock. */
 bool tokens_identify(struct db_tx *tx, const char *secret, struct token *token,
                      struct player *player);
-bool tokens_revoke(struct db_tx *tx, int64_t player, const char *id);
 
 /* Oldest first; returns how many. */
-int tokens_list(struct db_tx *tx, int64_t player, struct token tokens[MAX_TOKENS]);
+int tokens_list(struct db_tx *tx, int64_t player, struct token *tokens, int capacity);
 
-/* Replaces the player's code, and returns when it expires. */
-int64_t link_codes_issue(struct db_tx *tx, int64_t player, char code[LINK_CODE_SIZE]);
-bool link_codes_redeem(struct db_tx *tx, const char *code, struct player *player);
+/* False if the player has no token of this ID. */
+bool tokens_delete(struct db_tx *tx, int64_t player, const char *id);
+
+/* The newest is number 1. Does nothing if the player has fewer. */
+void tokens_delete_nth_newest(struct db_tx *tx, int64_t player, int nth);
+
+/* A player has one code at most, so this replaces any other. */
+void link_codes_put(struct db_tx *tx, int64_t player, const char *code, int64_t expires_at);
+
+/* Deletes a code that has not expired, and gives its player; false if there is no such code. */
+bool link_codes_take(struct db_tx *tx, const char *code, struct player *player);
+
+void link_codes_delete(struct db_tx *tx, int64_t player);
 void link_codes_clear_expired(struct db_tx *tx);
 
 #endif

@@ -6,7 +6,6 @@
 
 #include "db/base/threads.h"
 #include "server/api/route_table.h"
-#include "server/wire/values.h"
 
 static const char *bearer_token(const struct call *call)
 {
@@ -86,18 +85,4 @@ bool identify_if_offered(struct call *call)
 void access_vouch(struct call *call, const char *token)
 {
     rate_limiter_vouch(call->api->limiter, token, steady_ms());
-}
-
-json_t *issue_token(struct call *call, int64_t player, struct token *token)
-{
-    char secret[TOKEN_SIZE];
-    tokens_issue(call->tx, player, token, secret);
-    access_vouch(call, secret);
-    return json_string(secret);
-}
-
-json_t *with_new_token(struct call *call, json_t *object, int64_t player)
-{
-    struct token token;
-    return wire_with(object, "token", issue_token(call, player, &token));
 }

@@ -16,10 +16,4 @@ bool identify_if_offered(struct call *call);
 /* Tells the rate limiter that a token is valid, so that it is counted apart from its address. */
 void access_vouch(struct call *call, const char *token);
 
-/* Makes a token for a player, and gives its secret as a string for the caller to own. */
-json_t *issue_token(struct call *call, int64_t player, struct token *token);
-
-/* The same, but adds the secret to an object, which it takes over and returns. */
-json_t *with_new_token(struct call *call, json_t *object, int64_t player);
-
 #endif

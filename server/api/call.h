@@ -69,13 +69,10 @@ struct call {
     /* What one step leaves for the next. */
     handler *resume; /* where to go on after steps that several routes share */
     struct stored_puzzle *puzzle;
-    struct order order;
-    struct daily daily;
     hashi_bridge *bridges;
     int bridge_count;
     uint8_t *board;
     json_t *result;
-    int64_t race;
 };
 
 bool reply_json(struct call *call, int status, json_t *json); /* takes over json */

@@ -1,10 +1,8 @@
-#include "db/puzzles.h"
+#include "server/game/import.h"
 #include "server/cli/commands.h"
 #include "server/cli/common_options.h"
 #include "server/cli/terminal.h"
-#include "server/game/calendar.h"
 #include "server/game/settings.h"
-#include "server/wire/puzzle.h"
 
 enum { DB, MAX_WORK, OPTION_COUNT };
 
@@ -13,93 +11,84 @@ static const struct command_option OPTIONS[OPTION_COUNT] = {
     [MAX_WORK] = MAX_WORK_OPTION,
 };
 
-struct import {
+static const char *const REFUSALS[] = {
+    [IMPORT_SEALED] = "the puzzle is sealed while its contest runs",
+    [IMPORT_NO_SOLUTION] = "the puzzle has no solution",
+    [IMPORT_SEVERAL_SOLUTIONS] = "the puzzle has more than one solution",
+};
+
+struct task {
     struct db *db;
     struct settings settings;
     hashi_budget budget;
-    struct stored_puzzle *candidate;
-    struct stored_puzzle *known; /* its public twin, if it has one */
+    struct import import; /* of the puzzle in hand */
+    enum import_refusal refusal;
 };
 
-/* Declines a copy of a sealed puzzle. */
 static bool store(struct db_tx *tx, void *context)
 {
-    struct import *import = context;
-    struct occasion occasion = {calendar_day(db_now(tx)), import->settings.sealed_dailies};
-    stored_puzzle_release(import->known);
-    import->known = puzzles_get(tx, puzzles_public_twin(tx, import->candidate, occasion));
-    if (puzzles_is_shape_sealed(tx, &import->candidate->shape, occasion))
-        return false;
-    if (!import->known)
-        puzzles_add(tx, import->candidate, 0);
+    struct task *task = context;
+    task->refusal = import_store(tx, &task->settings, &task->import);
     return true;
 }
 
-static struct stored_puzzle *candidate_for(const hashi_puzzle *puzzle, const struct answer *answer)
+/* NULL if memory ran out. */
+static struct stored_puzzle *candidate_for(const hashi_puzzle *puzzle)
 {
     hashi_island islands[HASHI_MAX_ISLANDS];
     int count = hashi_island_count(puzzle);
     for (int i = 0; i < count; i++)
         islands[i] = hashi_island_at(puzzle, i);
     hashi_puzzle *copy;
-    if (hashi_puzzle_new(hashi_width(puzzle), hashi_height(puzzle), islands, count, &copy, NULL) !=
-        HASHI_OK)
-        return NULL;
-    struct stored_puzzle *candidate = stored_puzzle_new(copy);
-    if (candidate)
-        stored_puzzle_set_answer(candidate, answer->board, answer->difficulty);
-    return candidate;
+    hashi_status status =
+        hashi_puzzle_new(hashi_width(puzzle), hashi_height(puzzle), islands, count, &copy, NULL);
+    return status == HASHI_OK ? stored_puzzle_new(copy) : NULL;
 }
 
-static enum visit_result store_candidate(const struct found_puzzle *found, struct import *import)
+static enum visit_result import_found(const struct found_puzzle *found, struct task *task)
 {
-    enum db_outcome outcome = db_write(import->db, store, import);
-    if (outcome == DB_DECLINED)
-        return refuse_puzzle(found, "the puzzle is sealed while its contest runs");
-    if (outcome != DB_OK) {
+    struct answer answer;
+    hashi_status status = answer_find(found->puzzle, &task->budget, &answer);
+    if (status != HASHI_OK)
+        return refuse_unfinished(found, status);
+    task->refusal = import_take_answer(&task->import, &answer);
+    if (task->refusal == IMPORT_OK && db_write(task->db, store, task) != DB_OK) {
         refuse_puzzle(found, "the puzzle cannot be stored");
         return VISIT_FATAL;
     }
-    const struct stored_puzzle *stored = import->known ? import->known : import->candidate;
-    print_line("%s %s %s %s:%d", stored->public_id, import->known ? "known" : "added",
+    if (task->refusal != IMPORT_OK)
+        return refuse_puzzle(found, REFUSALS[task->refusal]);
+    const struct stored_puzzle *stored = import_result(&task->import);
+    print_line("%s %s %s %s:%d", stored->public_id, task->import.known ? "known" : "added",
                hashi_grade_name(stored->grade), found->file, found->line);
     return VISIT_DONE;
 }
 
 static enum visit_result visit(const struct found_puzzle *found, void *context)
 {
-    struct import *import = context;
-    struct answer answer;
-    hashi_status status = answer_find(found->puzzle, &import->budget, &answer);
-    if (status != HASHI_OK)
-        return refuse_unfinished(found, status);
-    if (answer.solutions != 1)
-        return refuse_puzzle(found, answer.solutions ? "the puzzle has more than one solution"
-                                                     : "the puzzle has no solution");
-    import->candidate = candidate_for(found->puzzle, &answer);
-    if (!import->candidate)
-        return refuse_unfinished(found, HASHI_NO_MEMORY);
-    enum visit_result result = store_candidate(found, import);
-    stored_puzzle_release(import->candidate);
+    struct task *task = context;
+    task->import = (struct import){.candidate = candidate_for(found->puzzle)};
+    enum visit_result result = task->import.candidate ? import_found(found, task)
+                                                      : refuse_unfinished(found, HASHI_NO_MEMORY);
+    import_release(&task->import);
     return result;
 }
 
 static enum exit_status run(const struct invocation *invocation)
 {
-    struct import import = {
+    struct task task = {
         .db = open_database(&invocation->values[DB], DB_CREATE),
         .budget.work = invocation->values[MAX_WORK].number,
     };
-    if (!import.db)
+    if (!task.db)
         return EXIT_FAILED;
     enum exit_status status = EXIT_FAILED;
     struct db_error error;
-    if (settings_in_force(import.db, &import.settings, &error))
-        status = puzzle_files_walk(invocation, "Importing", visit, &import);
+    if (settings_in_force(task.db, &task.settings, &error))
+        status = puzzle_files_walk(invocation, "Importing", visit, &task);
     else
         complain("%s", error.message);
-    stored_puzzle_release(import.known);
-    db_close(import.db);
+    db_close(task.db);
     return status;
 }
 

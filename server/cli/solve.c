@@ -53,12 +53,12 @@ static hashi_status draw_answer(const hashi_puzzle *puzzle, const struct answer 
     if (answer->solutions == 1) {
         print_line("One solution; the puzzle is %s.", hashi_grade_name(answer->difficulty));
         print_text("\n");
-        return print_puzzle(puzzle, answer->board, HASHI_FORMAT_DRAWING);
+        return print_puzzle(puzzle, answer->solution, HASHI_FORMAT_DRAWING);
     }
     print_text("Several solutions; here are two.\n\n");
-    hashi_status status = print_puzzle(puzzle, answer->board, HASHI_FORMAT_DRAWING);
+    hashi_status status = print_puzzle(puzzle, answer->solution, HASHI_FORMAT_DRAWING);
     print_text("\n");
-    return status == HASHI_OK ? print_puzzle(puzzle, answer->other_board, HASHI_FORMAT_DRAWING)
+    return status == HASHI_OK ? print_puzzle(puzzle, answer->other_solution, HASHI_FORMAT_DRAWING)
                               : status;
 }
 

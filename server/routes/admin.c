@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "db/moderation.h"
-#include "server/api/access.h"
 #include "server/game/names.h"
+#include "server/routes/devices.h"
 #include "server/routes/games.h"
 #include "server/routes/handlers.h"
 #include "server/routes/input.h"

@@ -1,28 +1,40 @@
 /* The daily puzzles. One that is missing is made by the request that first needs it. */
 #include <string.h>
 
+#include "db/games.h"
 #include "server/api/access.h"
 #include "server/game/calendar.h"
+#include "server/game/dailies.h"
 #include "server/routes/cache.h"
-#include "server/routes/effort.h"
+#include "server/routes/drafts.h"
 #include "server/routes/handlers.h"
 #include "server/routes/input.h"
-#include "server/wire/game.h"
+#include "server/wire/daily.h"
 
-enum { PREVIEW_DAYS = 366 };
+static const struct state_type daily_type = {sizeof(struct daily), NULL};
+
+static bool allowed(struct call *call, enum daily_refusal refusal)
+{
+    switch (refusal) {
+    case DAILY_OK:
+        break;
+    case DAILY_NOT_YET:
+        return fail(call, PROBLEM_NOT_FOUND, "There is no daily for %s yet.", call->path.values[0]);
+    case DAILY_BEFORE_ARCHIVE:
+        return fail(call, PROBLEM_NOT_FOUND, "That date is before the start of the archive.");
+    case DAILY_PUBLISHED:
+        return fail(call, PROBLEM_DAILY_PUBLISHED, "Only a future daily can be replaced.");
+    }
+    return true;
+}
 
 static bool read_daily(struct call *call, struct daily *daily)
 {
     const char *date = *call->path.values[0] ? call->path.values[0] : NULL;
     int today = call_today(call);
     *daily = (struct daily){today, DEFAULT_SIZE};
-    if (!param_daily_size(call, &daily->size) || !read_date(call, date, &daily->day))
-        return false;
-    if (daily->day > today + (call->is_admin ? PREVIEW_DAYS : 0))
-        return fail(call, PROBLEM_NOT_FOUND, "There is no daily for %s yet.", date);
-    if (daily->day < call->api->settings.first_day)
-        return fail(call, PROBLEM_NOT_FOUND, "That date is before the start of the archive.");
-    return true;
+    return param_daily_size(call, &daily->size) && read_date(call, date, &daily->day) &&
+           allowed(call, daily_check_date(&call->api->settings, daily->day, today, call->is_admin));
 }
 
 static struct cache_key key_of(struct daily daily)
@@ -32,21 +44,18 @@ static struct cache_key key_of(struct daily daily)
     return key;
 }
 
-static bool reply_daily(struct call *call, struct daily daily, bool is_sealed)
+static bool reply_daily(struct call *call, const struct stored_puzzle *puzzle, bool is_sealed)
 {
-    json_t *json = wire_stored_puzzle(call->puzzle);
-    if (is_sealed)
-        json_object_del(json, "islands");
-    json_t *occasion =
-        json_pack("{so so sb}", "date", wire_date(daily.day), "next_at",
-                  wire_second(calendar_start_of(daily.day + 1)), "sealed", is_sealed);
-    return reply_json(call, 200, wire_merged(json, occasion));
+    int64_t next_at = calendar_start_of(puzzle->daily_day + 1);
+    return reply_json(call, 200, wire_daily(puzzle, next_at, is_sealed));
 }
 
-/* Its age is counted from the end of this second, for which the reply is also kept here. */
-static bool reply_public_daily(struct call *call, struct daily daily)
+/* The reply stays in our own cache until the end of this second, so the time for which others may
+ * keep it is counted from then. */
+static bool reply_public_daily(struct call *call, struct daily daily,
+                               const struct stored_puzzle *puzzle)
 {
-    if (!reply_daily(call, daily, false))
+    if (!reply_daily(call, puzzle, false))
         return false;
     int64_t left_ms = calendar_start_of(daily.day + 1) - call_now(call);
     http_reply_cacheable(&call->reply,
@@ -59,10 +68,24 @@ static bool reply_public_daily(struct call *call, struct daily daily)
     return true;
 }
 
-static bool reply_sealed_daily(struct call *call, struct daily daily)
+static bool reply_as_visible(struct call *call, struct daily daily,
+                             const struct stored_puzzle *puzzle)
 {
+    if (call->is_admin)
+        return reply_daily(call, puzzle, false);
+    if (puzzles_visibility(call->tx, puzzle->id, call_occasion(call)) == PUZZLE_PUBLIC)
+        return reply_public_daily(call, daily, puzzle);
     return identify_if_offered(call) &&
-           reply_daily(call, daily, !games_latest(call->tx, call->player.id, call->puzzle->id));
+           reply_daily(call, puzzle, !games_latest(call->tx, call->player.id, puzzle->id));
+}
+
+static bool draft_daily_then(struct call *call, struct daily daily, handler *store)
+{
+    struct daily *kept = call_new_state(call, &daily_type);
+    if (!kept)
+        return false;
+    *kept = daily;
+    return draft_then(call, daily_spec(daily), store);
 }
 
 static handler store_daily;
@@ -72,26 +95,21 @@ static bool load_daily(struct call *call)
     struct daily daily;
     if (!read_daily(call, &daily))
         return false;
-    int64_t id = dailies_puzzle(call->tx, daily);
-    if (!id) {
-        call->daily = daily;
-        return draft_then(call, order_for_daily(daily), store_daily);
-    }
-    if (!call_load_puzzle(call, id))
-        return false;
-    if (call->is_admin)
-        return reply_daily(call, daily, false);
-    if (puzzles_visibility(call->tx, id, call_occasion(call)) == PUZZLE_PUBLIC)
-        return reply_public_daily(call, daily);
-    return reply_sealed_daily(call, daily);
+    struct stored_puzzle *puzzle = puzzles_get(call->tx, dailies_puzzle(call->tx, daily));
+    if (!puzzle)
+        return draft_daily_then(call, daily, store_daily);
+    bool replied = reply_as_visible(call, daily, puzzle);
+    stored_puzzle_release(puzzle);
+    return replied;
 }
 
 /* If another request was quicker, its puzzle is the daily, and ours is dropped. */
 static bool store_daily(struct call *call)
 {
-    if (!call->puzzle)
+    const struct daily *daily = call_state(call, &daily_type);
+    if (!draft_of(call))
         return fail_exhausted(call);
-    supply_store_daily(call->tx, call->daily, call->puzzle);
+    daily_store(call->tx, *daily, draft_of(call));
     return hand_on(call, LANE_READ, load_daily);
 }
 
@@ -113,24 +131,15 @@ bool preview_daily(struct call *call)
     return load_daily(call);
 }
 
-/* A published date lies ahead again once the clock is set back, or the zone moved west. */
-static bool read_future_daily(struct call *call)
-{
-    return read_daily(call, &call->daily) &&
-           ((call->daily.day > call_today(call) && !dailies_was_played(call->tx, call->daily)) ||
-            fail(call, PROBLEM_DAILY_PUBLISHED, "Only a future daily can be replaced."));
-}
-
 static bool swap_daily(struct call *call)
 {
-    if (!read_future_daily(call))
-        return false;
-    if (call->puzzle)
-        dailies_withdraw(call->tx, call->daily);
-    return store_daily(call);
+    const struct daily *daily = call_state(call, &daily_type);
+    return allowed(call, daily_withdraw(call->tx, *daily)) && store_daily(call);
 }
 
 bool replace_daily(struct call *call)
 {
-    return read_future_daily(call) && draft_then(call, order_for_daily(call->daily), swap_daily);
+    struct daily daily;
+    return read_daily(call, &daily) && allowed(call, daily_check_replaceable(call->tx, daily)) &&
+           draft_daily_then(call, daily, swap_daily);
 }

@@ -1,38 +1,71 @@
 /* A player's tokens, and the link codes that carry a player to another device. */
-#include "db/races.h"
+#include "server/routes/devices.h"
+
 #include "server/api/access.h"
+#include "server/game/devices.h"
 #include "server/routes/handlers.h"
 #include "server/routes/input.h"
 #include "server/wire/player.h"
+#include "server/wire/token.h"
+
+static bool allowed(struct call *call, enum device_refusal refusal)
+{
+    switch (refusal) {
+    case DEVICE_OK:
+        break;
+    case DEVICE_NO_SUCH_TOKEN:
+        return fail(call, PROBLEM_NOT_FOUND, "You have no token with that ID.");
+    case DEVICE_UNKNOWN_CODE:
+        return fail(call, PROBLEM_UNKNOWN_CODE, "code is wrong, has expired, or was used already.");
+    case DEVICE_PLAYER_BANNED:
+        return fail(call, PROBLEM_PLAYER_BANNED, "This player is banned.");
+    }
+    return true;
+}
+
+static json_t *issue_token(struct call *call, int64_t player, struct token *token)
+{
+    char secret[TOKEN_SIZE];
+    device_issue_token(call->tx, player, token, secret);
+    access_vouch(call, secret);
+    return json_string(secret);
+}
+
+json_t *with_new_token(struct call *call, json_t *object, int64_t player)
+{
+    struct token token;
+    return wire_with(object, "token", issue_token(call, player, &token));
+}
+
+json_t *own_tokens_json(struct call *call)
+{
+    struct token tokens[MAX_TOKENS];
+    int count = device_list_tokens(call->tx, call->player.id, tokens);
+    return wire_tokens(tokens, count, call->token.id);
+}
 
 bool list_tokens(struct call *call)
 {
-    return reply_json(
-        call, 200,
-        json_pack("{so}", "tokens", wire_tokens(call->tx, call->player.id, call->token.id)));
+    return reply_json(call, 200, json_pack("{so}", "tokens", own_tokens_json(call)));
 }
 
 bool add_token(struct call *call)
 {
     struct token token;
     json_t *secret = issue_token(call, call->player.id, &token);
-    return reply_json(call, 201,
-                      json_pack("{ss so so}", "id", token.id, "created_at",
-                                wire_time(token.created_at), "token", secret));
+    return reply_json(call, 201, wire_with(wire_token(&token), "token", secret));
 }
 
 bool revoke_token(struct call *call)
 {
-    if (!tokens_revoke(call->tx, call->player.id, call->path.values[0]))
-        return fail(call, PROBLEM_NOT_FOUND, "You have no token with that ID.");
-    races_announce_player(call->tx, call->player.id); /* ends the streams that it opened */
-    return reply_empty(call);
+    return allowed(call, device_revoke_token(call->tx, call->player.id, call->path.values[0])) &&
+           reply_empty(call);
 }
 
 bool make_link_code(struct call *call)
 {
     char code[LINK_CODE_SIZE];
-    int64_t expires_at = link_codes_issue(call->tx, call->player.id, code);
+    int64_t expires_at = device_make_link_code(call->tx, call->player.id, code);
     return reply_json(call, 201,
                       json_pack("{ss so}", "code", code, "expires_at", wire_time(expires_at)));
 }
@@ -41,11 +74,7 @@ bool link_device(struct call *call)
 {
     char code[LINK_CODE_SIZE];
     struct player player;
-    if (!body_code(call, code, sizeof code))
-        return false;
-    if (!link_codes_redeem(call->tx, code, &player))
-        return fail(call, PROBLEM_UNKNOWN_CODE, "code is wrong, has expired, or was used already.");
-    if (player.banned)
-        return fail(call, PROBLEM_PLAYER_BANNED, "This player is banned.");
-    return reply_json(call, 201, with_new_token(call, wire_nameplate(&player.plate), player.id));
+    return body_code(call, code, sizeof code) &&
+           allowed(call, device_redeem_link_code(call->tx, code, &player)) &&
+           reply_json(call, 201, with_new_token(call, wire_nameplate(&player.plate), player.id));
 }

@@ -48,20 +48,3 @@ bool effort_succeeded(struct call *call, hashi_status status)
     return fail(call, PROBLEM_BUDGET_EXCEEDED,
                 "This puzzle takes more than the limit of %d CPU seconds.", BUDGET_SECONDS);
 }
-
-static bool draft(struct call *call)
-{
-    struct stored_puzzle *puzzle;
-    enum db_outcome outcome = supply_draft(call->api->db, call->order, &puzzle);
-    if (outcome != DB_OK)
-        return fail_in_storage(call, outcome);
-    call_hold_puzzle(call, puzzle);
-    return hand_on(call, LANE_WRITE, call->resume);
-}
-
-bool draft_then(struct call *call, struct order order, handler *store)
-{
-    call->order = order;
-    call->resume = store;
-    return hand_on(call, LANE_COMPUTE, draft);
-}

@@ -20,11 +20,4 @@ const hashi_budget *effort_begin(struct effort *effort, const struct call *call)
 /* Fails the call unless the engine's status is HASHI_OK. */
 bool effort_succeeded(struct call *call, hashi_status status);
 
-/* Makes a puzzle to this order, then goes on in the write lane. There call->puzzle is the draft, or
- * NULL if that kind has run out. */
-bool draft_then(struct call *call, struct order order, handler *store);
-
-#define fail_exhausted(call) \
-    fail(call, PROBLEM_KIND_EXHAUSTED, "No unused puzzle of this size and difficulty is left.")
-
 #endif

@@ -8,7 +8,9 @@
 
 #include "server/http/json_text.h"
 #include "server/routes/cursor.h"
+#include "server/routes/devices.h"
 #include "server/routes/handlers.h"
+#include "server/routes/leagues.h"
 #include "server/wire/game.h"
 #include "server/wire/player.h"
 #include "server/wire/puzzle.h"
@@ -57,7 +59,7 @@ static json_t *all_races(struct call *call)
     json_t *races = json_array();
     struct race race;
     for (int64_t id = 0; (id = races_next_of_player(call->tx, call->player.id, id));)
-        if (races_get(call->tx, id, &race))
+        if (race_get(call->tx, id, &race))
             races = wire_appended(races, wire_race(&race, call->player.id));
     return races;
 }
@@ -77,8 +79,8 @@ static bool write_members(struct call *call, struct cursor cursor, FILE *out)
     json_t *profile = wire_profile(call->tx, player, call_today(call));
     return write_json(out, "{\"player\":", wire_merged(profile, wire_account(player))) &&
            write_games(call, cursor, out) &&
-           write_json(out, ",\"tokens\":", wire_tokens(call->tx, player->id, call->token.id)) &&
-           write_json(out, ",\"leagues\":", wire_leagues_of(call->tx, player->id)) &&
+           write_json(out, ",\"tokens\":", own_tokens_json(call)) &&
+           write_json(out, ",\"leagues\":", own_leagues_json(call)) &&
            write_json(out, ",\"races\":", all_races(call)) &&
            write_json(out, ",\"puzzles\":", all_imports(call)) && fputs("}", out) >= 0;
 }

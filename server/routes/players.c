@@ -1,7 +1,7 @@
 /* Signing up, and a player's own profile. */
 #include "db/moderation.h"
-#include "server/api/access.h"
 #include "server/game/names.h"
+#include "server/routes/devices.h"
 #include "server/routes/handlers.h"
 #include "server/routes/input.h"
 #include "server/wire/player.h"

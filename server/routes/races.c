@@ -1,142 +1,125 @@
 /* Races: the lobby, the start, and the stream of events. The racing itself is done with games. */
-#include "db/base/days.h"
-#include "db/endings.h"
-#include "server/routes/effort.h"
+#include "server/game/races.h"
+#include "server/routes/drafts.h"
 #include "server/routes/handlers.h"
 #include "server/routes/input.h"
 #include "server/wire/race.h"
 
-enum {
-    MS_PER_MINUTE = 60 * MS_PER_SECOND,
-    LEAST_TIME_LIMIT_MS = MS_PER_MINUTE,
-    DEFAULT_TIME_LIMIT_MS = 30 * MS_PER_MINUTE,
-    MOST_TIME_LIMIT_MS = 120 * MS_PER_MINUTE,
-};
+static const struct state_type plan_type = {sizeof(struct race_plan), NULL};
+static const struct state_type watched_race_type = {sizeof(int64_t), NULL};
+
+static bool allowed(struct call *call, enum race_refusal refusal)
+{
+    switch (refusal) {
+    case RACE_OK:
+        break;
+    case RACE_NOT_FOUND:
+        return fail(call, PROBLEM_NOT_FOUND, "You are in no race with that ID.");
+    case RACE_UNKNOWN_CODE:
+        return fail(call, PROBLEM_UNKNOWN_CODE, "code is not that of any race.");
+    case RACE_STARTED:
+        return fail(call, PROBLEM_RACE_STARTED, "This race has already started.");
+    case RACE_FULL:
+        return fail(call, PROBLEM_RACE_FULL, "This race is at its limit of %d players.",
+                    MAX_RACERS);
+    case RACE_TOO_SMALL:
+        return fail(call, PROBLEM_RACE_TOO_SMALL, "A race needs at least %d players.", MIN_RACERS);
+    case RACE_TOO_MANY:
+        return fail(call, PROBLEM_TOO_MANY_RACES,
+                    "A player may be in %d unfinished races; leave one.", MAX_OPEN_RACES);
+    case RACE_NOT_MAKER:
+        return fail(call, PROBLEM_FORBIDDEN, "Only the race's maker can start it.");
+    case RACE_PUZZLE_TAKEN:
+        return fail_exhausted(call);
+    }
+    return true;
+}
 
 static bool find_own_race(struct call *call, struct race *race)
 {
-    return (races_get(call->tx, races_id(call->tx, call->path.values[0]), race) &&
-            race_member(race, call->player.id)) ||
-           fail(call, PROBLEM_NOT_FOUND, "You are in no race with that ID.");
+    return allowed(call, race_find_own(call->tx, call->path.values[0], call->player.id, race));
 }
 
-/* Reads the race afresh, for after a change. */
-static bool reply_race(struct call *call, int status, int64_t id)
+static bool reply_race(struct call *call, int status, const struct race *race)
 {
-    struct race race;
-    if (!races_get(call->tx, id, &race))
-        return fail_in_storage(call, DB_FAULT);
-    return reply_json(call, status, wire_race(&race, call->player.id));
+    return reply_json(call, status, wire_race(race, call->player.id));
 }
 
-static bool may_enter_another(struct call *call)
+static bool read_plan(struct call *call, struct race_plan *plan)
 {
-    int64_t ids[MAX_OPEN_RACES];
-    return races_open_of_player(call->tx, call->player.id, ids) < MAX_OPEN_RACES ||
-           fail(call, PROBLEM_TOO_MANY_RACES, "A player may be in %d unfinished races; leave one.",
-                MAX_OPEN_RACES);
-}
-
-static bool read_time_limit(struct call *call, int64_t *limit_ms)
-{
-    *limit_ms = DEFAULT_TIME_LIMIT_MS;
-    return body_number(call, "time_limit_ms", LEAST_TIME_LIMIT_MS, MOST_TIME_LIMIT_MS, limit_ms);
+    int64_t size = DEFAULT_SIZE, limit_ms = DEFAULT_RACE_MS;
+    int grade = HASHI_EASY;
+    if (!body_number(call, "size", HASHI_MIN_GENERATED_SIDE, HASHI_MAX_GENERATED_SIDE, &size) ||
+        !body_choice(call, "difficulty", generated_grade_names, &grade) ||
+        !body_number(call, "time_limit_ms", LEAST_RACE_MS, MOST_RACE_MS, &limit_ms))
+        return false;
+    *plan = (struct race_plan){call->player.id, (int)size, (hashi_grade)grade, limit_ms};
+    return true;
 }
 
 static bool open_lobby(struct call *call)
 {
-    int64_t limit_ms;
-    if (!call->puzzle)
+    struct race race;
+    if (!draft_of(call))
         return fail_exhausted(call);
-    if (!read_time_limit(call, &limit_ms) || !may_enter_another(call))
-        return false;
-    if (!supply_store(call->tx, call->order, call->puzzle))
-        return draft_then(call, call->order, open_lobby);
-    return reply_race(call, 201, races_open(call->tx, call->puzzle->id, limit_ms, call->player.id));
+    enum race_refusal refusal =
+        race_open(call->tx, call_state(call, &plan_type), draft_of(call), &race);
+    if (refusal == RACE_PUZZLE_TAKEN)
+        return draft_again(call);
+    return allowed(call, refusal) && reply_race(call, 201, &race);
 }
 
 bool make_race(struct call *call)
 {
-    int64_t size = DEFAULT_SIZE, limit_ms;
-    int grade = HASHI_EASY;
-    return body_number(call, "size", HASHI_MIN_GENERATED_SIDE, HASHI_MAX_GENERATED_SIDE, &size) &&
-           body_choice(call, "difficulty", generated_grade_names, &grade) &&
-           read_time_limit(call, &limit_ms) && may_enter_another(call) &&
-           draft_then(call, order_for_race((int)size, (hashi_grade)grade), open_lobby);
+    struct race_plan *plan = call_new_state(call, &plan_type);
+    return plan && read_plan(call, plan) && allowed(call, race_check_plan(call->tx, plan)) &&
+           draft_then(call, race_spec(plan), open_lobby);
 }
 
 bool join_race(struct call *call)
 {
     char code[INVITATION_SIZE];
     struct race race;
-    if (!body_code(call, code, sizeof code))
-        return false;
-    if (!races_get(call->tx, races_id_by_code(call->tx, code), &race))
-        return fail(call, PROBLEM_UNKNOWN_CODE, "code is not that of any race.");
-    if (race_member(&race, call->player.id))
-        return reply_json(call, 200, wire_race(&race, call->player.id));
-    if (race.status != RACE_WAITING)
-        return fail(call, PROBLEM_RACE_STARTED, "This race has already started.");
-    if (race.racer_count >= MAX_RACERS)
-        return fail(call, PROBLEM_RACE_FULL, "This race is at its limit of %d players.",
-                    MAX_RACERS);
-    if (!may_enter_another(call))
-        return false;
-    races_add_member(call->tx, race.id, call->player.id);
-    return reply_race(call, 200, race.id);
+    return body_code(call, code, sizeof code) &&
+           allowed(call, race_join(call->tx, code, call->player.id, &race)) &&
+           reply_race(call, 200, &race);
 }
 
-/* Starting a race that has started changes nothing, so the request can be sent again. */
 bool start_race(struct call *call)
 {
     struct race race;
-    if (!find_own_race(call, &race))
-        return false;
-    if (race.racers[0].id != call->player.id)
-        return fail(call, PROBLEM_FORBIDDEN, "Only the race's maker can start it.");
-    if (race.status == RACE_WAITING && race.racer_count < MIN_RACERS)
-        return fail(call, PROBLEM_RACE_TOO_SMALL, "A race needs at least %d players.", MIN_RACERS);
-    if (race.status == RACE_WAITING)
-        races_start(call->tx, &race);
-    return reply_race(call, 200, race.id);
+    return find_own_race(call, &race) &&
+           allowed(call, race_start(call->tx, &race, call->player.id)) &&
+           reply_race(call, 200, &race);
 }
 
-/* A lobby goes with its last member, who is shown it as it was. */
 bool leave_race(struct call *call)
 {
     struct race race;
-    struct game game;
     if (!find_own_race(call, &race))
         return false;
-    if (race.status == RACE_WAITING)
-        races_remove_member(call->tx, race.id, call->player.id);
-    else if (games_find(call->tx, race_member(&race, call->player.id)->game_id, &game) &&
-             game.status == GAME_PLAYING)
-        endings_abandon(call->tx, &game);
-    if (race.status == RACE_WAITING && race.racer_count == 1)
-        return reply_json(call, 200, wire_race(&race, call->player.id));
-    return reply_race(call, 200, race.id);
+    race_leave(call->tx, &race, call->player.id);
+    return reply_race(call, 200, &race);
 }
 
 bool get_race(struct call *call)
 {
     struct race race;
-    return find_own_race(call, &race) && reply_json(call, 200, wire_race(&race, call->player.id));
+    return find_own_race(call, &race) && reply_race(call, 200, &race);
 }
 
 bool list_races(struct call *call)
 {
-    int64_t ids[MAX_OPEN_RACES];
-    struct race race;
-    json_t *races = json_array();
-    for (int i = 0, count = races_open_of_player(call->tx, call->player.id, ids); i < count; i++)
-        if (races_get(call->tx, ids[i], &race))
-            races = wire_appended(races, wire_race(&race, call->player.id));
-    return reply_json(call, 200, json_pack("{so}", "races", races));
+    struct race races[MAX_OPEN_RACES];
+    json_t *list = json_array();
+    for (int i = 0, count = race_list_open(call->tx, call->player.id, races); i < count; i++)
+        list = wire_appended(list, wire_race(&races[i], call->player.id));
+    return reply_json(call, 200, json_pack("{so}", "races", list));
 }
 
 static bool open_stream(struct call *call)
 {
+    const int64_t *race = call_state(call, &watched_race_type);
     struct race_feed *feed = call->api->feed;
     if (race_feed_count_streams(feed, call->player.id) >= MAX_STREAMS_OF_PLAYER)
         return fail(call, PROBLEM_TOO_MANY_STREAMS, "A player may have %d streams open.",
@@ -146,15 +129,16 @@ static bool open_stream(struct call *call)
         return fail(call, PROBLEM_OVERLOADED, "The service is at its limit of %d open streams.",
                     call->api->config.max_streams);
     call->request = NULL;
-    race_feed_add(feed, stream, call->race, call->player.id, call->token.id);
+    race_feed_add(feed, stream, *race, call->player.id, call->token.id);
     return true;
 }
 
 bool watch_race(struct call *call)
 {
     struct race race;
-    if (!find_own_race(call, &race))
+    int64_t *id = call_new_state(call, &watched_race_type);
+    if (!id || !find_own_race(call, &race))
         return false;
-    call->race = race.id;
+    *id = race.id;
     return hand_on(call, LANE_INSTANT, open_stream);
 }

@@ -1,9 +1,12 @@
 /* A puzzle of a chosen size and grade, from the stock. */
 #include "server/api/access.h"
-#include "server/routes/effort.h"
+#include "server/game/stock.h"
+#include "server/routes/drafts.h"
 #include "server/routes/handlers.h"
 #include "server/routes/input.h"
 #include "server/wire/game.h"
+
+static const struct state_type kind_type = {sizeof(struct kind), NULL};
 
 static bool param_side(struct call *call, const char *name, int *side)
 {
@@ -25,41 +28,40 @@ static bool read_kind(struct call *call, struct kind *kind)
     return true;
 }
 
-static bool reply_puzzle(struct call *call, bool was_played)
+static bool reply_puzzle(struct call *call, const struct stored_puzzle *puzzle, bool was_played)
 {
-    return reply_json(
-        call, 200, wire_with(wire_stored_puzzle(call->puzzle), "played", json_boolean(was_played)));
+    return reply_json(call, 200,
+                      wire_with(wire_stored_puzzle(puzzle), "played", json_boolean(was_played)));
 }
 
-/* unplayed is a puzzle that is new to the player, or 0. */
-static bool reply_from_stock(struct call *call, struct kind kind, int64_t unplayed)
+static bool reply_offer(struct call *call, struct kind kind, struct stock_offer offer)
 {
-    int64_t id = unplayed ? unplayed : stock_draw(call->tx, kind, 0);
-    if (!id)
+    struct stored_puzzle *puzzle = puzzles_get(call->tx, offer.puzzle);
+    if (!puzzle)
         return fail_exhausted(call);
     restocker_note_draw(call->api->restocker, kind);
-    return call_load_puzzle(call, id) && reply_puzzle(call, !unplayed);
+    bool replied = reply_puzzle(call, puzzle, offer.was_played);
+    stored_puzzle_release(puzzle);
+    return replied;
 }
 
 static bool stock_and_reply(struct call *call)
 {
-    hashi_recipe recipe = call->order.recipe;
-    struct kind kind = {recipe.width, recipe.height, recipe.grade};
-    if (call->puzzle && supply_store_stock(call->tx, kind, call->puzzle))
-        return reply_puzzle(call, false);
-    return reply_from_stock(call, kind, stock_draw(call->tx, kind, call->player.id));
+    const struct kind *kind = call_state(call, &kind_type);
+    struct stored_puzzle *draft = draft_of(call);
+    if (draft && stock_store(call->tx, *kind, draft))
+        return reply_puzzle(call, draft, false);
+    return reply_offer(call, *kind, stock_offer_for(call->tx, *kind, call->player.id));
 }
 
+/* While the database cannot be written, what is in stock has to do. */
 bool get_random_puzzle(struct call *call)
 {
-    struct kind kind;
-    if (!read_kind(call, &kind) || !identify_if_offered(call))
+    struct kind *kind = call_new_state(call, &kind_type);
+    if (!kind || !read_kind(call, kind) || !identify_if_offered(call))
         return false;
-    struct stock_bounds bounds = stock_bounds_of(kind);
-    int count = stock_count(call->tx, kind);
-    int64_t unplayed = stock_draw(call->tx, kind, call->player.id);
-    bool should_grow = count < (unplayed ? bounds.floor : bounds.cap);
-    if (count == 0 || (should_grow && db_statistics(call->api->db).write_trouble == DB_OK))
-        return draft_then(call, order_for_stock(kind), stock_and_reply);
-    return reply_from_stock(call, kind, unplayed);
+    struct stock_offer offer = stock_offer_for(call->tx, *kind, call->player.id);
+    if (!offer.puzzle || (offer.should_grow && db_statistics(call->api->db).write_trouble == DB_OK))
+        return draft_then(call, stock_spec(*kind), stock_and_reply);
+    return reply_offer(call, *kind, offer);
 }

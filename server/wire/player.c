@@ -1,7 +1,5 @@
 #include "server/wire/player.h"
 
-#include <string.h>
-
 #include "db/records.h"
 
 json_t *wire_nameplate(const struct nameplate *plate)
@@ -56,33 +54,4 @@ json_t *wire_account(const struct player *player)
                        json_pack("{ss? sb so}", "external_id",
                                  *player->external_id ? player->external_id : NULL, "banned",
                                  player->banned, "created_at", wire_time(player->created_at)));
-}
-
-json_t *wire_tokens(struct db_tx *tx, int64_t player, const char *current)
-{
-    struct token tokens[MAX_TOKENS];
-    json_t *list = json_array();
-    for (int i = 0, count = tokens_list(tx, player, tokens); i < count; i++)
-        list = wire_appended(list, json_pack("{ss so sb}", "id", tokens[i].id, "created_at",
-                                             wire_time(tokens[i].created_at), "current",
-                                             strcmp(tokens[i].id, current) == 0));
-    return list;
-}
-
-json_t *wire_league(const struct league *league)
-{
-    return json_pack("{ss ss ss so si}", "id", league->public_id, "name", league->name, "code",
-                     league->code, "founder", wire_nameplate(&league->founder), "member_count",
-                     league->member_count);
-}
-
-json_t *wire_leagues_of(struct db_tx *tx, int64_t player)
-{
-    int64_t ids[MAX_LEAGUES_OF_PLAYER];
-    struct league league;
-    json_t *list = json_array();
-    for (int i = 0, count = leagues_of_player(tx, player, ids); i < count; i++)
-        if (leagues_get(tx, ids[i], &league))
-            list = wire_appended(list, wire_league(&league));
-    return list;
 }

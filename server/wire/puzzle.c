@@ -32,3 +32,21 @@ json_t *wire_bridges(const hashi_puzzle *puzzle, const uint8_t *board)
     }
     return bridges;
 }
+
+json_t *wire_answer(const hashi_puzzle *puzzle, const struct answer *answer)
+{
+    json_t *bridges = answer->solutions > 0 ? wire_bridges(puzzle, answer->solution) : json_array();
+    json_t *json = json_pack("{si so so}", "solutions", answer->solutions, "puzzle",
+                             wire_puzzle(puzzle), "bridges", bridges);
+    int failed = 0;
+    if (answer->solutions == 1)
+        failed = json_object_set_new(json, "difficulty",
+                                     json_string(hashi_grade_name(answer->difficulty)));
+    else if (answer->solutions > 1)
+        failed = json_object_set_new(json, "other_bridges",
+                                     wire_bridges(puzzle, answer->other_solution));
+    if (!failed)
+        return json;
+    json_decref(json);
+    return NULL;
+}

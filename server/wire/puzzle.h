@@ -7,7 +7,7 @@
 
 #include <jansson.h>
 
-#include "engine/hashi.h"
+#include "server/game/solving.h"
 
 /* {"width", "height", "islands"} */
 json_t *wire_puzzle(const hashi_puzzle *puzzle);
@@ -18,17 +18,6 @@ json_t *wire_bridges(const hashi_puzzle *puzzle, const uint8_t *board);
 /* Reads one puzzle in any format, JSON included. The caller frees *puzzle. */
 hashi_status wire_read_puzzle(const void *bytes, size_t size, hashi_puzzle **puzzle,
                               hashi_error *error);
-
-/* All that solving tells of a puzzle. */
-struct answer {
-    int solutions;          /* 0, 1, or 2 for several */
-    hashi_grade difficulty; /* with one solution */
-    uint8_t board[HASHI_MAX_LINKS], other_board[HASHI_MAX_LINKS];
-};
-
-/* Solves and grades. */
-hashi_status answer_find(const hashi_puzzle *puzzle, const hashi_budget *budget,
-                         struct answer *answer);
 
 /* {"solutions", "puzzle", "bridges", and "difficulty" or "other_bridges"} */
 json_t *wire_answer(const hashi_puzzle *puzzle, const struct answer *answer);

@@ -28,7 +28,7 @@ static json_t *wire_shared_part(const struct race *race)
         "{ss ss ss si ss sI so so so so}", "id", race->public_id, "code", race->code, "status",
         statuses[race->status], "size", race->size, "difficulty", hashi_grade_name(race->grade),
         "time_limit_ms", (json_int_t)race->time_limit_ms, "maker",
-        wire_nameplate(&race->racers[0].player), "started_at", wire_time(race->started_at),
+        wire_nameplate(&race_maker(race)->player), "started_at", wire_time(race->started_at),
         "ends_at", wire_time(race->ends_at), "players", players);
 }
 

@@ -2,7 +2,7 @@
 #ifndef SERVER_WIRE_RACE_H
 #define SERVER_WIRE_RACE_H
 
-#include "db/races.h"
+#include "server/game/races.h"
 #include "server/wire/values.h"
 
 /* As this player sees it: game_id is theirs. */

@@ -1,19 +1,11 @@
 #include "server/work/janitor.h"
 
-#include "db/base/days.h"
-#include "db/endings.h"
-#include "db/races.h"
-#include "db/tokens.h"
+#include "server/game/cleanup.h"
 
-enum { LOBBY_LIFE_MS = MS_PER_DAY };
-
-/* One thing to a write, so that no player's move waits long behind it. */
 static bool clear_one(struct db_tx *tx, void *context)
 {
     bool *may_be_more = context;
-    *may_be_more = endings_abandon_idle(tx) || races_clear_lobby(tx, db_now(tx) - LOBBY_LIFE_MS);
-    if (!*may_be_more)
-        link_codes_clear_expired(tx);
+    *may_be_more = cleanup_step(tx);
     return true;
 }
 

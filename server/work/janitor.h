@@ -1,4 +1,4 @@
-/* Clears what players have walked away from: idle games, old lobbies and expired link codes. */
+/* The background thread that does what game/cleanup.h describes. */
 #ifndef SERVER_WORK_JANITOR_H
 #define SERVER_WORK_JANITOR_H
 

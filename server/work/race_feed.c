@@ -53,7 +53,7 @@ struct reading {
 static bool read_race(struct db_tx *tx, void *context)
 {
     struct reading *reading = context;
-    reading->exists = races_get(tx, reading->id, &reading->race);
+    reading->exists = race_get(tx, reading->id, &reading->race);
     for (struct watcher *watcher = reading->watchers; watcher; watcher = watcher->next)
         watcher->is_admitted = false;
     struct sql_rows *tokens = races_list_tokens(tx, reading->id);

@@ -5,10 +5,8 @@
 
 #include <stdlib.h>
 
-#include "server/game/calendar.h"
+#include "server/game/dailies.h"
 #include "server/work/ticker.h"
-
-enum { DAYS_AHEAD = 7, GRADES = HASHI_HARD + 1 };
 
 struct restocker {
     struct db *db;
@@ -26,25 +24,6 @@ struct turn {
     struct stored_puzzle *draft;
 };
 
-struct kind standard_kind(int index)
-{
-    int size = standard_sizes[index / GRADES];
-    return (struct kind){size, size, (hashi_grade)(index % GRADES)};
-}
-
-static bool find_missing_daily(struct db_tx *tx, struct daily *daily)
-{
-    int today = calendar_day(db_now(tx));
-    for (daily->day = today; daily->day <= today + DAYS_AHEAD; daily->day++) {
-        for (int i = 0; i < STANDARD_SIZE_COUNT; i++) {
-            daily->size = standard_sizes[i];
-            if (!dailies_puzzle(tx, *daily))
-                return true;
-        }
-    }
-    return false;
-}
-
 static bool wants_more(struct db_tx *tx, struct restocker *restocker, int kind)
 {
     if (restocker->is_complete[kind])
@@ -58,7 +37,7 @@ static bool wants_more(struct db_tx *tx, struct restocker *restocker, int kind)
 static bool find_need(struct db_tx *tx, void *context)
 {
     struct turn *turn = context;
-    turn->need = find_missing_daily(tx, &turn->daily) ? A_DAILY : NOTHING;
+    turn->need = daily_find_missing(tx, &turn->daily) ? A_DAILY : NOTHING;
     for (int i = 1; turn->need == NOTHING && i <= STANDARD_KIND_COUNT; i++) {
         turn->kind = (turn->restocker->last_kind + i) % STANDARD_KIND_COUNT;
         if (wants_more(tx, turn->restocker, turn->kind))
@@ -70,8 +49,8 @@ static bool find_need(struct db_tx *tx, void *context)
 static bool store_draft(struct db_tx *tx, void *context)
 {
     struct turn *turn = context;
-    return turn->need == A_DAILY ? supply_store_daily(tx, turn->daily, turn->draft)
-                                 : supply_store_stock(tx, standard_kind(turn->kind), turn->draft);
+    return turn->need == A_DAILY ? daily_store(tx, turn->daily, turn->draft)
+                                 : stock_store(tx, standard_kind(turn->kind), turn->draft);
 }
 
 static void note_stock_turn(struct restocker *restocker, const struct turn *turn)
@@ -90,9 +69,9 @@ static bool take_turn(void *context)
     if (db_statistics(restocker->db).write_trouble != DB_OK ||
         db_read(restocker->db, find_need, &turn) != DB_OK || turn.need == NOTHING)
         return false;
-    struct order order = turn.need == A_DAILY ? order_for_daily(turn.daily)
-                                              : order_for_stock(standard_kind(turn.kind));
-    if (supply_draft(restocker->db, order, &turn.draft) != DB_OK)
+    struct puzzle_spec spec =
+        turn.need == A_DAILY ? daily_spec(turn.daily) : stock_spec(standard_kind(turn.kind));
+    if (supply_draft(restocker->db, spec, &turn.draft) != DB_OK)
         return false;
     if (turn.need == SOME_STOCK)
         note_stock_turn(restocker, &turn);
@@ -126,8 +105,8 @@ void restocker_stop(struct restocker *restocker)
 
 void restocker_note_draw(struct restocker *restocker, struct kind kind)
 {
-    int size = standard_size_index(kind.width), index = size * GRADES + (int)kind.grade;
-    if (!restocker || size < 0 || kind.width != kind.height || restocker->is_complete[index])
+    int index = standard_kind_index(kind);
+    if (!restocker || index < 0 || restocker->is_complete[index])
         return;
     restocker->draws[index]++;
     ticker_nudge(restocker->ticker);

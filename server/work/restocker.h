@@ -2,11 +2,7 @@
 #ifndef SERVER_WORK_RESTOCKER_H
 #define SERVER_WORK_RESTOCKER_H
 
-#include "server/game/supply.h"
-
-enum { STANDARD_KIND_COUNT = STANDARD_SIZE_COUNT * (HASHI_HARD + 1) };
-
-struct kind standard_kind(int index);
+#include "server/game/stock.h"
 
 struct restocker;
 

@@ -77,7 +77,8 @@ static bool play_round(struct db_tx *tx, void *context)
     (void)context;
     if (!model.puzzle) {
         model.puzzle = bare_db_add_puzzle(tx, "1.1");
-        model.league = leagues_found(tx, "League", bare_db_add_player(tx));
+        model.league = leagues_add(tx, "League");
+        leagues_add_member(tx, model.league, bare_db_add_player(tx));
     }
     for (int i = 0; i < NEWCOMERS; i++)
         add_score(tx);

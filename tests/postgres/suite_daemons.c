@@ -219,7 +219,7 @@ static bool revoke_under_a_request(struct db_tx *tx, void *context)
     const struct revocation *revocation = context;
     struct player player;
     ck_assert(players_find(tx, revocation->player.id, &player));
-    ck_assert(tokens_revoke(tx, player.id, revocation->token_id));
+    ck_assert(tokens_delete(tx, player.id, revocation->token_id));
     raw_send(revocation->socket, "POST /v1/players/me/tokens HTTP/1.1\r\nHost: test\r\n"
                                  "Authorization: Bearer ");
     raw_send(revocation->socket, revocation->player.token);

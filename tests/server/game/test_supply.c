@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
-#include "db/races.h"
+#include "server/game/dailies.h"
+#include "server/game/races.h"
+#include "server/game/stock.h"
 #include "tests/support/db/bare_db.h"
 #include "tests/support/db/scratch_db.h"
 #include "tests/support/engine/hints.h"
@@ -14,10 +16,10 @@ enum { TEN_YEARS = 3653, FIRST_DAY = 20500, DAYS_IN_A_WRITE = 200 };
 
 static const struct kind small_and_easy = {5, 5, HASHI_EASY};
 
-static struct stored_puzzle *draft_for(struct order order)
+static struct stored_puzzle *draft_for(struct puzzle_spec spec)
 {
     struct stored_puzzle *draft;
-    if (supply_draft(bare_db, order, &draft) != DB_OK || !draft)
+    if (supply_draft(bare_db, spec, &draft) != DB_OK || !draft)
         ck_abort_msg("no puzzle could be drafted");
     return draft;
 }
@@ -33,7 +35,7 @@ static bool store_batch(struct db_tx *tx, void *context)
 {
     struct batch *batch = context;
     for (int i = 0; i < DAYS_IN_A_WRITE; i++) {
-        if (supply_store_daily(tx, batch->next, batch->drafts[i])) {
+        if (daily_store(tx, batch->next, batch->drafts[i])) {
             char *picture = hashi_shape(batch->drafts[i]->puzzle, HASHI_SAME_PICTURE);
             json_object_set_new(batch->pictures, picture, json_true());
             free(picture);
@@ -49,7 +51,7 @@ TEST(ten_years_of_the_smallest_dailies_have_no_repeat_even_turned_or_mirrored)
     struct batch batch = {.next = {FIRST_DAY, 5}, .pictures = kept(json_object())};
     while (batch.next.day < FIRST_DAY + TEN_YEARS) {
         for (int i = 0; i < DAYS_IN_A_WRITE; i++)
-            batch.drafts[i] = draft_for(order_for_daily(batch.next));
+            batch.drafts[i] = draft_for(daily_spec(batch.next));
         bare_db_write(store_batch, &batch);
     }
     ck_assert_uint_eq(json_object_size(batch.pictures), batch.next.day - FIRST_DAY);
@@ -63,18 +65,19 @@ enum use { DAILY, STOCK, RACE, PAST_RACE, IMPORT, USES };
 static bool store_as(struct db_tx *tx, enum use use, struct stored_puzzle *draft, int day)
 {
     if (use == DAILY)
-        return supply_store_daily(tx, (struct daily){day, 5}, draft);
+        return daily_store(tx, (struct daily){day, 5}, draft);
     if (use == STOCK)
-        return supply_store_stock(tx, small_and_easy, draft);
-    if (!supply_store(tx, order_for_race(5, HASHI_EASY), draft))
-        return false;
+        return stock_store(tx, small_and_easy, draft);
+    if (use == IMPORT) {
+        puzzles_add(tx, draft, 0);
+        return true;
+    }
+    struct race_plan plan = {bare_db_add_player(tx), 5, HASHI_EASY, MINUTES(1)};
     struct race race;
-    if (use != IMPORT)
-        ck_assert(races_get(
-            tx, races_open(tx, draft->id, use == RACE ? MINUTES(1) : 0, bare_db_add_player(tx)),
-            &race));
+    if (race_open(tx, &plan, draft, &race) != RACE_OK)
+        return false;
     if (use == PAST_RACE)
-        races_start(tx, &race);
+        races_mark_started(tx, race.id, db_now(tx));
     return true;
 }
 
@@ -99,7 +102,7 @@ TEST(a_shape_has_one_use_at_a_time)
         [PAST_RACE] = {[DAILY] = true, [STOCK] = true, [RACE] = true},
         [IMPORT] = {[DAILY] = true, [STOCK] = true},
     };
-    struct reuse reuse = {.draft = draft_for(order_for_stock(small_and_easy))};
+    struct reuse reuse = {.draft = draft_for(stock_spec(small_and_easy))};
     for (reuse.first = DAILY; reuse.first < USES; reuse.first++) {
         for (reuse.second = DAILY; reuse.second <= RACE; reuse.second++) {
             ck_assert_int_eq(db_write(bare_db, try_reuse, &reuse), DB_DECLINED);
@@ -132,7 +135,7 @@ TEST(no_hint_of_a_daily_has_more_than_six_steps)
     for (int day = FIRST_DAY; day < FIRST_DAY + 14; day++) {
         for (int i = 0; i < STANDARD_SIZE_COUNT; i++) {
             struct stored_puzzle *draft =
-                draft_for(order_for_daily((struct daily){day, standard_sizes[i]}));
+                draft_for(daily_spec((struct daily){day, standard_sizes[i]}));
             ck_assert_int_le(longest_hint(draft), 6);
             stored_puzzle_release(draft);
         }

@@ -1,0 +1,10 @@
+/* Clearing what players have walked away from: idle games, old lobbies and expired link codes. */
+#ifndef SERVER_GAME_CLEANUP_H
+#define SERVER_GAME_CLEANUP_H
+
+#include "db/db.h"
+
+/* Clears one thing, so that no player's move waits long behind it. True if there may be more. */
+bool cleanup_step(struct db_tx *tx);
+
+#endif

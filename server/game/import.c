@@ -1,0 +1,62 @@
+#include "server/game/import.h"
+
+#include "server/game/calendar.h"
+
+void import_release(struct import *import)
+{
+    stored_puzzle_release(import->candidate);
+    stored_puzzle_release(import->known);
+}
+
+/* The quota is of any 24 hours, so there is room once the oldest import within it is a day old. */
+static int64_t wait_for_quota(struct db_tx *tx, int64_t importer)
+{
+    return puzzles_import_time(tx, importer, IMPORTS_PER_DAY) + MS_PER_DAY - db_now(tx);
+}
+
+enum import_refusal import_check_sealed(struct db_tx *tx, const struct settings *settings,
+                                        const struct import *import)
+{
+    struct occasion occasion = {calendar_day(db_now(tx)), settings->sealed_dailies};
+    return puzzles_is_shape_sealed(tx, &import->candidate->shape, occasion) ? IMPORT_SEALED
+                                                                            : IMPORT_OK;
+}
+
+/* Only a public puzzle counts as known. A copy of a hidden one is added like any new puzzle, so
+ * that an import cannot be used to guess at tomorrow's daily. */
+enum import_refusal import_check(struct db_tx *tx, const struct settings *settings,
+                                 struct import *import)
+{
+    struct occasion occasion = {calendar_day(db_now(tx)), settings->sealed_dailies};
+    int64_t twin = puzzles_public_twin(tx, import->candidate, occasion);
+    stored_puzzle_release(import->known);
+    import->known = twin ? puzzles_get(tx, twin) : NULL;
+    if (import_check_sealed(tx, settings, import) != IMPORT_OK)
+        return IMPORT_SEALED;
+    if (import->known || !import->importer)
+        return IMPORT_OK;
+    import->wait_ms = wait_for_quota(tx, import->importer);
+    return import->wait_ms > 0 ? IMPORT_OVER_QUOTA : IMPORT_OK;
+}
+
+enum import_refusal import_take_answer(struct import *import, const struct answer *answer)
+{
+    if (answer->solutions != 1)
+        return answer->solutions ? IMPORT_SEVERAL_SOLUTIONS : IMPORT_NO_SOLUTION;
+    stored_puzzle_set_answer(import->candidate, answer->solution, answer->difficulty);
+    return IMPORT_OK;
+}
+
+enum import_refusal import_store(struct db_tx *tx, const struct settings *settings,
+                                 struct import *import)
+{
+    enum import_refusal refusal = import_check(tx, settings, import);
+    if (refusal == IMPORT_OK && !import->known)
+        puzzles_add(tx, import->candidate, import->importer);
+    return refusal;
+}
+
+const struct stored_puzzle *import_result(const struct import *import)
+{
+    return import->known ? import->known : import->candidate;
+}

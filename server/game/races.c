@@ -1,0 +1,195 @@
+#include "server/game/races.h"
+
+#include <assert.h>
+
+#include "db/endings.h"
+
+enum { LOBBY_LIFE_MS = MS_PER_DAY };
+
+/* Equal scores share a rank. */
+static int rank_of(const struct race *race, const struct racer *racer)
+{
+    int rank = 1 + racer->departed_ahead;
+    for (int i = 0; i < race->racer_count; i++)
+        rank += race->racers[i].is_ranked && race->racers[i].score_ms < racer->score_ms;
+    return racer->is_ranked ? rank : 0;
+}
+
+bool race_get(struct db_tx *tx, int64_t id, struct race *race)
+{
+    if (!races_get(tx, id, race))
+        return false;
+    race->status = !race->started_at            ? RACE_WAITING
+                   : db_now(tx) < race->ends_at ? RACE_RUNNING
+                                                : RACE_FINISHED;
+    for (int i = 0; i < race->racer_count; i++)
+        race->racers[i].rank = rank_of(race, &race->racers[i]);
+    return race->racer_count > 0;
+}
+
+enum race_refusal race_find_own(struct db_tx *tx, const char *public_id, int64_t player,
+                                struct race *race)
+{
+    bool is_own = race_get(tx, races_id(tx, public_id), race) && race_member(race, player);
+    return is_own ? RACE_OK : RACE_NOT_FOUND;
+}
+
+int race_list_open(struct db_tx *tx, int64_t player, struct race races[MAX_OPEN_RACES])
+{
+    int64_t ids[MAX_OPEN_RACES];
+    int count = races_open_of_player(tx, player, ids, MAX_OPEN_RACES), found = 0;
+    for (int i = 0; i < count; i++)
+        found += race_get(tx, ids[i], &races[found]);
+    return found;
+}
+
+const struct racer *race_member(const struct race *race, int64_t player)
+{
+    for (int i = 0; i < race->racer_count; i++)
+        if (race->racers[i].id == player)
+            return &race->racers[i];
+    return NULL;
+}
+
+/* The member of longest standing leads, so a lobby goes on when the one who made it leaves. */
+const struct racer *race_maker(const struct race *race)
+{
+    assert(race->racer_count > 0);
+    return &race->racers[0];
+}
+
+/* Announces a change, and reads the race as it is after it. */
+static enum race_refusal changed(struct db_tx *tx, int64_t id, struct race *race)
+{
+    db_announce(tx, id);
+    return race_get(tx, id, race) ? RACE_OK : RACE_NOT_FOUND;
+}
+
+static bool may_enter_another(struct db_tx *tx, int64_t player)
+{
+    int64_t ids[MAX_OPEN_RACES];
+    return races_open_of_player(tx, player, ids, MAX_OPEN_RACES) < MAX_OPEN_RACES;
+}
+
+enum race_refusal race_check_plan(struct db_tx *tx, const struct race_plan *plan)
+{
+    return may_enter_another(tx, plan->maker) ? RACE_OK : RACE_TOO_MANY;
+}
+
+/* A racer could have imported a puzzle to learn it, so only a past race's shape is tolerated. */
+struct puzzle_spec race_spec(const struct race_plan *plan)
+{
+    return (struct puzzle_spec){{plan->size, plan->size, plan->grade, 0}, USED_BY_PAST_RACE};
+}
+
+enum race_refusal race_open(struct db_tx *tx, const struct race_plan *plan,
+                            struct stored_puzzle *draft, struct race *race)
+{
+    if (!may_enter_another(tx, plan->maker))
+        return RACE_TOO_MANY;
+    if (!supply_is_free(tx, race_spec(plan), draft))
+        return RACE_PUZZLE_TAKEN;
+    puzzles_add(tx, draft, 0);
+    int64_t id = races_add(tx, draft->id, plan->time_limit_ms);
+    races_add_member(tx, id, plan->maker);
+    return changed(tx, id, race);
+}
+
+enum race_refusal race_join(struct db_tx *tx, const char *code, int64_t player, struct race *race)
+{
+    if (!race_get(tx, races_id_by_code(tx, code), race))
+        return RACE_UNKNOWN_CODE;
+    if (race_member(race, player))
+        return RACE_OK;
+    if (race->status != RACE_WAITING)
+        return RACE_STARTED;
+    if (race->racer_count >= MAX_RACERS)
+        return RACE_FULL;
+    if (!may_enter_another(tx, player))
+        return RACE_TOO_MANY;
+    races_add_member(tx, race->id, player);
+    return changed(tx, race->id, race);
+}
+
+static void start_games(struct db_tx *tx, const struct race *race, int64_t deadline)
+{
+    struct stored_puzzle *puzzle = puzzles_get(tx, race->puzzle);
+    for (int i = 0; puzzle && i < race->racer_count; i++)
+        games_start(tx, race->racers[i].id, puzzle, race->id, deadline);
+    stored_puzzle_release(puzzle);
+}
+
+enum race_refusal race_start(struct db_tx *tx, struct race *race, int64_t player)
+{
+    if (race_maker(race)->id != player)
+        return RACE_NOT_MAKER;
+    if (race->status != RACE_WAITING)
+        return RACE_OK;
+    if (race->racer_count < MIN_RACERS)
+        return RACE_TOO_SMALL;
+    int64_t deadline = db_now(tx) + race->time_limit_ms;
+    start_games(tx, race, deadline);
+    races_mark_started(tx, race->id, deadline);
+    return changed(tx, race->id, race);
+}
+
+void race_game_ended(struct db_tx *tx, int64_t race)
+{
+    races_lock(tx, race);
+    if (!races_has_open_game(tx, race))
+        races_mark_ended(tx, race);
+    db_announce(tx, race);
+}
+
+/* Nobody has seen the puzzle of a lobby, so it is deleted too, and its shape is free again. A
+ * running race may have been waiting only for this member's game. */
+static void take_out(struct db_tx *tx, int64_t race, int64_t player)
+{
+    races_lock(tx, race);
+    races_remove_member(tx, race, player);
+    if (!races_has_members(tx, race))
+        races_delete_lobby(tx, race);
+    race_game_ended(tx, race);
+}
+
+void race_leave(struct db_tx *tx, struct race *race, int64_t player)
+{
+    const struct racer *racer = race_member(race, player);
+    struct game game;
+    assert(racer);
+    if (race->status == RACE_WAITING)
+        take_out(tx, race->id, player);
+    else if (games_find(tx, racer->game_id, &game) && game.status == GAME_PLAYING)
+        endings_abandon(tx, &game);
+    race_get(tx, race->id, race);
+}
+
+void race_player_changed(struct db_tx *tx, int64_t player)
+{
+    int64_t ids[MAX_OPEN_RACES];
+    int count = races_open_of_player(tx, player, ids, MAX_OPEN_RACES);
+    for (int i = 0; i < count; i++)
+        db_announce(tx, ids[i]);
+}
+
+/* Only the unfinished races are locked. The others no longer change, and a player may have more of
+ * them than PostgreSQL has locks. */
+void race_erase_player(struct db_tx *tx, int64_t player)
+{
+    int64_t ids[MAX_OPEN_RACES];
+    int count = races_open_of_player(tx, player, ids, MAX_OPEN_RACES);
+    for (int i = 0; i < count; i++)
+        take_out(tx, ids[i], player);
+    races_remove_player(tx, player);
+}
+
+bool race_clear_old_lobby(struct db_tx *tx)
+{
+    int64_t race = races_lobby_opened_before(tx, db_now(tx) - LOBBY_LIFE_MS);
+    if (!race)
+        return false;
+    races_lock(tx, race);
+    races_delete_lobby(tx, race);
+    db_announce(tx, race);
+    return true;
+}

@@ -1,0 +1,85 @@
+/* Races: several players, one new puzzle, one clock.
+ *
+ * A race waits in a lobby until its maker starts it, which starts a game for every member. It is
+ * finished when the last of those games ends, or when its time is up. The status follows from the
+ * stored times, so a race runs out without anybody having to end it. To a player who is not a
+ * member, a race does not exist.
+ *
+ * Every change is announced under the race's ID, which is how its event streams learn of it.
+ */
+#ifndef SERVER_GAME_RACES_H
+#define SERVER_GAME_RACES_H
+
+#include "db/base/days.h"
+#include "db/races.h"
+#include "server/game/supply.h"
+
+enum {
+    MIN_RACERS = 2,
+    MAX_OPEN_RACES = 10, /* of one player */
+    LEAST_RACE_MS = 60 * MS_PER_SECOND,
+    DEFAULT_RACE_MS = 30 * 60 * MS_PER_SECOND,
+    MOST_RACE_MS = 120 * 60 * MS_PER_SECOND,
+};
+
+enum race_refusal {
+    RACE_OK,
+    RACE_NOT_FOUND,
+    RACE_UNKNOWN_CODE,
+    RACE_STARTED,
+    RACE_FULL,
+    RACE_TOO_SMALL,
+    RACE_TOO_MANY, /* the player is in as many unfinished races as one may be */
+    RACE_NOT_MAKER,
+    RACE_PUZZLE_TAKEN, /* the draft's shape was stored by somebody else; draft another */
+};
+
+/* With its status and ranks. False also for a race that all its players have left. */
+bool race_get(struct db_tx *tx, int64_t id, struct race *race);
+
+enum race_refusal race_find_own(struct db_tx *tx, const char *public_id, int64_t player,
+                                struct race *race);
+
+/* A player's unfinished races; returns how many. */
+int race_list_open(struct db_tx *tx, int64_t player, struct race races[MAX_OPEN_RACES]);
+
+const struct racer *race_member(const struct race *race, int64_t player); /* or NULL */
+const struct racer *race_maker(const struct race *race);
+
+/* What a maker asks for. */
+struct race_plan {
+    int64_t maker;
+    int size;
+    hashi_grade grade;
+    int64_t time_limit_ms;
+};
+
+/* Making a race has three steps: race_check_plan, which saves generating for a maker who would be
+ * refused; drafting a puzzle to race_spec; and race_open. */
+enum race_refusal race_check_plan(struct db_tx *tx, const struct race_plan *plan);
+struct puzzle_spec race_spec(const struct race_plan *plan);
+enum race_refusal race_open(struct db_tx *tx, const struct race_plan *plan,
+                            struct stored_puzzle *draft, struct race *race);
+
+/* Each leaves *race as it is after the change. Joining or starting again changes nothing. */
+enum race_refusal race_join(struct db_tx *tx, const char *code, int64_t player, struct race *race);
+enum race_refusal race_start(struct db_tx *tx, struct race *race, int64_t player);
+
+/* Takes a member out of a lobby, or gives up their game. A lobby ends with its last member, and
+ * *race then stays as it was. */
+void race_leave(struct db_tx *tx, struct race *race, int64_t player);
+
+/* To be called when a game of the race has ended. Finishes the race if that was the last one. */
+void race_game_ended(struct db_tx *tx, int64_t race);
+
+/* Tells those who watch a player's unfinished races that something about the player has changed. */
+void race_player_changed(struct db_tx *tx, int64_t player);
+
+/* Takes a player who is being deleted out of all their races. In a finished race, the others keep
+ * their ranks. */
+void race_erase_player(struct db_tx *tx, int64_t player);
+
+/* Deletes one lobby that has waited for over a day; false if there is none. */
+bool race_clear_old_lobby(struct db_tx *tx);
+
+#endif

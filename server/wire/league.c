@@ -1,0 +1,27 @@
+#include "server/wire/league.h"
+
+#include "server/wire/player.h"
+
+json_t *wire_league(const struct league *league)
+{
+    return json_pack("{ss ss ss so si}", "id", league->public_id, "name", league->name, "code",
+                     league->code, "founder", wire_nameplate(&league->founder), "member_count",
+                     league->member_count);
+}
+
+json_t *wire_league_with_members(const struct league *league, const struct nameplate *members,
+                                 int count)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++)
+        list = wire_appended(list, wire_nameplate(&members[i]));
+    return wire_with(wire_league(league), "members", list);
+}
+
+json_t *wire_leagues(const struct league *leagues, int count)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++)
+        list = wire_appended(list, wire_league(&leagues[i]));
+    return list;
+}
