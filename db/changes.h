@@ -1,43 +1,37 @@
-/* The numbered changes of a game's board, from which come undo, redo and the knowledge that a
- * request is a retry. */
+/* A game's history: the numbered changes of its board. server/game/moves.h makes them. */
 #ifndef DB_CHANGES_H
 #define DB_CHANGES_H
 
 #include "db/games.h"
 
-/* Of a game's history_size, to which a change adds the number of links that it alters, or 1. */
-enum { MAX_HISTORY_SIZE = 20000 };
-
-/* Stored. */
+/* The values are stored. */
 enum change_kind { CHANGE_MOVE, CHANGE_UNDO, CHANGE_REDO, CHANGE_RESTART, CHANGE_SOLUTION };
 
-struct change {
-    enum change_kind kind;
-    struct digest request; /* of what was asked for; zero if the kind says it all */
+/* What a change did to one link. Since bits is the XOR of the counts before and after, the same
+ * flip also takes the change back. */
+struct flip {
+    uint16_t link;
+    uint8_t bits;
 };
 
-/* Whether this very change is the one that produced seq. */
-bool changes_include(struct db_tx *tx, const struct game *game, int64_t seq,
-                     const struct change *change);
-
-/* Makes a change, in the database and in game. A move, a restart or a solution leads to board; an
- * undo or a redo ignores it. */
-void changes_make(struct db_tx *tx, struct game *game, const hashi_puzzle *puzzle,
-                  const struct change *change, const uint8_t *board);
-
-void changes_clear(struct db_tx *tx, const struct game *game);
-
-/* One change, as the game is played again from the start. Begin with a zeroed struct. */
-struct past_change {
+struct change {
     int seq;
     enum change_kind kind;
+    struct digest request; /* of the moves that were asked for; zero for the other kinds */
+    int below;             /* the seq of the change under it on the undo or redo stack, or 0 */
     int64_t made_at;
-    uint8_t board[HASHI_MAX_LINKS]; /* after it */
-    int altered_count;
-    int16_t altered[HASHI_MAX_LINKS];
+    int flip_count;
+    struct flip flips[HASHI_MAX_LINKS];
 };
 
+void changes_add(struct db_tx *tx, const struct game *game, const struct change *change);
+bool changes_get(struct db_tx *tx, const struct game *game, int seq, struct change *change);
+void changes_clear(struct db_tx *tx, const struct game *game);
+
+/* Oldest first. */
 struct sql_rows *changes_list(struct db_tx *tx, const struct game *game);
-bool changes_next(struct sql_rows *rows, const struct game *game, struct past_change *change);
+bool changes_next(struct sql_rows *rows, const struct game *game, struct change *change);
+
+void change_apply(const struct change *change, uint8_t *board);
 
 #endif

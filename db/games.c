@@ -44,7 +44,7 @@ static void take_outcome(struct sql_rows *row, struct game *game)
     game->player_banned = sql_take_int(row);
 }
 
-static void take_position(struct sql_rows *row, struct game *game)
+static void take_board(struct sql_rows *row, struct game *game)
 {
     game->seq = (int)sql_take_int(row);
     game->history_size = (int)sql_take_int(row);
@@ -60,7 +60,7 @@ bool games_next(struct sql_rows *rows, struct game *game)
         return false;
     take_setting(rows, game);
     take_outcome(rows, game);
-    take_position(rows, game);
+    take_board(rows, game);
     return true;
 }
 
@@ -103,26 +103,47 @@ int games_count_open(struct db_tx *tx, int64_t player)
                            sql_int(player), sql_int(db_now(tx)));
 }
 
-/* A start under an account that was since deleted counts as one attempt. */
-static int64_t attempts_so_far(struct db_tx *tx, int64_t player, int64_t puzzle)
+int games_count_attempts(struct db_tx *tx, int64_t player, int64_t puzzle)
 {
-    int64_t attempts =
-        sql_number(tx, "SELECT max(attempt) FROM games WHERE player = $1 AND puzzle = $2",
-                   sql_int(player), sql_int(puzzle));
-    if (attempts)
-        return attempts;
+    return (int)sql_number(tx, "SELECT max(attempt) FROM games WHERE player = $1 AND puzzle = $2",
+                           sql_int(player), sql_int(puzzle));
+}
+
+bool games_find_idle(struct db_tx *tx, int before_day, struct game *game)
+{
+    struct sql_rows *row = sql_select(
+        tx, "SELECT player, id FROM games WHERE ended_at IS NULL AND active_day < $1 LIMIT 1",
+        sql_int(before_day));
+    if (!sql_next(row))
+        return false;
+    int64_t player = sql_take_int(row);
+    int64_t id = sql_take_int(row);
+    sql_lock(tx, SQL_LOCK_PLAYER, player);
+    return games_get(tx, id, game);
+}
+
+void games_remember_starts(struct db_tx *tx, const struct player *player)
+{
+    struct digest hash = digest_of_text(player->external_id);
+    sql_run(tx,
+            "INSERT INTO earlier_starts (external_hash, puzzle)"
+            " SELECT $1, puzzle FROM games WHERE player = $2 ON CONFLICT DO NOTHING",
+            sql_blob(&hash, sizeof hash), sql_int(player->id));
+}
+
+bool games_has_earlier_start(struct db_tx *tx, int64_t player, int64_t puzzle)
+{
     struct sql_rows *row =
         sql_select(tx, "SELECT external_id FROM players WHERE id = $1 AND external_id IS NOT NULL",
                    sql_int(player));
     if (!sql_next(row))
-        return 0;
+        return false;
     struct digest hash = digest_of_text(sql_take_text(row));
     return sql_number(tx, "SELECT 1 FROM earlier_starts WHERE external_hash = $1 AND puzzle = $2",
                       sql_blob(&hash, sizeof hash), sql_int(puzzle));
 }
 
-int64_t games_start(struct db_tx *tx, int64_t player, const struct stored_puzzle *puzzle,
-                    int64_t race, int64_t deadline)
+int64_t games_add(struct db_tx *tx, struct new_game game)
 {
     static const uint8_t empty_board[HASHI_MAX_LINKS];
     char public_id[ID_SIZE];
@@ -132,58 +153,53 @@ int64_t games_start(struct db_tx *tx, int64_t player, const struct stored_puzzle
         "INSERT INTO games"
         " (public_id, player, puzzle, attempt, race, deadline, board, started_at, active_day)"
         " VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id",
-        sql_text(public_id), sql_int(player), sql_int(puzzle->id),
-        sql_int(attempts_so_far(tx, player, puzzle->id) + 1), sql_int_or_null(race),
-        sql_int_or_null(deadline), sql_blob(empty_board, hashi_link_count(puzzle->puzzle)),
-        sql_int(db_now(tx)), sql_int(db_now(tx) / MS_PER_DAY));
+        sql_text(public_id), sql_int(game.player), sql_int(game.puzzle->id), sql_int(game.attempt),
+        sql_int_or_null(game.race), sql_int_or_null(game.deadline),
+        sql_blob(empty_board, hashi_link_count(game.puzzle->puzzle)), sql_int(db_now(tx)),
+        sql_int(db_now(tx) / MS_PER_DAY));
 }
 
-void games_count_hint(struct db_tx *tx, struct game *game, const uint8_t *board)
+/* Setting active_day rewrites an index, so it has a statement of its own, which seldom runs. */
+void games_save_board(struct db_tx *tx, struct game *game)
 {
-    game->hints_used +=
-        (int)sql_run(tx,
-                     "UPDATE games SET hints_used = hints_used + 1, hinted_board = $2"
-                     " WHERE id = $1 AND (hinted_board IS NULL OR hinted_board <> $2)",
-                     sql_int(game->id), sql_blob(board, game->link_count));
+    sql_run(tx,
+            "UPDATE games SET seq = $2, history_size = $3, undo_top = $4, redo_top = $5,"
+            " progress = $6, board = $7 WHERE id = $1",
+            sql_int(game->id), sql_int(game->seq), sql_int(game->history_size),
+            sql_int(game->undo_top), sql_int(game->redo_top), sql_int(game->progress),
+            sql_blob(game->board, game->link_count));
+    int today = (int)(db_now(tx) / MS_PER_DAY);
+    if (game->active_day != today)
+        sql_run(tx, "UPDATE games SET active_day = $2 WHERE id = $1", sql_int(game->id),
+                sql_int(today));
+    game->active_day = today;
 }
 
-void games_mark_solved(struct db_tx *tx, struct game *game, struct result result)
+void games_save_end(struct db_tx *tx, const struct game *game)
 {
-    game->status = GAME_SOLVED;
-    game->ended_at = db_now(tx);
-    game->result = result;
+    struct sql_value score = sql_int(game->result.score_ms);
+    score.is_null = game->status != GAME_SOLVED;
     sql_run(tx,
             "UPDATE games SET ended_at = $2, score_ms = $3, on_time = $4, unranked_reason = $5,"
             " hinted_board = NULL WHERE id = $1",
-            sql_int(game->id), sql_int(game->ended_at), sql_int(result.score_ms),
-            sql_int(result.on_time), sql_int(result.reason));
+            sql_int(game->id), sql_int(game->ended_at), score, sql_int(game->result.on_time),
+            sql_int(game->result.reason));
 }
 
-void games_mark_abandoned(struct db_tx *tx, struct game *game)
+void games_save_hidden(struct db_tx *tx, const struct game *game)
 {
-    if (game->status == GAME_PLAYING)
-        game->ended_at = db_now(tx);
-    game->status = GAME_ABANDONED;
-    sql_run(tx, "UPDATE games SET ended_at = $2, hinted_board = NULL WHERE id = $1",
-            sql_int(game->id), sql_int(game->ended_at));
+    sql_run(tx, "UPDATE games SET hidden = $2 WHERE id = $1", sql_int(game->id),
+            sql_int(game->hidden));
 }
 
-enum unranked_reason game_standing(const struct game *game)
+void games_save_hint(struct db_tx *tx, const struct game *game, const uint8_t *board)
 {
-    if (game->result.reason != RANKED)
-        return game->result.reason;
-    if (game->player_banned)
-        return UNRANKED_BANNED;
-    return game->hidden ? UNRANKED_HIDDEN : RANKED;
+    sql_run(tx, "UPDATE games SET hints_used = $2, hinted_board = $3 WHERE id = $1",
+            sql_int(game->id), sql_int(game->hints_used), sql_blob(board, game->link_count));
 }
 
-bool game_ranks(const struct game *game)
+bool games_was_last_hinted_at(struct db_tx *tx, const struct game *game, const uint8_t *board)
 {
-    return game->status == GAME_SOLVED && game_standing(game) == RANKED;
-}
-
-int64_t game_elapsed_ms(const struct game *game, int64_t now)
-{
-    int64_t end = game->status == GAME_PLAYING ? now : game->ended_at;
-    return end > game->started_at ? end - game->started_at : 0;
+    return sql_number(tx, "SELECT 1 FROM games WHERE id = $1 AND hinted_board = $2",
+                      sql_int(game->id), sql_blob(board, game->link_count));
 }

@@ -1,4 +1,4 @@
-/* Games. Work that changes one holds its player's lock. db/changes.h alters the board. */
+/* Games. Work that changes one must hold its player's lock. */
 #ifndef DB_GAMES_H
 #define DB_GAMES_H
 
@@ -6,18 +6,28 @@
 #include "db/puzzles.h"
 #include "db/stock.h"
 
-enum { MAX_OPEN_GAMES = 200, MAX_IDLE_DAYS = 30 };
+/* These are macros so that queries can be built from them; see SQL_CONSTANT. */
+#define GAME_PLAYING_CODE 0
+#define GAME_SOLVED_CODE 1
+#define GAME_ABANDONED_CODE 2
+#define RANKED_CODE 0
 
-enum game_status { GAME_PLAYING, GAME_SOLVED, GAME_ABANDONED, GAME_STATUS_COUNT };
+enum game_status {
+    GAME_PLAYING = GAME_PLAYING_CODE,
+    GAME_SOLVED = GAME_SOLVED_CODE,
+    GAME_ABANDONED = GAME_ABANDONED_CODE,
+    GAME_STATUS_COUNT,
+};
 
-/* Why a solved game does not rank. Up to TOO_FAST it is decided by the solve, and stored. */
+/* Why a solved game does not rank; server/game/scoring.h decides. The values are stored. */
 enum unranked_reason {
-    RANKED,
+    RANKED = RANKED_CODE,
     UNRANKED_REPLAY,
     UNRANKED_LATE,
     UNRANKED_TOO_FAST,
     UNRANKED_HIDDEN,
     UNRANKED_BANNED,
+    UNRANKED_REASON_COUNT,
 };
 
 /* What is settled when a game is solved. */
@@ -44,32 +54,55 @@ struct game {
     struct result result;
     bool hidden, player_banned;
 
-    int seq, history_size, undo_top, redo_top;
-    int progress; /* bridges built, in percent of those that the clues ask for */
+    int seq;                /* of the latest change; 0 before the first */
+    int history_size;       /* the links that its changes altered, and at least 1 for each change */
+    int undo_top, redo_top; /* the seq of the change on top of each stack, or 0 */
+    int progress;           /* bridges built, in percent of those that the clues ask for */
     int link_count;
     uint8_t board[HASHI_MAX_LINKS];
 };
 
-/* A game's enum game_status in SQL, for a row g and the time in $1. A race's game is abandoned
- * from its deadline on, without any write. */
-#define GAME_STATUS_SQL                        \
-    " CASE WHEN g.score_ms IS NOT NULL THEN 1" \
-    " WHEN g.ended_at IS NOT NULL OR g.deadline <= $1 THEN 2 ELSE 0 END "
+/* The enum game_status of a row g, at the time in $1. A race's game counts as abandoned from its
+ * deadline on, without any write. */
+/* clang-format off */
+#define GAME_STATUS_SQL                                                                          \
+    " CASE WHEN g.score_ms IS NOT NULL THEN " SQL_CONSTANT(GAME_SOLVED_CODE)                     \
+    " WHEN g.ended_at IS NOT NULL OR g.deadline <= $1 THEN " SQL_CONSTANT(GAME_ABANDONED_CODE)   \
+    " ELSE " SQL_CONSTANT(GAME_PLAYING_CODE) " END "
 
-/* Whether the game g of the player o ranks: game_ranks in SQL. */
-#define GAME_RANKS_SQL \
-    " (g.score_ms IS NOT NULL AND g.unranked_reason = 0 AND g.hidden = 0 AND o.banned = 0) "
+/* The twin in SQL of scoring_ranks, for a game g and its player o. A test holds them together. */
+#define GAME_RANKS_SQL                                                                           \
+    " (g.score_ms IS NOT NULL AND g.unranked_reason = " SQL_CONSTANT(RANKED_CODE)                \
+    " AND g.hidden = 0 AND o.banned = 0) "
+/* clang-format on */
 
-/* Starts a game, and returns its ID. race and deadline may be 0. */
-int64_t games_start(struct db_tx *tx, int64_t player, const struct stored_puzzle *puzzle,
-                    int64_t race, int64_t deadline);
+struct new_game {
+    int64_t player;
+    const struct stored_puzzle *puzzle;
+    int attempt;
+    int64_t race, deadline; /* 0 outside a race */
+};
+
+/* Stores a game that starts now, on an empty board, and returns its ID. */
+int64_t games_add(struct db_tx *tx, struct new_game game);
 
 bool games_get(struct db_tx *tx, int64_t id, struct game *game);
 bool games_find(struct db_tx *tx, const char *public_id, struct game *game);
 
 /* The ID of the player's latest game of a puzzle; 0 if there is none. */
 int64_t games_latest(struct db_tx *tx, int64_t player, int64_t puzzle);
+int games_count_attempts(struct db_tx *tx, int64_t player, int64_t puzzle);
 int games_count_open(struct db_tx *tx, int64_t player);
+
+/* Some game that has not ended and was last changed before a day; false if there is none. It takes
+ * that game's player's lock, and the game may have changed during the wait for it. */
+bool games_find_idle(struct db_tx *tx, int before_day, struct game *game);
+
+/* Notes the puzzles that a player with an external ID has started, under a hash of that ID. */
+void games_remember_starts(struct db_tx *tx, const struct player *player);
+
+/* Whether such a note exists for this player's external ID. */
+bool games_has_earlier_start(struct db_tx *tx, int64_t player, int64_t puzzle);
 
 struct game_filter {
     int64_t player;
@@ -83,18 +116,14 @@ struct game_filter {
 struct sql_rows *games_list(struct db_tx *tx, struct game_filter filter);
 bool games_next(struct sql_rows *rows, struct game *game);
 
-/* Counts a hint, unless the last one was for the same board. */
-void games_count_hint(struct db_tx *tx, struct game *game, const uint8_t *board);
+/* Each stores some fields of the struct: the board with its counters; the end, with the result if
+ * it is solved; and whether it is hidden. Saving the board also sets active_day. */
+void games_save_board(struct db_tx *tx, struct game *game);
+void games_save_end(struct db_tx *tx, const struct game *game);
+void games_save_hidden(struct db_tx *tx, const struct game *game);
 
-/* These two store the end of a game alone; db/endings.h also does what follows from it. */
-void games_mark_solved(struct db_tx *tx, struct game *game, struct result result);
-void games_mark_abandoned(struct db_tx *tx, struct game *game);
-
-/* Whether a solved game ranks at present, and if not, why. */
-enum unranked_reason game_standing(const struct game *game);
-bool game_ranks(const struct game *game); /* it is solved, and RANKED */
-
-/* Up to its end, or else up to now; never negative, even if the clock was set back. */
-int64_t game_elapsed_ms(const struct game *game, int64_t now);
+/* Stores hints_used, and the board that the latest hint was for. */
+void games_save_hint(struct db_tx *tx, const struct game *game, const uint8_t *board);
+bool games_was_last_hinted_at(struct db_tx *tx, const struct game *game, const uint8_t *board);
 
 #endif

@@ -1,6 +1,7 @@
-/* The entries of leaderboards and standings, which follow from the games that rank.
+/* The entries of leaderboards. db/pages.h reads them in order, and db/ranks.h counts them.
  *
- * A puzzle's board has that puzzle's ID; standings have negative IDs. db/pages.h reads boards.
+ * A puzzle's leaderboard has that puzzle's ID. Standings, which add up the dailies of one size over
+ * a period, are leaderboards with negative IDs.
  */
 #ifndef DB_LEADERBOARDS_H
 #define DB_LEADERBOARDS_H
@@ -8,30 +9,38 @@
 #include "db/base/days.h"
 #include "db/games.h"
 
-/* A place in a board's order: by key, then the earlier finish, then the earlier player. */
-struct position {
-    int64_t key, finished_at, player;
-};
-
-/* What a player has on one board. */
-struct totals {
+/* What a player has on one leaderboard. */
+struct entry {
+    int64_t player;
     int solved;
     int64_t score_ms;
+    int hints_used;
+    int64_t finished_at; /* of the latest solve */
 };
 
-int64_t leaderboard_of_standings(enum period period, int day, int size);
-struct totals leaderboard_totals(int64_t board, int64_t key);
+/* The ID of the standings for the period that holds this day. */
+int64_t leaderboards_standings_id(enum period period, int day, int size);
 
-/* Enters a game that has come to rank on its boards, or takes off one that no longer does. The
- * game is stored as such already. */
-void leaderboards_enter(struct db_tx *tx, const struct game *game);
-void leaderboards_withdraw(struct db_tx *tx, const struct game *game);
-void leaderboards_withdraw_player(struct db_tx *tx, int64_t player);
+/* The one number by which a leaderboard is sorted: more solves first, and then the lower score. */
+int64_t leaderboards_key(int64_t leaderboard, const struct entry *entry);
 
-bool leaderboards_position(struct db_tx *tx, int64_t board, int64_t player,
-                           struct position *position);
+/* Sets solved and score_ms from such a key. */
+void leaderboards_unpack_key(int64_t leaderboard, int64_t key, struct entry *entry);
 
-/* Adds up the games afresh, and returns how many totals on the boards differ. */
+bool leaderboards_get(struct db_tx *tx, int64_t leaderboard, int64_t player, struct entry *entry);
+void leaderboards_add(struct db_tx *tx, int64_t leaderboard, const struct entry *entry);
+
+/* Removes a player's entry, and leaves it in entry; false if there was none. */
+bool leaderboards_remove(struct db_tx *tx, int64_t leaderboard, int64_t player,
+                         struct entry *entry);
+
+/* The lowest ID of a leaderboard that the player is on; 0 if there is none. */
+int64_t leaderboards_first_of_player(struct db_tx *tx, int64_t player);
+
+/* When the player last solved a daily that ranks in these standings; 0 if they have not. */
+int64_t leaderboards_last_finish(struct db_tx *tx, int64_t standings, int64_t player);
+
+/* Adds up the games afresh, and returns how many entries differ. */
 int64_t leaderboards_count_errors(struct db_tx *tx);
 
 #endif

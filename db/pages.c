@@ -1,18 +1,18 @@
-/* Pages are found by key and ranks by db/ranks.c, so neither costs more on a larger board. A league
- * is small, and its entries are simply fetched member by member. */
+/* Pages are found by key and ranks by db/ranks.c, so neither costs more on a larger leaderboard. A
+ * league is small, and its entries are simply fetched member by member. */
 #include "db/pages.h"
 
 #include "db/ranks.h"
 #include "db/sql/sql.h"
 
-/* The entries e of board $1: everyone's, or those of league $2. CROSS JOIN fixes the order in which
- * SQLite takes the tables, and the zeros do so for PostgreSQL, which would otherwise walk the whole
- * board in search of a league's members. */
+/* The entries e of leaderboard $1: everyone's, or those of league $2. CROSS JOIN fixes the order in
+ * which SQLite takes the tables, and the zeros do so for PostgreSQL, which would otherwise walk the
+ * whole leaderboard in search of a league's members. */
 #define OF_EVERYONE " FROM entries e WHERE $2 = 0 AND e.board = $1 "
 #define OF_LEAGUE                                 \
     " FROM league_members m CROSS JOIN entries e" \
     " WHERE m.league = $2 AND e.player = m.player AND e.board = $1 + 0 * m.id "
-#define VIEW(view) sql_int((view).board), sql_int((view).league)
+#define VIEW(view) sql_int((view).leaderboard), sql_int((view).league)
 
 /* Up to $6 of those entries, on from the position $3, $4, $5. */
 #define ENTRIES "SELECT e.sort_key, e.finished_at, e.player, e.hints_used"
@@ -28,8 +28,8 @@
 
 enum walk { DOWNWARDS, UPWARDS, DOWNWARDS_WITH_NAMES };
 
-static struct sql_rows *entries_beyond(struct db_tx *tx, struct view view, struct position at,
-                                       enum walk walk, int limit)
+static struct sql_rows *entries_beyond(struct db_tx *tx, struct leaderboard_view view,
+                                       struct position at, enum walk walk, int limit)
 {
     static const struct {
         const char *of_everyone, *of_league;
@@ -55,28 +55,30 @@ static struct position take_position(struct sql_rows *row)
     return position;
 }
 
-int64_t pages_rank(struct db_tx *tx, struct view view, int64_t key)
+int64_t pages_rank(struct db_tx *tx, struct leaderboard_view view, int64_t key)
 {
     if (view.league)
         return 1 + sql_number(tx, "SELECT count(*)" OF_LEAGUE "AND e.sort_key < $3", VIEW(view),
                               sql_int(key));
-    return 1 + ranks_count_below(tx, view.board, key);
+    return 1 + ranks_count_below(tx, view.leaderboard, key);
 }
 
-int64_t pages_total(struct db_tx *tx, struct view view)
+int64_t pages_total(struct db_tx *tx, struct leaderboard_view view)
 {
-    return view.league ? pages_rank(tx, view, INT64_MAX) - 1 : ranks_count_all(tx, view.board);
+    return view.league ? pages_rank(tx, view, INT64_MAX) - 1
+                       : ranks_count_all(tx, view.leaderboard);
 }
 
-static int64_t rank_after_tie(struct db_tx *tx, struct view view, const struct page_entry *tied)
+static int64_t rank_after_tie(struct db_tx *tx, struct leaderboard_view view,
+                              const struct page_entry *tied)
 {
     return view.league ? pages_rank(tx, view, tied->position.key + 1)
-                       : tied->rank + ranks_count_at(tx, view.board, tied->position.key);
+                       : tied->rank + ranks_count_at(tx, view.leaderboard, tied->position.key);
 }
 
 /* The first entry's tie may have begun on an earlier page. Once that tie is over, a rank follows
  * from the place on the page. */
-static void rank_entries(struct db_tx *tx, struct view view, struct page *page)
+static void rank_entries(struct db_tx *tx, struct leaderboard_view view, struct page *page)
 {
     struct page_entry *entries = page->entries;
     int64_t rank_of_place_0 = 0;
@@ -93,7 +95,7 @@ static void rank_entries(struct db_tx *tx, struct view view, struct page *page)
     }
 }
 
-void pages_read(struct db_tx *tx, struct view view, struct position after, int size,
+void pages_read(struct db_tx *tx, struct leaderboard_view view, struct position after, int size,
                 struct page *page)
 {
     struct sql_rows *rows = entries_beyond(tx, view, after, DOWNWARDS_WITH_NAMES, size + 1);
@@ -101,19 +103,25 @@ void pages_read(struct db_tx *tx, struct view view, struct position after, int s
     while ((page->has_more = sql_next(rows)) && page->count < size) {
         struct page_entry *entry = &page->entries[page->count++];
         entry->position = take_position(rows);
-        entry->hints_used = (int)sql_take_int(rows);
+        entry->totals =
+            (struct entry){entry->position.player, .hints_used = (int)sql_take_int(rows),
+                           .finished_at = entry->position.finished_at};
+        leaderboards_unpack_key(view.leaderboard, entry->position.key, &entry->totals);
         nameplate_take(rows, &entry->player);
     }
     page->total = pages_total(tx, view);
     rank_entries(tx, view, page);
 }
 
-struct position pages_around(struct db_tx *tx, struct view view, int64_t player, int size)
+struct position pages_around(struct db_tx *tx, struct leaderboard_view view, int64_t player,
+                             int size)
 {
-    struct position top = {0}, own;
-    if (!leaderboards_position(tx, view.board, player, &own))
+    struct position top = {0};
+    struct entry entry;
+    if (!leaderboards_get(tx, view.leaderboard, player, &entry))
         return top;
-    /* Near the end of the board, the page is filled from above. */
+    struct position own = {leaderboards_key(view.leaderboard, &entry), entry.finished_at, player};
+    /* Near the end of the leaderboard, the page is filled from above. */
     int above = size - 1;
     struct sql_rows *rows = entries_beyond(tx, view, own, DOWNWARDS, size / 2);
     while (sql_next(rows))

@@ -1,4 +1,4 @@
-/* Reading a board: its pages, and one player's rank. Equal keys share a rank. */
+/* Reading a leaderboard: its pages, and one player's rank. Equal keys share a rank. */
 #ifndef DB_PAGES_H
 #define DB_PAGES_H
 
@@ -6,17 +6,22 @@
 
 enum { MAX_PAGE_SIZE = 100 };
 
-/* A board, or just the members of a league on it, ranked among themselves. */
-struct view {
-    int64_t board;
+/* A leaderboard, or just the members of a league on it, ranked among themselves. */
+struct leaderboard_view {
+    int64_t leaderboard;
     int64_t league; /* 0 for everyone */
+};
+
+/* A place in a leaderboard's order: by key, then the earlier finish, then the earlier player. */
+struct position {
+    int64_t key, finished_at, player;
 };
 
 struct page_entry {
     struct position position;
     int64_t rank;
     struct nameplate player;
-    int hints_used;
+    struct entry totals;
 };
 
 struct page {
@@ -27,13 +32,14 @@ struct page {
 };
 
 /* The entries that follow a position; a zeroed one lies before the first. */
-void pages_read(struct db_tx *tx, struct view view, struct position after, int size,
+void pages_read(struct db_tx *tx, struct leaderboard_view view, struct position after, int size,
                 struct page *page);
 
-/* Where to read from to find a player mid-page; the top if the player is not on the board. */
-struct position pages_around(struct db_tx *tx, struct view view, int64_t player, int size);
+/* Where to read from to find a player mid-page; the top if the player is not on the leaderboard. */
+struct position pages_around(struct db_tx *tx, struct leaderboard_view view, int64_t player,
+                             int size);
 
-int64_t pages_rank(struct db_tx *tx, struct view view, int64_t key);
-int64_t pages_total(struct db_tx *tx, struct view view);
+int64_t pages_rank(struct db_tx *tx, struct leaderboard_view view, int64_t key);
+int64_t pages_total(struct db_tx *tx, struct leaderboard_view view);
 
 #endif

@@ -64,8 +64,13 @@ bool players_find_external(struct db_tx *tx, const char *external_id, struct pla
     return id && players_get(tx, id, player);
 }
 
-void players_rename(struct db_tx *tx, const struct player *player)
+void players_save(struct db_tx *tx, const struct player *player)
 {
-    sql_run(tx, "UPDATE players SET name = $2 WHERE id = $1", sql_int(player->id),
-            sql_text(player->plate.name));
+    sql_run(tx, "UPDATE players SET name = $2, banned = $3 WHERE id = $1", sql_int(player->id),
+            sql_text(player->plate.name), sql_int(player->banned));
+}
+
+void players_delete(struct db_tx *tx, int64_t id)
+{
+    sql_run(tx, "DELETE FROM players WHERE id = $1", sql_int(id));
 }

@@ -1,4 +1,5 @@
-/* Players. Finding one in work that writes takes its lock, which also guards all that it owns. */
+/* Players. In a transaction that writes, finding a player takes their lock. That lock also guards
+ * their games, tokens and leaderboard entries. */
 #ifndef DB_PLAYERS_H
 #define DB_PLAYERS_H
 
@@ -37,7 +38,11 @@ bool players_find_external(struct db_tx *tx, const char *external_id, struct pla
 /* The internal ID for a public one, without the lock; 0 if there is none. */
 int64_t players_id(struct db_tx *tx, const char *public_id);
 
-void players_rename(struct db_tx *tx, const struct player *player);
+/* Stores the name, and whether they are banned. */
+void players_save(struct db_tx *tx, const struct player *player);
+
+/* Their tokens and games go with them; their entries and memberships must be gone already. */
+void players_delete(struct db_tx *tx, int64_t id);
 
 /* For queries that select a player's public_id and name. */
 void nameplate_take(struct sql_rows *row, struct nameplate *plate);

@@ -126,37 +126,13 @@ int64_t puzzles_id(struct db_tx *tx, const char *public_id)
     " FROM puzzles p LEFT JOIN dailies d ON d.puzzle = p.id" \
     " LEFT JOIN races r ON r.puzzle = p.id "
 
-/* An enum visibility. It takes the first three arguments of a query: OCCASION. */
-#define VISIBILITY                                                                \
-    " CASE WHEN d.day > $1 OR (r.id IS NOT NULL AND r.started_at IS NULL) THEN 2" \
-    " WHEN (d.day = $1 AND $2 = 1) OR r.ends_at > $3 THEN 1 ELSE 0 END "
-#define OCCASION(tx, occasion) \
-    sql_int((occasion).today), sql_int((occasion).sealed_dailies), sql_int(db_now(tx))
-
-enum visibility puzzles_visibility(struct db_tx *tx, int64_t id, struct occasion occasion)
-{
-    struct sql_rows *row = sql_select(tx, "SELECT" VISIBILITY PUZZLES_AND_USES "WHERE p.id = $4",
-                                      OCCASION(tx, occasion), sql_int(id));
-    return sql_next(row) ? (enum visibility)sql_take_int(row) : PUZZLE_HIDDEN;
-}
-
-bool puzzles_is_shape_sealed(struct db_tx *tx, const struct digest *shape, struct occasion occasion)
-{
-    return sql_number(tx, "SELECT 1" PUZZLES_AND_USES "WHERE p.shape = $4 AND" VISIBILITY "= $5",
-                      OCCASION(tx, occasion), sql_blob(shape, sizeof *shape),
-                      sql_int(PUZZLE_SEALED));
-}
-
-int64_t puzzles_public_twin(struct db_tx *tx, const struct stored_puzzle *stored,
-                            struct occasion occasion)
+int64_t puzzles_next_twin(struct db_tx *tx, const struct stored_puzzle *stored, int64_t after)
 {
     char *clues = clues_of(tx, stored);
     sql_lock(tx, SQL_LOCK_CATALOGUE, 0);
-    int64_t id = sql_number(tx,
-                            "SELECT min(p.id)" PUZZLES_AND_USES
-                            "WHERE p.shape = $4 AND p.clues = $5 AND" VISIBILITY "= $6",
-                            OCCASION(tx, occasion), sql_blob(&stored->shape, sizeof stored->shape),
-                            sql_text(clues), sql_int(PUZZLE_PUBLIC));
+    int64_t id = sql_number(
+        tx, "SELECT min(id + 0) FROM puzzles WHERE shape = $1 AND clues = $2 AND id > $3",
+        sql_blob(&stored->shape, sizeof stored->shape), sql_text(clues), sql_int(after));
     free(clues);
     return id;
 }

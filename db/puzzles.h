@@ -1,4 +1,4 @@
-/* Puzzles with their solutions, and who may see them. A stored puzzle never changes. */
+/* Puzzles with their solutions. A stored puzzle never changes. */
 #ifndef DB_PUZZLES_H
 #define DB_PUZZLES_H
 
@@ -37,26 +37,9 @@ struct stored_puzzle *puzzles_get(struct db_tx *tx, int64_t id);
 /* The internal ID for a public one; 0 if there is none. */
 int64_t puzzles_id(struct db_tx *tx, const char *public_id);
 
-/* What visibility depends on, beside the transaction's time. */
-struct occasion {
-    int today;
-    bool sealed_dailies;
-};
-
-enum visibility {
-    PUZZLE_PUBLIC,
-    PUZZLE_SEALED, /* only for a player whose game of it has started */
-    PUZZLE_HIDDEN, /* a future daily, or a waiting race's: to all but the admin it does not exist */
-};
-
-enum visibility puzzles_visibility(struct db_tx *tx, int64_t id, struct occasion occasion);
-bool puzzles_is_shape_sealed(struct db_tx *tx, const struct digest *shape,
-                             struct occasion occasion);
-
-/* The ID of a public puzzle with the very same grid; 0 if there is none. Like puzzles_shape_uses,
- * it takes the lock under which puzzles are added. */
-int64_t puzzles_public_twin(struct db_tx *tx, const struct stored_puzzle *stored,
-                            struct occasion occasion);
+/* The lowest ID above after of a puzzle with the very same grid; 0 if there is none. Like
+ * puzzles_shape_uses, it takes the lock under which puzzles are added. */
+int64_t puzzles_next_twin(struct db_tx *tx, const struct stored_puzzle *stored, int64_t after);
 
 enum shape_use {
     USED_AS_DAILY = 1 << 0,

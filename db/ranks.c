@@ -1,10 +1,10 @@
-/* A tree of counts in a table. On the level with a given shift, an entry is counted in the bucket
- * key >> shift, and the shifts go down by six bits, so a bucket has up to 64 children. The entries
- * below a key are, on each level, those of its bucket's earlier siblings: at most 63 rows a level,
- * however many entries there are, and however many tie.
+/* The counts form a tree, which is kept in a table. Each level has a shift, and counts an entry in
+ * the bucket key >> shift. The shifts go down in steps of six bits, so a bucket has up to 64
+ * children. To count the entries below a key, add up on each level the siblings that come before
+ * the key's own bucket. That reads at most 63 rows a level, however many entries there are.
  *
- * Levels are written from the top. On PostgreSQL the top row's lock thus orders the writers of a
- * board, and they cannot deadlock further down.
+ * Levels are written from the top. On PostgreSQL the lock on the top row therefore makes the
+ * writers of a leaderboard take turns, and they cannot deadlock further down.
  */
 #include "db/ranks.h"
 
@@ -14,9 +14,9 @@
     "WITH levels (shift) AS (VALUES (54), (48), (42), (36), (30), (24), (18), (12), (6), (0)) "
 enum { MAX_LEVELS = 10, LEVEL_BITS = 6 };
 
-static int key_bits(int64_t board)
+static int key_bits(int64_t leaderboard)
 {
-    return board < 0 ? STANDINGS_KEY_BITS : SCORE_BITS;
+    return leaderboard < 0 ? STANDINGS_KEY_BITS : SCORE_BITS;
 }
 
 #define ADD_TO_COUNTS                                                             \
@@ -25,16 +25,17 @@ static int key_bits(int64_t board)
                 " ON CONFLICT (board, shift, bucket)"                             \
                 " DO UPDATE SET entries = rank_counts.entries + excluded.entries"
 
-void ranks_add(struct db_tx *tx, int64_t board, int64_t key)
+void ranks_add(struct db_tx *tx, int64_t leaderboard, int64_t key)
 {
-    sql_run(tx, ADD_TO_COUNTS, sql_int(board), sql_int(key), sql_int(key_bits(board)), sql_int(1));
+    sql_run(tx, ADD_TO_COUNTS, sql_int(leaderboard), sql_int(key), sql_int(key_bits(leaderboard)),
+            sql_int(1));
 }
 
-void ranks_remove(struct db_tx *tx, int64_t board, int64_t key)
+void ranks_remove(struct db_tx *tx, int64_t leaderboard, int64_t key)
 {
     struct sql_rows *rows =
-        sql_select(tx, ADD_TO_COUNTS " RETURNING entries, shift", sql_int(board), sql_int(key),
-                   sql_int(key_bits(board)), sql_int(-1));
+        sql_select(tx, ADD_TO_COUNTS " RETURNING entries, shift", sql_int(leaderboard),
+                   sql_int(key), sql_int(key_bits(leaderboard)), sql_int(-1));
     int64_t emptied_shifts[MAX_LEVELS];
     int emptied = 0;
     while (sql_next(rows))
@@ -42,10 +43,11 @@ void ranks_remove(struct db_tx *tx, int64_t board, int64_t key)
             emptied_shifts[emptied++] = sql_take_int(rows);
     for (int i = 0; i < emptied; i++)
         sql_run(tx, "DELETE FROM rank_counts WHERE board = $1 AND shift = $2 AND bucket = $3",
-                sql_int(board), sql_int(emptied_shifts[i]), sql_int(key >> emptied_shifts[i]));
+                sql_int(leaderboard), sql_int(emptied_shifts[i]),
+                sql_int(key >> emptied_shifts[i]));
 }
 
-int64_t ranks_count_below(struct db_tx *tx, int64_t board, int64_t key)
+int64_t ranks_count_below(struct db_tx *tx, int64_t leaderboard, int64_t key)
 {
     return sql_number(tx,
                       WITH_LEVELS
@@ -53,20 +55,20 @@ int64_t ranks_count_below(struct db_tx *tx, int64_t board, int64_t key)
                       " WHERE c.board = $1 AND c.shift = l.shift"
                       " AND c.bucket >= (($2 >> l.shift) & -64) AND c.bucket < ($2 >> l.shift)))"
                       " FROM levels l WHERE l.shift < $3",
-                      sql_int(board), sql_int(key), sql_int(key_bits(board)));
+                      sql_int(leaderboard), sql_int(key), sql_int(key_bits(leaderboard)));
 }
 
-int64_t ranks_count_at(struct db_tx *tx, int64_t board, int64_t key)
+int64_t ranks_count_at(struct db_tx *tx, int64_t leaderboard, int64_t key)
 {
     return sql_number(
         tx, "SELECT entries FROM rank_counts WHERE board = $1 AND shift = 0 AND bucket = $2",
-        sql_int(board), sql_int(key));
+        sql_int(leaderboard), sql_int(key));
 }
 
-int64_t ranks_count_all(struct db_tx *tx, int64_t board)
+int64_t ranks_count_all(struct db_tx *tx, int64_t leaderboard)
 {
     return sql_number(tx, "SELECT sum(entries) FROM rank_counts WHERE board = $1 AND shift = $2",
-                      sql_int(board), sql_int(key_bits(board) - LEVEL_BITS));
+                      sql_int(leaderboard), sql_int(key_bits(leaderboard) - LEVEL_BITS));
 }
 
 int64_t ranks_count_errors(struct db_tx *tx)

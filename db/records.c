@@ -2,39 +2,31 @@
 
 #include "db/sql/sql.h"
 
-struct streaks records_streaks(struct db_tx *tx, int64_t player, int today)
+struct sql_rows *records_days_on_time(struct db_tx *tx, int64_t player)
 {
-    struct sql_rows *rows =
-        sql_select(tx,
-                   "SELECT DISTINCT d.day FROM games g JOIN dailies d ON d.puzzle = g.puzzle"
-                   " WHERE g.player = $1 AND g.on_time = 1 ORDER BY d.day",
-                   sql_int(player));
-    struct streaks streaks = {0};
-    int64_t last_day = 0;
-    while (sql_next(rows)) {
-        int64_t day = sql_take_int(rows);
-        streaks.current = day == last_day + 1 ? streaks.current + 1 : 1;
-        if (streaks.current > streaks.best)
-            streaks.best = streaks.current;
-        last_day = day;
-    }
-    if (last_day < today - 1)
-        streaks.current = 0;
-    return streaks;
+    return sql_select(tx,
+                      "SELECT DISTINCT d.day FROM games g JOIN dailies d ON d.puzzle = g.puzzle"
+                      " WHERE g.player = $1 AND g.on_time = 1 ORDER BY d.day",
+                      sql_int(player));
 }
 
-struct totals records_totals(struct db_tx *tx, int64_t player)
+int records_next_day(struct sql_rows *rows)
+{
+    return sql_next(rows) ? (int)sql_take_int(rows) : 0;
+}
+
+struct game_counts records_count_games(struct db_tx *tx, int64_t player)
 {
     struct sql_rows *row = sql_select(
         tx, "SELECT count(*), count(score_ms), sum(hints_used) FROM games WHERE player = $1",
         sql_int(player));
-    struct totals totals = {0};
+    struct game_counts counts = {0};
     if (sql_next(row)) {
-        totals.started = (int)sql_take_int(row);
-        totals.solved = (int)sql_take_int(row);
-        totals.hints_used = (int)sql_take_int(row);
+        counts.started = (int)sql_take_int(row);
+        counts.solved = (int)sql_take_int(row);
+        counts.hints_used = (int)sql_take_int(row);
     }
-    return totals;
+    return counts;
 }
 
 /* With n scores in order, the middle one or two are those whose place, doubled, is n to n + 2. */

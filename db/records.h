@@ -4,13 +4,7 @@
 
 #include "db/games.h"
 
-/* Runs of dates on which the player solved a daily of any size on time. The current one may end
- * yesterday, since today's dailies can still be solved. */
-struct streaks {
-    int current, best;
-};
-
-struct totals {
+struct game_counts {
     int started, solved, hints_used;
 };
 
@@ -21,8 +15,11 @@ struct times {
     int64_t best_ms, median_ms;
 };
 
-struct streaks records_streaks(struct db_tx *tx, int64_t player, int today);
-struct totals records_totals(struct db_tx *tx, int64_t player);
+/* The dates of the dailies that the player solved on time, in rising order; 0 ends them. */
+struct sql_rows *records_days_on_time(struct db_tx *tx, int64_t player);
+int records_next_day(struct sql_rows *rows);
+
+struct game_counts records_count_games(struct db_tx *tx, int64_t player);
 
 /* One struct times for each kind that was solved, or one for all kinds together. */
 struct sql_rows *records_times_by_kind(struct db_tx *tx, int64_t player);

@@ -66,7 +66,15 @@ static bool open_database(struct service *service, struct db_error *error)
         .on_announcement = pass_announcement,
     };
     api->db = db_open(&options, error);
-    return api->db && settings_agree(api->db, &api->config.settings, &api->settings, error);
+    if (!api->db || !settings_agree(api->db, &api->config.settings, &api->settings, error))
+        return false;
+    api->rules = (struct rules){
+        .min_ms_per_link = api->config.min_ms_per_link,
+        .sealed_dailies = api->settings.sealed_dailies,
+        .admin_signup = api->config.admin_signup,
+        .first_day = api->settings.first_day,
+    };
+    return true;
 }
 
 static bool start_chores(struct service *service)

@@ -31,6 +31,10 @@ struct sql_rows;
 #define sql_number(tx, ...) sql_number_with(tx, SQL_QUERY(__VA_ARGS__, {.type = SQL_END}))
 #define SQL_QUERY(text, ...) "" text, ((const struct sql_value[]){__VA_ARGS__})
 
+/* The value of a macro as a string literal, for a query that is built from a constant. */
+#define SQL_CONSTANT(macro) SQL_SPELLING(macro)
+#define SQL_SPELLING(value) #value
+
 struct sql_rows *sql_select_with(struct db_tx *tx, const char *text,
                                  const struct sql_value *values);
 int64_t sql_run_with(struct db_tx *tx, const char *text, const struct sql_value *values);

@@ -6,6 +6,7 @@
 
 #include "db/settings.h"
 #include "server/config.h"
+#include "server/game/rules.h"
 #include "server/http/transport.h"
 #include "server/work/race_feed.h"
 #include "server/work/restocker.h"
@@ -14,6 +15,7 @@ struct api {
     /* Set and owned by the service. */
     struct config config;
     struct settings settings;
+    struct rules rules; /* from the two above */
     struct db *db;
     struct restocker *restocker;
     struct race_feed *feed;

@@ -119,11 +119,6 @@ int call_today(const struct call *call)
     return calendar_day(call_now(call));
 }
 
-struct occasion call_occasion(const struct call *call)
-{
-    return (struct occasion){call_today(call), call->api->settings.sealed_dailies};
-}
-
 hashi_language call_language(struct call *call)
 {
     const char *tag = http_query(call->request, "lang");
@@ -132,18 +127,6 @@ hashi_language call_language(struct call *call)
     if (tag && hashi_language_tagged(tag, &language))
         return language;
     return language_accepted(http_header(call->request, "Accept-Language"));
-}
-
-void call_hold_puzzle(struct call *call, struct stored_puzzle *puzzle)
-{
-    stored_puzzle_release(call->puzzle);
-    call->puzzle = puzzle;
-}
-
-bool call_load_puzzle(struct call *call, int64_t id)
-{
-    call_hold_puzzle(call, puzzles_get(call->tx, id));
-    return call->puzzle || fail_in_storage(call, DB_FAULT);
 }
 
 /* Sending comes last: once every request is answered, the API may be freed. */
@@ -159,10 +142,6 @@ void call_finish(struct call *call)
     while (call->states)
         release_state(&call->states);
     arena_free(&call->body_memory);
-    json_decref(call->result);
-    stored_puzzle_release(call->puzzle);
-    free(call->bridges);
-    free(call->board);
     if (call->request)
         http_send(call->request, &call->reply);
     free(call);

@@ -65,14 +65,6 @@ struct call {
     handler *step, *next_step;
     enum lane lane, next_lane;
     struct call_state *states;
-
-    /* What one step leaves for the next. */
-    handler *resume; /* where to go on after steps that several routes share */
-    struct stored_puzzle *puzzle;
-    hashi_bridge *bridges;
-    int bridge_count;
-    uint8_t *board;
-    json_t *result;
 };
 
 bool reply_json(struct call *call, int status, json_t *json); /* takes over json */
@@ -107,16 +99,9 @@ void call_refuse_outcome(struct call *call, enum db_outcome outcome);
 
 int64_t call_now(const struct call *call);
 int call_today(const struct call *call);
-struct occasion call_occasion(const struct call *call);
 
 /* The language for messages. Asking for it makes the reply say which it is. */
 hashi_language call_language(struct call *call);
-
-/* Takes over a reference to a puzzle, or NULL, in place of the call's present one. */
-void call_hold_puzzle(struct call *call, struct stored_puzzle *puzzle);
-
-/* Holds the puzzle with this ID, which must exist. */
-bool call_load_puzzle(struct call *call, int64_t id);
 
 /* Sends the reply, and frees the call. */
 void call_finish(struct call *call);

@@ -28,7 +28,8 @@ struct task {
 static bool store(struct db_tx *tx, void *context)
 {
     struct task *task = context;
-    task->refusal = import_store(tx, &task->settings, &task->import);
+    struct rules rules = {.sealed_dailies = task->settings.sealed_dailies};
+    task->refusal = import_store(tx, &rules, &task->import);
     return true;
 }
 

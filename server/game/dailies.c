@@ -4,12 +4,11 @@
 
 enum { DAYS_MADE_AHEAD = 7, PREVIEW_DAYS = 366, LONGEST_HINT = 6, SMALLEST_SIZE = 5 };
 
-enum daily_refusal daily_check_date(const struct settings *settings, int day, int today,
-                                    bool is_editor)
+enum daily_refusal daily_check_date(const struct rules *rules, int day, int today, bool is_editor)
 {
     if (day > today + (is_editor ? PREVIEW_DAYS : 0))
         return DAILY_NOT_YET;
-    return day < settings->first_day ? DAILY_BEFORE_ARCHIVE : DAILY_OK;
+    return day < rules->first_day ? DAILY_BEFORE_ARCHIVE : DAILY_OK;
 }
 
 /* The smallest daily is always easy, since there are too few harder 5x5 puzzles to last for years.

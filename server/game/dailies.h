@@ -3,7 +3,7 @@
 #define SERVER_GAME_DAILIES_H
 
 #include "db/dailies.h"
-#include "db/settings.h"
+#include "server/game/rules.h"
 #include "server/game/supply.h"
 
 enum daily_refusal {
@@ -15,8 +15,7 @@ enum daily_refusal {
 
 /* Players can have every date from the start of the archive to today. An editor can also look a
  * year ahead. */
-enum daily_refusal daily_check_date(const struct settings *settings, int day, int today,
-                                    bool is_editor);
+enum daily_refusal daily_check_date(const struct rules *rules, int day, int today, bool is_editor);
 
 /* What the puzzle of a daily must be like. */
 struct puzzle_spec daily_spec(struct daily daily);

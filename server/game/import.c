@@ -1,6 +1,7 @@
 #include "server/game/import.h"
 
-#include "server/game/calendar.h"
+#include "db/base/days.h"
+#include "server/game/visibility.h"
 
 void import_release(struct import *import)
 {
@@ -14,24 +15,20 @@ static int64_t wait_for_quota(struct db_tx *tx, int64_t importer)
     return puzzles_import_time(tx, importer, IMPORTS_PER_DAY) + MS_PER_DAY - db_now(tx);
 }
 
-enum import_refusal import_check_sealed(struct db_tx *tx, const struct settings *settings,
+enum import_refusal import_check_sealed(struct db_tx *tx, const struct rules *rules,
                                         const struct import *import)
 {
-    struct occasion occasion = {calendar_day(db_now(tx)), settings->sealed_dailies};
-    return puzzles_is_shape_sealed(tx, &import->candidate->shape, occasion) ? IMPORT_SEALED
-                                                                            : IMPORT_OK;
+    return visibility_allows_help(tx, rules, import->candidate) ? IMPORT_OK : IMPORT_SEALED;
 }
 
 /* Only a public puzzle counts as known. A copy of a hidden one is added like any new puzzle, so
  * that an import cannot be used to guess at tomorrow's daily. */
-enum import_refusal import_check(struct db_tx *tx, const struct settings *settings,
-                                 struct import *import)
+enum import_refusal import_check(struct db_tx *tx, const struct rules *rules, struct import *import)
 {
-    struct occasion occasion = {calendar_day(db_now(tx)), settings->sealed_dailies};
-    int64_t twin = puzzles_public_twin(tx, import->candidate, occasion);
+    int64_t twin = visibility_public_twin(tx, rules, import->candidate);
     stored_puzzle_release(import->known);
     import->known = twin ? puzzles_get(tx, twin) : NULL;
-    if (import_check_sealed(tx, settings, import) != IMPORT_OK)
+    if (import_check_sealed(tx, rules, import) != IMPORT_OK)
         return IMPORT_SEALED;
     if (import->known || !import->importer)
         return IMPORT_OK;
@@ -47,10 +44,9 @@ enum import_refusal import_take_answer(struct import *import, const struct answe
     return IMPORT_OK;
 }
 
-enum import_refusal import_store(struct db_tx *tx, const struct settings *settings,
-                                 struct import *import)
+enum import_refusal import_store(struct db_tx *tx, const struct rules *rules, struct import *import)
 {
-    enum import_refusal refusal = import_check(tx, settings, import);
+    enum import_refusal refusal = import_check(tx, rules, import);
     if (refusal == IMPORT_OK && !import->known)
         puzzles_add(tx, import->candidate, import->importer);
     return refusal;

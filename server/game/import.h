@@ -7,7 +7,7 @@
 #define SERVER_GAME_IMPORT_H
 
 #include "db/puzzles.h"
-#include "db/settings.h"
+#include "server/game/rules.h"
 #include "server/game/solving.h"
 
 enum { IMPORTS_PER_DAY = 100 };
@@ -32,18 +32,18 @@ struct import {
 void import_release(struct import *import);
 
 /* Refuses a copy of a sealed puzzle. Such a puzzle is not solved for anybody either. */
-enum import_refusal import_check_sealed(struct db_tx *tx, const struct settings *settings,
+enum import_refusal import_check_sealed(struct db_tx *tx, const struct rules *rules,
                                         const struct import *import);
 
 /* Looks for a known puzzle, and for the refusals that need no solving. */
-enum import_refusal import_check(struct db_tx *tx, const struct settings *settings,
+enum import_refusal import_check(struct db_tx *tx, const struct rules *rules,
                                  struct import *import);
 
 /* Gives the candidate the answer that answer_find found for it. */
 enum import_refusal import_take_answer(struct import *import, const struct answer *answer);
 
 /* Checks again, and adds the candidate unless the puzzle is known. */
-enum import_refusal import_store(struct db_tx *tx, const struct settings *settings,
+enum import_refusal import_store(struct db_tx *tx, const struct rules *rules,
                                  struct import *import);
 
 /* After IMPORT_OK: the stored puzzle, whether it was known or added. */

@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#include "db/endings.h"
+#include "server/game/play.h"
 
 enum { LOBBY_LIFE_MS = MS_PER_DAY };
 
@@ -115,7 +115,7 @@ static void start_games(struct db_tx *tx, const struct race *race, int64_t deadl
 {
     struct stored_puzzle *puzzle = puzzles_get(tx, race->puzzle);
     for (int i = 0; puzzle && i < race->racer_count; i++)
-        games_start(tx, race->racers[i].id, puzzle, race->id, deadline);
+        play_start_in_race(tx, race->racers[i].id, puzzle, race->id, deadline);
     stored_puzzle_release(puzzle);
 }
 
@@ -160,7 +160,7 @@ void race_leave(struct db_tx *tx, struct race *race, int64_t player)
     if (race->status == RACE_WAITING)
         take_out(tx, race->id, player);
     else if (games_find(tx, racer->game_id, &game) && game.status == GAME_PLAYING)
-        endings_abandon(tx, &game);
+        play_abandon(tx, &game);
     race_get(tx, race->id, race);
 }
 

@@ -1,6 +1,24 @@
 #include "server/game/scoring.h"
 
+#include <assert.h>
+
 #include "server/game/calendar.h"
+
+/* A start under an account that was since deleted counts as one attempt, so that leaving and coming
+ * back does not make a second game the first. */
+int scoring_next_attempt(struct db_tx *tx, int64_t player, int64_t puzzle)
+{
+    int attempts = games_count_attempts(tx, player, puzzle);
+    if (attempts == 0 && games_has_earlier_start(tx, player, puzzle))
+        attempts = 1;
+    return attempts + 1;
+}
+
+int64_t scoring_elapsed_ms(const struct game *game, int64_t now)
+{
+    int64_t end = game->status == GAME_PLAYING ? now : game->ended_at;
+    return end > game->started_at ? end - game->started_at : 0;
+}
 
 static int built_links(const struct game *game)
 {
@@ -10,16 +28,17 @@ static int built_links(const struct game *game)
     return count;
 }
 
-/* The day of grace is for one who starts just before midnight. */
+/* The day of grace is for a player who starts just before midnight. */
 static bool is_on_time(const struct game *game, int64_t now)
 {
     return game->daily_day && calendar_day(game->started_at) == game->daily_day &&
            calendar_day(now) <= game->daily_day + 1;
 }
 
-struct result scoring_judge(const struct game *game, int64_t now, int min_ms_per_link)
+struct result scoring_judge(const struct rules *rules, const struct game *game, int64_t now)
 {
-    int64_t elapsed_ms = game_elapsed_ms(game, now);
+    assert(game->status == GAME_PLAYING);
+    int64_t elapsed_ms = scoring_elapsed_ms(game, now);
     struct result result = {
         .score_ms = elapsed_ms + (int64_t)game->hints_used * HINT_PENALTY_MS,
         .on_time = is_on_time(game, now),
@@ -28,7 +47,21 @@ struct result scoring_judge(const struct game *game, int64_t now, int min_ms_per
         result.reason = UNRANKED_REPLAY;
     else if (game->daily_day && !result.on_time)
         result.reason = UNRANKED_LATE;
-    else if (elapsed_ms < (int64_t)built_links(game) * min_ms_per_link)
+    else if (elapsed_ms < (int64_t)built_links(game) * rules->min_ms_per_link)
         result.reason = UNRANKED_TOO_FAST;
     return result;
+}
+
+enum unranked_reason scoring_unranked_reason(const struct game *game)
+{
+    if (game->result.reason != RANKED)
+        return game->result.reason;
+    if (game->player_banned)
+        return UNRANKED_BANNED;
+    return game->hidden ? UNRANKED_HIDDEN : RANKED;
+}
+
+bool scoring_ranks(const struct game *game)
+{
+    return game->status == GAME_SOLVED && scoring_unranked_reason(game) == RANKED;
 }

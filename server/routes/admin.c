@@ -1,39 +1,34 @@
 /* The operator's view of players and games. */
-#include <stdio.h>
 #include <string.h>
 
-#include "db/moderation.h"
-#include "server/game/names.h"
+#include "server/game/moderation.h"
+#include "server/game/players.h"
 #include "server/routes/devices.h"
 #include "server/routes/games.h"
 #include "server/routes/handlers.h"
 #include "server/routes/input.h"
-#include "server/wire/game.h"
+#include "server/routes/puzzles.h"
 #include "server/wire/player.h"
 
-static bool read_external_id(struct call *call, char external_id[EXTERNAL_ID_SIZE])
+static bool read_external_id(struct call *call, const char **external_id)
 {
-    const char *text = "";
-    if (!body_requires(call, "external_id") || !body_text(call, "external_id", &text))
+    if (!body_requires(call, "external_id") || !body_text(call, "external_id", external_id))
         return false;
-    if (!*text || strlen(text) >= EXTERNAL_ID_SIZE)
-        return fail(call, PROBLEM_INVALID_FIELD, "external_id must be 1 to %d bytes long.",
-                    EXTERNAL_ID_SIZE - 1);
-    snprintf(external_id, EXTERNAL_ID_SIZE, "%s", text);
-    return true;
+    return (**external_id && strlen(*external_id) < EXTERNAL_ID_SIZE) ||
+           fail(call, PROBLEM_INVALID_FIELD, "external_id must be 1 to %d bytes long.",
+                EXTERNAL_ID_SIZE - 1);
 }
 
-/* The name is for a new player; a known one keeps theirs. */
 bool admit_player(struct call *call)
 {
-    struct player newcomer = {0}, known;
-    name_make_up(newcomer.plate.name);
-    if (!read_external_id(call, newcomer.external_id) || !body_name(call, newcomer.plate.name))
+    const char *external_id = "";
+    char name[NAME_SIZE] = "";
+    if (!read_external_id(call, &external_id) || !body_name(call, name))
         return false;
-    if (players_find_external(call->tx, newcomer.external_id, &known))
-        return reply_json(call, 200, with_new_token(call, wire_account(&known), known.id));
-    players_add(call->tx, &newcomer);
-    return reply_json(call, 201, with_new_token(call, wire_account(&newcomer), newcomer.id));
+    struct player player;
+    bool is_new = player_admit(call->tx, external_id, name, &player);
+    return reply_json(call, is_new ? 201 : 200,
+                      with_new_token(call, wire_account(&player), player.id));
 }
 
 static bool find_player(struct call *call, struct player *player)
@@ -54,9 +49,10 @@ bool moderate_player(struct call *call)
     if (!find_player(call, &player))
         return false;
     bool banned = player.banned;
-    if (!body_name(call, player.plate.name) || !body_flag(call, "banned", &banned))
+    char name[NAME_SIZE] = "";
+    if (!body_name(call, name) || !body_flag(call, "banned", &banned))
         return false;
-    players_rename(call->tx, &player);
+    player_rename(call->tx, &player, name);
     moderation_ban(call->tx, &player, banned);
     return reply_json(call, 200, wire_account(&player));
 }
@@ -89,11 +85,10 @@ bool inspect_game(struct call *call)
 {
     struct game game;
     struct player owner;
-    if (!find_game(call, &game, &owner) || !call_load_puzzle(call, game.puzzle))
+    if (!find_game(call, &game, &owner) || !load_puzzle(call, game.puzzle))
         return false;
-    json_t *record =
-        json_pack("{so sb so}", "player", wire_nameplate(&owner.plate), "hidden", game.hidden,
-                  "moves", wire_moves(call->tx, &game, call->puzzle->puzzle));
+    json_t *record = json_pack("{so sb so}", "player", wire_nameplate(&owner.plate), "hidden",
+                               game.hidden, "moves", history_json(call, &game));
     return reply_json(call, 200, wire_merged(game_and_puzzle_json(call, &game), record));
 }
 

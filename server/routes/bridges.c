@@ -5,7 +5,21 @@
 #include <stdlib.h>
 
 #include "server/routes/input.h"
+#include "server/routes/puzzles.h"
 #include "server/wire/advice.h"
+
+/* The bridges that were read from the body, each with its lower island first. */
+struct bridge_list {
+    hashi_bridge *bridges;
+    int count;
+};
+
+static void release_list(void *state)
+{
+    free(((struct bridge_list *)state)->bridges);
+}
+
+static const struct state_type bridge_list_type = {sizeof(struct bridge_list), release_list};
 
 /* Where in the body a bridge stands: in a list, or, without one, as the body itself. */
 struct place {
@@ -27,7 +41,7 @@ static bool read_end(struct call *call, const json_t *item, struct place place, 
                      int *island)
 {
     const json_t *value = json_object_get(item, member);
-    int last = hashi_island_count(call->puzzle->puzzle) - 1;
+    int last = hashi_island_count(held_puzzle(call)->puzzle) - 1;
     int64_t number;
     if (is_whole_number(value, 0, last, &number)) {
         *island = (int)number;
@@ -65,17 +79,19 @@ static bool read_bridge(struct call *call, const json_t *item, struct place plac
         return false;
     if (from == to)
         return refuse_member(call, place, "to", "must be another island than from");
-    call->bridges[call->bridge_count++] =
+    struct bridge_list *list = call_state(call, &bridge_list_type);
+    list->bridges[list->count++] =
         from < to ? (hashi_bridge){from, to, count} : (hashi_bridge){to, from, count};
     return true;
 }
 
 static bool make_room(struct call *call, size_t count)
 {
-    free(call->bridges);
-    call->bridges = calloc(count + 1, sizeof *call->bridges);
-    call->bridge_count = 0;
-    return call->bridges || fail_out_of_memory(call);
+    struct bridge_list *list = call_new_state(call, &bridge_list_type);
+    if (!list)
+        return false;
+    list->bridges = calloc(count + 1, sizeof *list->bridges);
+    return list->bridges || fail_out_of_memory(call);
 }
 
 static bool read_list(struct call *call, struct place place)
@@ -93,7 +109,7 @@ static bool read_list(struct call *call, struct place place)
     return true;
 }
 
-bool read_moves(struct call *call)
+static bool read_move_or_moves(struct call *call)
 {
     if (!body_field(call, "moves"))
         return make_room(call, 1) &&
@@ -104,13 +120,24 @@ bool read_moves(struct call *call)
     return read_list(call, (struct place){.list = "moves", .takes_cycle = true});
 }
 
+bool read_moves(struct call *call, struct change_request *request)
+{
+    if (!read_move_or_moves(call))
+        return false;
+    const struct bridge_list *list = call_state(call, &bridge_list_type);
+    request->moves = list->bridges;
+    request->move_count = list->count;
+    return true;
+}
+
 bool judge_bridges(struct call *call, hashi_verdict **verdict)
 {
     if (!read_list(call, (struct place){.list = "bridges"}))
         return false;
+    const struct bridge_list *list = call_state(call, &bridge_list_type);
     hashi_error error;
     hashi_status status =
-        hashi_check(call->puzzle->puzzle, call->bridges, call->bridge_count, verdict, &error);
+        hashi_check(held_puzzle(call)->puzzle, list->bridges, list->count, verdict, &error);
     if (status == HASHI_NO_MEMORY)
         return fail_out_of_memory(call);
     return status == HASHI_OK || fail(call, PROBLEM_INVALID_FIELD, "bridges: %s.", error.message);
@@ -118,11 +145,12 @@ bool judge_bridges(struct call *call, hashi_verdict **verdict)
 
 json_t *faults_member(struct call *call, const hashi_verdict *verdict)
 {
-    return json_pack("{so}", "faults",
-                     wire_faults(call->puzzle->puzzle, verdict, ALL_FAULTS, call_language(call)));
+    return json_pack(
+        "{so}", "faults",
+        wire_faults(held_puzzle(call)->puzzle, verdict, ALL_FAULTS, call_language(call)));
 }
 
-static bool refuse_bridge(struct call *call, hashi_bridge bridge, const hashi_verdict *verdict)
+bool refuse_illegal_move(struct call *call, struct illegal_move illegal)
 {
     static const struct {
         enum problem problem;
@@ -133,53 +161,32 @@ static bool refuse_bridge(struct call *call, hashi_bridge bridge, const hashi_ve
         [HASHI_TOO_MANY_BRIDGES] = {PROBLEM_TOO_MANY_BRIDGES, "has a count above 2"},
         [HASHI_CROSSING] = {PROBLEM_CROSSING, "crosses another"},
     };
-    hashi_fault_code code = verdict->faults[0].code;
-    return fail_with(call, refusals[code].problem, faults_member(call, verdict),
-                     "The bridge from %d to %d %s.", bridge.from, bridge.to, refusals[code].flaw);
+    hashi_fault_code code = illegal.verdict->faults[0].code;
+    json_t *faults = faults_member(call, illegal.verdict);
+    hashi_verdict_free(illegal.verdict);
+    return fail_with(call, refusals[code].problem, faults, "The bridge from %d to %d %s.",
+                     illegal.move.from, illegal.move.to, refusals[code].flaw);
 }
 
-static bool is_allowed(struct call *call, const uint8_t *board, hashi_bridge move)
-{
-    hashi_verdict *verdict;
-    if (hashi_check_move(call->puzzle->puzzle, board, move, &verdict, NULL) != HASHI_OK)
-        return fail_out_of_memory(call);
-    bool allowed = verdict->fault_count == 0 || refuse_bridge(call, move, verdict);
-    hashi_verdict_free(verdict);
-    return allowed;
-}
-
-bool play_moves(struct call *call, uint8_t *board)
-{
-    for (int i = 0; i < call->bridge_count; i++) {
-        hashi_bridge move = call->bridges[i];
-        int link = hashi_link_between(call->puzzle->puzzle, move.from, move.to);
-        if (move.count == NEXT_COUNT)
-            move.count = link == HASHI_NO_LINK ? 1 : (board[link] + 1) % (HASHI_MAX_BRIDGES + 1);
-        if (!is_allowed(call, board, move))
-            return false;
-        board[link] = (uint8_t)move.count;
-    }
-    return true;
-}
-
-bool read_board(struct call *call)
+bool read_board(struct call *call, uint8_t *board)
 {
     static const uint8_t empty_board[HASHI_MAX_LINKS];
     hashi_verdict *verdict;
     if (!judge_bridges(call, &verdict)) /* for the sake of its check for a pair given twice */
         return false;
     hashi_verdict_free(verdict);
-    call->board = calloc(hashi_link_count(call->puzzle->puzzle) + 1, 1);
-    if (!call->board)
-        return fail_out_of_memory(call);
-    for (int i = 0; i < call->bridge_count; i++) {
-        hashi_bridge bridge = call->bridges[i];
+    const hashi_puzzle *puzzle = held_puzzle(call)->puzzle;
+    const struct bridge_list *list = call_state(call, &bridge_list_type);
+    for (int i = 0; i < list->count; i++) {
+        hashi_bridge bridge = list->bridges[i];
         if (bridge.count == 0)
             continue;
-        if (!is_allowed(call, empty_board, bridge))
-            return false;
-        call->board[hashi_link_between(call->puzzle->puzzle, bridge.from, bridge.to)] =
-            (uint8_t)bridge.count;
+        struct illegal_move illegal;
+        enum move_outcome outcome = move_check(puzzle, empty_board, bridge, &illegal);
+        if (outcome != MOVE_OK)
+            return outcome == MOVE_ILLEGAL ? refuse_illegal_move(call, illegal)
+                                           : fail_out_of_memory(call);
+        board[hashi_link_between(puzzle, bridge.from, bridge.to)] = (uint8_t)bridge.count;
     }
     return true;
 }

@@ -1,23 +1,22 @@
-/* Reads bridges and moves of the call's puzzle from the body, into call->bridges. */
+/* Reads bridges and moves from the body. They are of the puzzle that the call holds. */
 #ifndef SERVER_ROUTES_BRIDGES_H
 #define SERVER_ROUTES_BRIDGES_H
 
 #include "server/api/call.h"
+#include "server/game/moves.h"
 
-/* The count of a move that says "cycle". */
-enum { NEXT_COUNT = -1 };
-
-/* The body is one move, or has "moves". The lower island of each comes first. */
-bool read_moves(struct call *call);
+/* The body is one move, or has "moves". The call owns the moves that request is given. */
+bool read_moves(struct call *call, struct change_request *request);
 
 /* Reads the body's "bridges" and judges them. The caller frees *verdict. */
 bool judge_bridges(struct call *call, hashi_verdict **verdict);
 
-/* Reads the body's "bridges" into call->board. They must lie on links, but may break any rule. */
-bool read_board(struct call *call);
+/* Reads the body's "bridges" onto an empty board. They must lie on links, but may break any rule.
+ */
+bool read_board(struct call *call, uint8_t *board);
 
-/* Plays call->bridges on a board, in order, and refuses the first move that is not allowed. */
-bool play_moves(struct call *call, uint8_t *board);
+/* Fails the call with the fault of a move, and frees its verdict. */
+bool refuse_illegal_move(struct call *call, struct illegal_move illegal);
 
 /* {"faults"}, in the caller's language. */
 json_t *faults_member(struct call *call, const hashi_verdict *verdict);

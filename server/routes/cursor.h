@@ -11,8 +11,8 @@
 enum { CURSOR_NUMBERS = 3 };
 
 struct cursor {
-    enum { CURSOR_OF_BOARD, CURSOR_OF_GAMES } kind;
-    int64_t list; /* which board, or whose games */
+    enum { CURSOR_OF_LEADERBOARD, CURSOR_OF_GAMES } kind;
+    int64_t list; /* which leaderboard, or whose games */
     int64_t numbers[CURSOR_NUMBERS];
 };
 

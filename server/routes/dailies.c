@@ -5,6 +5,7 @@
 #include "server/api/access.h"
 #include "server/game/calendar.h"
 #include "server/game/dailies.h"
+#include "server/game/visibility.h"
 #include "server/routes/cache.h"
 #include "server/routes/drafts.h"
 #include "server/routes/handlers.h"
@@ -34,7 +35,7 @@ static bool read_daily(struct call *call, struct daily *daily)
     int today = call_today(call);
     *daily = (struct daily){today, DEFAULT_SIZE};
     return param_daily_size(call, &daily->size) && read_date(call, date, &daily->day) &&
-           allowed(call, daily_check_date(&call->api->settings, daily->day, today, call->is_admin));
+           allowed(call, daily_check_date(&call->api->rules, daily->day, today, call->is_admin));
 }
 
 static struct cache_key key_of(struct daily daily)
@@ -73,10 +74,13 @@ static bool reply_as_visible(struct call *call, struct daily daily,
 {
     if (call->is_admin)
         return reply_daily(call, puzzle, false);
-    if (puzzles_visibility(call->tx, puzzle->id, call_occasion(call)) == PUZZLE_PUBLIC)
+    if (visibility_of(call->tx, &call->api->rules, puzzle->id) == PUZZLE_PUBLIC)
         return reply_public_daily(call, daily, puzzle);
-    return identify_if_offered(call) &&
-           reply_daily(call, puzzle, !games_latest(call->tx, call->player.id, puzzle->id));
+    if (!identify_if_offered(call))
+        return false;
+    bool is_shown =
+        visibility_shows_clues(call->tx, &call->api->rules, puzzle->id, call->player.id);
+    return reply_daily(call, puzzle, !is_shown);
 }
 
 static bool draft_daily_then(struct call *call, struct daily daily, handler *store)

@@ -9,8 +9,11 @@
 #include "server/http/json_text.h"
 #include "server/routes/cursor.h"
 #include "server/routes/devices.h"
+#include "server/routes/games.h"
 #include "server/routes/handlers.h"
 #include "server/routes/leagues.h"
+#include "server/routes/players.h"
+#include "server/routes/puzzles.h"
 #include "server/wire/game.h"
 #include "server/wire/player.h"
 #include "server/wire/puzzle.h"
@@ -30,12 +33,11 @@ static bool write_json(FILE *out, const char *before, json_t *value)
 
 static json_t *whole_game(struct call *call, const struct game *game)
 {
-    if (!call_load_puzzle(call, game->puzzle))
+    if (!load_puzzle(call, game->puzzle))
         return NULL;
-    const hashi_puzzle *puzzle = call->puzzle->puzzle;
     json_t *json = wire_game_summary(game, call_now(call));
-    json = wire_with(json, "bridges", wire_bridges(puzzle, game->board));
-    return wire_with(json, "moves", wire_moves(call->tx, game, puzzle));
+    json = wire_with(json, "bridges", wire_bridges(held_puzzle(call)->puzzle, game->board));
+    return wire_with(json, "moves", history_json(call, game));
 }
 
 static bool write_games(struct call *call, struct cursor cursor, FILE *out)
@@ -76,7 +78,7 @@ static json_t *all_imports(struct call *call)
 static bool write_members(struct call *call, struct cursor cursor, FILE *out)
 {
     const struct player *player = &call->player;
-    json_t *profile = wire_profile(call->tx, player, call_today(call));
+    json_t *profile = profile_json(call);
     return write_json(out, "{\"player\":", wire_merged(profile, wire_account(player))) &&
            write_games(call, cursor, out) &&
            write_json(out, ",\"tokens\":", own_tokens_json(call)) &&

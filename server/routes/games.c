@@ -1,7 +1,7 @@
 /* Starting, reading, listing and abandoning games. */
 #include "server/routes/games.h"
 
-#include "db/endings.h"
+#include "server/game/play.h"
 #include "server/routes/cursor.h"
 #include "server/routes/handlers.h"
 #include "server/routes/input.h"
@@ -12,17 +12,30 @@ bool find_own_game(struct call *call, struct game *game)
 {
     if (!games_find(call->tx, call->path.values[0], game) || game->player != call->player.id)
         return fail(call, PROBLEM_NOT_FOUND, "You have no game with that ID.");
-    return call_load_puzzle(call, game->puzzle);
+    return load_puzzle(call, game->puzzle);
 }
 
 json_t *game_json(struct call *call, const struct game *game)
 {
-    return wire_game(call->tx, game, call->puzzle->puzzle, call_language(call));
+    return wire_game(game, held_puzzle(call)->puzzle, leaderboard_placing(call->tx, game),
+                     call_now(call), call_language(call));
 }
 
 json_t *game_and_puzzle_json(struct call *call, const struct game *game)
 {
-    return wire_with(game_json(call, game), "puzzle", wire_stored_puzzle(call->puzzle));
+    return wire_with(game_json(call, game), "puzzle", wire_stored_puzzle(held_puzzle(call)));
+}
+
+json_t *history_json(struct call *call, const struct game *game)
+{
+    json_t *changes = json_array();
+    uint8_t board[HASHI_MAX_LINKS] = {0};
+    struct sql_rows *rows = changes_list(call->tx, game);
+    for (struct change change; changes_next(rows, game, &change);) {
+        change_apply(&change, board);
+        changes = wire_appended(changes, wire_change(&change, held_puzzle(call)->puzzle, board));
+    }
+    return changes;
 }
 
 bool refuse_finished_game(struct call *call, const struct game *game)
@@ -32,34 +45,24 @@ bool refuse_finished_game(struct call *call, const struct game *game)
                      game_status_names[game->status]);
 }
 
-static bool start_another(struct call *call)
-{
-    if (games_count_open(call->tx, call->player.id) >= MAX_OPEN_GAMES)
-        return fail(call, PROBLEM_TOO_MANY_GAMES,
-                    "A player may have %d games in play; finish or abandon one.", MAX_OPEN_GAMES);
-    struct game game;
-    if (!games_get(call->tx, games_start(call->tx, call->player.id, call->puzzle, 0, 0), &game))
-        return fail_in_storage(call, DB_FAULT);
-    return reply_json(call, 201, game_and_puzzle_json(call, &game));
-}
-
 bool start_game(struct call *call)
 {
     const char *puzzle_id = "";
     bool replay = false;
     int64_t id;
-    enum visibility visibility;
     if (!body_requires(call, "puzzle_id") || !body_text(call, "puzzle_id", &puzzle_id) ||
-        !body_flag(call, "replay", &replay) || !find_puzzle(call, puzzle_id, &id, &visibility) ||
-        !call_load_puzzle(call, id))
+        !body_flag(call, "replay", &replay) || !find_puzzle(call, puzzle_id, &id) ||
+        !load_puzzle(call, id))
         return false;
-    struct game latest;
-    bool has_played = games_get(call->tx, games_latest(call->tx, call->player.id, id), &latest);
-    if (has_played && (latest.status == GAME_PLAYING || !replay))
-        return reply_json(call, 200, game_and_puzzle_json(call, &latest));
-    if (!has_played && visibility == PUZZLE_SEALED && !call->puzzle->daily_day)
+    struct game game;
+    enum start_outcome outcome =
+        play_start(call->tx, &call->api->rules, call->player.id, held_puzzle(call), replay, &game);
+    if (outcome == START_SEALED)
         return fail(call, PROBLEM_PUZZLE_SEALED, "This puzzle is sealed until its race is over.");
-    return start_another(call);
+    if (outcome == START_TOO_MANY_GAMES)
+        return fail(call, PROBLEM_TOO_MANY_GAMES,
+                    "A player may have %d games in play; finish or abandon one.", MAX_OPEN_GAMES);
+    return reply_json(call, outcome == START_NEW ? 201 : 200, game_and_puzzle_json(call, &game));
 }
 
 bool get_game(struct call *call)
@@ -73,10 +76,8 @@ bool abandon_game(struct call *call)
     struct game game;
     if (!find_own_game(call, &game))
         return false;
-    if (game.status == GAME_SOLVED)
+    if (!play_abandon(call->tx, &game))
         return refuse_finished_game(call, &game);
-    if (game.status == GAME_PLAYING)
-        endings_abandon(call->tx, &game);
     return reply_json(call, 200, game_json(call, &game));
 }
 
@@ -84,12 +85,11 @@ static bool read_filter(struct call *call, struct game_filter *filter)
 {
     int status = GAME_STATUS_COUNT;
     const char *puzzle_id = http_query(call->request, "puzzle_id");
-    enum visibility visibility;
     if (!param_page_size(call, &filter->limit) ||
         !param_choice(call, "status", game_status_names, &status))
         return false;
     filter->status = (enum game_status)status;
-    return !puzzle_id || find_puzzle(call, puzzle_id, &filter->puzzle, &visibility);
+    return !puzzle_id || find_puzzle(call, puzzle_id, &filter->puzzle);
 }
 
 bool reply_games_of(struct call *call, int64_t player)

@@ -12,6 +12,9 @@ bool find_own_game(struct call *call, struct game *game);
 json_t *game_json(struct call *call, const struct game *game);
 json_t *game_and_puzzle_json(struct call *call, const struct game *game);
 
+/* Each change of the game with its time, and the links that it altered. */
+json_t *history_json(struct call *call, const struct game *game);
+
 /* A 409 that carries the game. */
 bool refuse_finished_game(struct call *call, const struct game *game);
 

@@ -35,7 +35,7 @@ handler redo_change;
 handler restart_game;
 handler submit_solution;
 
-/* boards.c */
+/* leaderboards.c */
 handler get_leaderboard;
 handler get_standings;
 

@@ -1,7 +1,7 @@
 /* Hints: for any board of a public puzzle, and, at a price, for a player's game. */
-#include <stdlib.h>
 #include <string.h>
 
+#include "server/game/play.h"
 #include "server/routes/bridges.h"
 #include "server/routes/effort.h"
 #include "server/routes/games.h"
@@ -10,23 +10,36 @@
 #include "server/wire/advice.h"
 #include "server/wire/values.h"
 
-/* Leaves the hint for call->board in call->result. */
-static bool find_hint(struct call *call)
+struct hint_state {
+    uint8_t board[HASHI_MAX_LINKS]; /* that the hint is for */
+    json_t *hint;
+};
+
+static void release_hint(void *state)
 {
-    const struct stored_puzzle *stored = call->puzzle;
+    json_decref(((struct hint_state *)state)->hint);
+}
+
+static const struct state_type hint_type = {sizeof(struct hint_state), release_hint};
+
+static bool find_hint(struct call *call, struct hint_state *state)
+{
+    const struct stored_puzzle *stored = held_puzzle(call);
     struct effort effort;
     hashi_hint *hint;
-    if (!effort_succeeded(call, hashi_find_hint(stored->puzzle, stored->solution, call->board,
+    if (!effort_succeeded(call, hashi_find_hint(stored->puzzle, stored->solution, state->board,
                                                 effort_begin(&effort, call), &hint)))
         return false;
-    call->result = wire_hint(stored->puzzle, hint, call_language(call));
+    state->hint = wire_hint(stored->puzzle, hint, call_language(call));
     hashi_hint_free(hint);
-    return call->result || fail_out_of_memory(call);
+    return state->hint || fail_out_of_memory(call);
 }
 
 static bool reply_board_hint(struct call *call)
 {
-    return read_board(call) && find_hint(call) && reply_json(call, 200, json_incref(call->result));
+    struct hint_state *state = call_new_state(call, &hint_type);
+    return state && read_board(call, state->board) && find_hint(call, state) &&
+           reply_json(call, 200, json_incref(state->hint));
 }
 
 bool hint_for_board(struct call *call)
@@ -34,36 +47,32 @@ bool hint_for_board(struct call *call)
     return with_open_puzzle(call, reply_board_hint);
 }
 
-/* A hint is shown only once its price is stored. One that a game's end has overtaken is not shown,
- * and not charged. */
+/* A hint is shown only once its price is stored. */
 static bool charge_for_hint(struct call *call)
 {
+    const struct hint_state *state = call_state(call, &hint_type);
     struct game game;
     if (!find_own_game(call, &game))
         return false;
-    if (game.status == GAME_PLAYING)
-        games_count_hint(call->tx, &game, call->board);
-    else if (game.status != GAME_SOLVED || memcmp(game.board, call->board, game.link_count) != 0)
+    if (!play_charge_hint(call->tx, &game, state->board))
         return refuse_finished_game(call, &game);
     return reply_json(
         call, 200,
-        wire_with(json_incref(call->result), "hints_used", json_integer(game.hints_used)));
+        wire_with(json_incref(state->hint), "hints_used", json_integer(game.hints_used)));
 }
 
 static bool find_game_hint(struct call *call)
 {
-    return find_hint(call) && hand_on(call, LANE_WRITE, charge_for_hint);
+    return find_hint(call, call_state(call, &hint_type)) &&
+           hand_on(call, LANE_WRITE, charge_for_hint);
 }
 
 bool hint_for_game(struct call *call)
 {
     struct game game;
-    if (!find_own_game(call, &game))
+    struct hint_state *state = call_new_state(call, &hint_type);
+    if (!state || !find_own_game(call, &game))
         return false;
-    free(call->board);
-    call->board = malloc(game.link_count);
-    if (!call->board)
-        return fail_out_of_memory(call);
-    memcpy(call->board, game.board, game.link_count);
-    return hand_on(call, lane_for(call->puzzle), find_game_hint);
+    memcpy(state->board, game.board, game.link_count);
+    return hand_on(call, lane_for(held_puzzle(call)), find_game_hint);
 }

@@ -6,7 +6,7 @@
 #include "server/routes/input.h"
 #include "server/routes/leagues.h"
 #include "server/routes/puzzles.h"
-#include "server/wire/player.h"
+#include "server/wire/leaderboard.h"
 
 static bool needs_player(struct call *call, const char *parameter)
 {
@@ -15,18 +15,19 @@ static bool needs_player(struct call *call, const char *parameter)
                                     "%s needs the header Authorization: Bearer TOKEN.", parameter));
 }
 
-static bool read_league(struct call *call, struct view *view)
+static bool read_league(struct call *call, struct leaderboard_view *view)
 {
     const char *public_id = http_query(call->request, "league");
     return !public_id ||
            (needs_player(call, "league") && find_own_league(call, public_id, &view->league));
 }
 
-static bool read_start(struct call *call, struct view view, int size, struct position *after)
+static bool read_start(struct call *call, struct leaderboard_view view, int size,
+                       struct position *after)
 {
     static const char *const me[] = {"me", NULL};
     int around = -1;
-    struct cursor cursor = {.kind = CURSOR_OF_BOARD, .list = view.board};
+    struct cursor cursor = {.kind = CURSOR_OF_LEADERBOARD, .list = view.leaderboard};
     if (!param_choice(call, "around", me, &around) || !param_cursor(call, &cursor))
         return false;
     *after = (struct position){cursor.numbers[0], cursor.numbers[1], cursor.numbers[2]};
@@ -39,28 +40,19 @@ static bool read_start(struct call *call, struct view view, int size, struct pos
     return true;
 }
 
-static json_t *wire_entry(int64_t board, const struct page_entry *entry, bool shows_solves)
-{
-    struct totals tally = leaderboard_totals(board, entry->position.key);
-    json_t *json = json_pack("{sI so sI si}", "rank", (json_int_t)entry->rank, "player",
-                             wire_nameplate(&entry->player), "score_ms", (json_int_t)tally.score_ms,
-                             "hints_used", entry->hints_used);
-    return shows_solves ? wire_with(json, "solved", json_integer(tally.solved)) : json;
-}
-
-static json_t *wire_next_cursor(int64_t board, const struct page *page)
+static json_t *wire_next_cursor(int64_t leaderboard, const struct page *page)
 {
     if (!page->has_more)
         return json_null();
     struct position last = page->entries[page->count - 1].position;
-    return wire_cursor(
-        &(struct cursor){CURSOR_OF_BOARD, board, {last.key, last.finished_at, last.player}});
+    return wire_cursor(&(struct cursor){
+        CURSOR_OF_LEADERBOARD, leaderboard, {last.key, last.finished_at, last.player}});
 }
 
 /* On success the caller owns *json. */
-static bool read_page(struct call *call, int64_t board, bool shows_solves, json_t **json)
+static bool read_page(struct call *call, int64_t leaderboard, bool shows_solves, json_t **json)
 {
-    struct view view = {.board = board};
+    struct leaderboard_view view = {.leaderboard = leaderboard};
     struct position after;
     int size;
     if (!param_page_size(call, &size) || !read_league(call, &view) ||
@@ -68,20 +60,16 @@ static bool read_page(struct call *call, int64_t board, bool shows_solves, json_
         return false;
     struct page page;
     pages_read(call->tx, view, after, size, &page);
-    json_t *entries = json_array();
-    for (int i = 0; i < page.count; i++)
-        entries = wire_appended(entries, wire_entry(board, &page.entries[i], shows_solves));
-    *json = json_pack("{sI so so}", "total", (json_int_t)page.total, "entries", entries,
-                      "next_cursor", wire_next_cursor(board, &page));
+    *json = wire_with(wire_page(&page, shows_solves), "next_cursor",
+                      wire_next_cursor(leaderboard, &page));
     return true;
 }
 
 bool get_leaderboard(struct call *call)
 {
     int64_t puzzle;
-    enum visibility visibility;
     json_t *json;
-    return find_puzzle(call, call->path.values[0], &puzzle, &visibility) &&
+    return find_puzzle(call, call->path.values[0], &puzzle) &&
            read_page(call, puzzle, false, &json) && reply_json(call, 200, json);
 }
 
@@ -92,7 +80,7 @@ bool get_standings(struct call *call)
     json_t *json;
     if (!param_choice(call, "period", periods, &period) || !param_daily_size(call, &size) ||
         !read_date(call, http_query(call->request, "date"), &day) ||
-        !read_page(call, leaderboard_of_standings(period, day, size), true, &json))
+        !read_page(call, leaderboards_standings_id(period, day, size), true, &json))
         return false;
     json = wire_merged(json, json_pack("{ss si}", "period", periods[period], "size", size));
     if (period != PERIOD_ALL)

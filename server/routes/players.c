@@ -1,6 +1,8 @@
 /* Signing up, and a player's own profile. */
-#include "db/moderation.h"
-#include "server/game/names.h"
+#include "server/routes/players.h"
+
+#include "server/game/moderation.h"
+#include "server/game/players.h"
 #include "server/routes/devices.h"
 #include "server/routes/handlers.h"
 #include "server/routes/input.h"
@@ -8,27 +10,36 @@
 
 bool sign_up(struct call *call)
 {
-    if (call->api->config.admin_signup)
-        return fail(call, PROBLEM_SIGNUP_CLOSED, "Only this service's operator can add players.");
-    struct player player = {0};
-    name_make_up(player.plate.name);
-    if (!body_name(call, player.plate.name))
+    char name[NAME_SIZE] = "";
+    struct player player;
+    if (!body_name(call, name))
         return false;
-    players_add(call->tx, &player);
+    if (!player_sign_up(call->tx, &call->api->rules, name, &player))
+        return fail(call, PROBLEM_SIGNUP_CLOSED, "Only this service's operator can add players.");
     return reply_json(call, 201, with_new_token(call, wire_nameplate(&player.plate), player.id));
+}
+
+json_t *profile_json(struct call *call)
+{
+    struct record record;
+    bool is_read = record_read(call->tx, call->player.id, &record);
+    json_t *json = is_read ? wire_profile(&call->player, &record) : NULL;
+    record_free(&record);
+    return json;
 }
 
 bool get_profile(struct call *call)
 {
-    return reply_json(call, 200, wire_profile(call->tx, &call->player, call_today(call)));
+    return reply_json(call, 200, profile_json(call));
 }
 
 /* The profile adds up all the player's games, which is no work for the writer. */
 bool change_profile(struct call *call)
 {
-    if (!body_name(call, call->player.plate.name))
+    char name[NAME_SIZE] = "";
+    if (!body_name(call, name))
         return false;
-    players_rename(call->tx, &call->player);
+    player_rename(call->tx, &call->player, name);
     return hand_on(call, LANE_READ, get_profile);
 }
 

@@ -5,6 +5,7 @@
 
 #include "db/base/days.h"
 #include "server/api/access.h"
+#include "server/game/visibility.h"
 #include "server/routes/bridges.h"
 #include "server/routes/cache.h"
 #include "server/routes/effort.h"
@@ -12,24 +13,53 @@
 #include "server/routes/input.h"
 #include "server/wire/game.h"
 
-bool find_puzzle(struct call *call, const char *public_id, int64_t *id, enum visibility *visibility)
+static void release_puzzle(void *state)
 {
-    *id = puzzles_id(call->tx, public_id);
-    *visibility = puzzles_visibility(call->tx, *id, call_occasion(call));
-    return *visibility != PUZZLE_HIDDEN ||
-           fail(call, PROBLEM_NOT_FOUND, "There is no puzzle with that ID.");
+    stored_puzzle_release(*(struct stored_puzzle **)state);
 }
 
-bool is_open_to_help(struct call *call)
+static const struct state_type held_puzzle_type = {sizeof(struct stored_puzzle *), release_puzzle};
+
+/* The step that with_open_puzzle goes on with. */
+static const struct state_type next_step_type = {sizeof(handler *)};
+
+bool find_puzzle(struct call *call, const char *public_id, int64_t *id)
 {
-    return !puzzles_is_shape_sealed(call->tx, &call->puzzle->shape, call_occasion(call)) ||
+    *id = visibility_find(call->tx, &call->api->rules, public_id);
+    return *id || fail(call, PROBLEM_NOT_FOUND, "There is no puzzle with that ID.");
+}
+
+bool hold_puzzle(struct call *call, struct stored_puzzle *puzzle)
+{
+    struct stored_puzzle **held = call_new_state(call, &held_puzzle_type);
+    if (held)
+        *held = puzzle;
+    else
+        stored_puzzle_release(puzzle);
+    return held;
+}
+
+bool load_puzzle(struct call *call, int64_t id)
+{
+    struct stored_puzzle *puzzle = puzzles_get(call->tx, id);
+    return puzzle ? hold_puzzle(call, puzzle) : fail_in_storage(call, DB_FAULT);
+}
+
+struct stored_puzzle *held_puzzle(const struct call *call)
+{
+    return *(struct stored_puzzle **)call_state(call, &held_puzzle_type);
+}
+
+static bool is_open_to_help(struct call *call, const struct stored_puzzle *puzzle)
+{
+    return visibility_allows_help(call->tx, &call->api->rules, puzzle) ||
            fail(call, PROBLEM_PUZZLE_SEALED,
                 "This puzzle is sealed while its contest runs; use the routes of your game of it.");
 }
 
 static struct cache_key key_of_path(const struct call *call)
 {
-    /* Longer than any ID, so what is cut short here matches none. */
+    /* A key is longer than any ID, so a path that is cut short here matches no puzzle. */
     _Static_assert(sizeof(struct cache_key) > ID_SIZE, "a key holds an ID");
     struct cache_key key = {0};
     memcpy(key.bytes, call->path.values[0], strnlen(call->path.values[0], sizeof key.bytes));
@@ -39,23 +69,26 @@ static struct cache_key key_of_path(const struct call *call)
 static bool load_open_puzzle(struct call *call)
 {
     int64_t id;
-    enum visibility visibility;
-    if (!find_puzzle(call, call->path.values[0], &id, &visibility) || !call_load_puzzle(call, id) ||
-        !is_open_to_help(call))
+    if (!find_puzzle(call, call->path.values[0], &id) || !load_puzzle(call, id) ||
+        !is_open_to_help(call, held_puzzle(call)))
         return false;
     struct cache_key key = key_of_path(call);
     if (!db_has_failed(call->tx))
-        cache_put(call->api->puzzles, &key, call_now(call), call->puzzle);
-    return hand_on(call, lane_for(call->puzzle), call->resume);
+        cache_put(call->api->puzzles, &key, call_now(call), held_puzzle(call));
+    handler **next = call_state(call, &next_step_type);
+    return hand_on(call, lane_for(held_puzzle(call)), *next);
 }
 
 bool with_open_puzzle(struct call *call, handler *next)
 {
     struct cache_key key = key_of_path(call);
-    call_hold_puzzle(call, cache_get(call->api->puzzles, &key, call_now(call)));
-    if (call->puzzle)
-        return hand_on(call, lane_for(call->puzzle), next);
-    call->resume = next;
+    struct stored_puzzle *cached = cache_get(call->api->puzzles, &key, call_now(call));
+    if (cached)
+        return hold_puzzle(call, cached) && hand_on(call, lane_for(cached), next);
+    handler **kept = call_new_state(call, &next_step_type);
+    if (!kept)
+        return false;
+    *kept = next;
     return hand_on(call, LANE_READ, load_open_puzzle);
 }
 
@@ -66,8 +99,8 @@ enum { FORMAT_JSON = HASHI_FORMAT_SVG + 1 };
 static bool reply_in_format(struct call *call, int format)
 {
     if (format == FORMAT_JSON)
-        return reply_json(call, 200, wire_stored_puzzle(call->puzzle));
-    char *text = hashi_write(call->puzzle->puzzle, NULL, (hashi_format)format);
+        return reply_json(call, 200, wire_stored_puzzle(held_puzzle(call)));
+    char *text = hashi_write(held_puzzle(call)->puzzle, NULL, (hashi_format)format);
     if (!text)
         return fail_out_of_memory(call);
     http_reply_body(&call->reply, 200,
@@ -76,10 +109,10 @@ static bool reply_in_format(struct call *call, int format)
     return true;
 }
 
-static bool has_started(struct call *call, int64_t puzzle)
+static bool may_see_sealed(struct call *call, int64_t puzzle)
 {
     return identify_if_offered(call) &&
-           (games_latest(call->tx, call->player.id, puzzle) ||
+           (visibility_shows_clues(call->tx, &call->api->rules, puzzle, call->player.id) ||
             fail(call, PROBLEM_PUZZLE_SEALED,
                  "This puzzle is sealed; its clues come with the start of your game of it."));
 }
@@ -88,13 +121,14 @@ bool get_puzzle(struct call *call)
 {
     int format = FORMAT_JSON;
     int64_t id;
-    enum visibility visibility;
     if (!param_choice(call, "format", format_names, &format) ||
-        !find_puzzle(call, call->path.values[0], &id, &visibility) ||
-        (visibility == PUZZLE_SEALED && !has_started(call, id)) || !call_load_puzzle(call, id) ||
+        !find_puzzle(call, call->path.values[0], &id))
+        return false;
+    bool is_public = visibility_of(call->tx, &call->api->rules, id) == PUZZLE_PUBLIC;
+    if (!(is_public || may_see_sealed(call, id)) || !load_puzzle(call, id) ||
         !reply_in_format(call, format))
         return false;
-    if (visibility == PUZZLE_PUBLIC)
+    if (is_public)
         http_reply_cacheable(&call->reply, SECONDS_PER_DAY);
     return true;
 }

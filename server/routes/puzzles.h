@@ -1,15 +1,20 @@
-/* Finding a puzzle for a caller, as far as they may know of it. */
+/* Finding a puzzle for a caller, as far as they may know of it, and keeping it between steps. */
 #ifndef SERVER_ROUTES_PUZZLES_H
 #define SERVER_ROUTES_PUZZLES_H
 
+#include "db/puzzles.h"
 #include "server/api/call.h"
 
-/* The ID and visibility of a puzzle. A hidden one is a 404, just like one that does not exist. */
-bool find_puzzle(struct call *call, const char *public_id, int64_t *id,
-                 enum visibility *visibility);
+/* A hidden puzzle is a 404, just like one that does not exist. */
+bool find_puzzle(struct call *call, const char *public_id, int64_t *id);
 
-/* Refuses to help with call->puzzle while it, or any puzzle of its shape, is sealed. */
-bool is_open_to_help(struct call *call);
+/* Makes the call hold a puzzle in place of any that it held before. hold_puzzle takes over the
+ * reference, even if it fails; load_puzzle takes the ID of a puzzle that must exist. */
+bool hold_puzzle(struct call *call, struct stored_puzzle *puzzle);
+bool load_puzzle(struct call *call, int64_t id);
+
+/* The puzzle that an earlier step or helper made the call hold. */
+struct stored_puzzle *held_puzzle(const struct call *call);
 
 /* Holds the puzzle of the path, if it is open to help, and goes on in the lane that suits it. */
 bool with_open_puzzle(struct call *call, handler *next);

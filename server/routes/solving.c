@@ -92,7 +92,7 @@ static bool reply_answer(struct call *call)
 bool solve_puzzle(struct call *call)
 {
     struct import *import = read_import(call);
-    return import && allowed(call, import_check_sealed(call->tx, &call->api->settings, import)) &&
+    return import && allowed(call, import_check_sealed(call->tx, &call->api->rules, import)) &&
            hand_on(call, LANE_SOLVE, reply_answer);
 }
 
@@ -104,7 +104,7 @@ static bool reply_imported(struct call *call, const struct import *import)
 static bool store_import(struct call *call)
 {
     struct import *import = call_state(call, &import_type);
-    return allowed(call, import_store(call->tx, &call->api->settings, import)) &&
+    return allowed(call, import_store(call->tx, &call->api->rules, import)) &&
            reply_imported(call, import);
 }
 
@@ -120,7 +120,7 @@ static bool solve_import(struct call *call)
 bool import_puzzle(struct call *call)
 {
     struct import *import = read_import(call);
-    if (!import || !allowed(call, import_check(call->tx, &call->api->settings, import)))
+    if (!import || !allowed(call, import_check(call->tx, &call->api->rules, import)))
         return false;
     return import->known ? reply_imported(call, import) : hand_on(call, LANE_SOLVE, solve_import);
 }

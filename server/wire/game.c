@@ -3,8 +3,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "db/changes.h"
-#include "db/pages.h"
+#include "db/base/days.h"
+#include "server/game/scoring.h"
 #include "server/wire/advice.h"
 #include "server/wire/puzzle.h"
 
@@ -37,10 +37,10 @@ static json_t *wire_result(const struct game *game)
         [UNRANKED_TOO_FAST] = "too_fast", [UNRANKED_HIDDEN] = "hidden",
         [UNRANKED_BANNED] = "banned",
     };
-    enum unranked_reason standing = game_standing(game);
+    enum unranked_reason reason = scoring_unranked_reason(game);
     return json_pack("{so sI sb ss* so}", "solved_at", wire_time(game->ended_at), "score_ms",
-                     (json_int_t)game->result.score_ms, "ranked", standing == RANKED,
-                     "unranked_reason", reasons[standing], "share", wire_share_line(game));
+                     (json_int_t)game->result.score_ms, "ranked", reason == RANKED,
+                     "unranked_reason", reasons[reason], "share", wire_share_line(game));
 }
 
 json_t *wire_game_summary(const struct game *game, int64_t now)
@@ -50,7 +50,7 @@ json_t *wire_game_summary(const struct game *game, int64_t now)
                              game->kind.height, "difficulty", hashi_grade_name(game->kind.grade),
                              "status", game_status_names[game->status], "hints_used",
                              game->hints_used, "started_at", wire_time(game->started_at),
-                             "elapsed_ms", (json_int_t)game_elapsed_ms(game, now));
+                             "elapsed_ms", (json_int_t)scoring_elapsed_ms(game, now));
     if (game->daily_day)
         json = wire_with(json, "date", wire_date(game->daily_day));
     if (game->race)
@@ -69,20 +69,11 @@ static json_t *wire_mistakes(const struct game *game, const hashi_puzzle *puzzle
     return faults;
 }
 
-/* The percentile is the share of the board that did no better, rounded down. */
-static json_t *wire_rank(struct db_tx *tx, const struct game *game)
-{
-    struct view board = {.board = game->puzzle};
-    json_int_t rank = pages_rank(tx, board, game->result.score_ms), total = pages_total(tx, board);
-    return json_pack("{sI sI}", "rank", rank, "percentile",
-                     total ? 100 * (total - rank + 1) / total : 0);
-}
-
-json_t *wire_game(struct db_tx *tx, const struct game *game, const hashi_puzzle *puzzle,
-                  hashi_language language)
+json_t *wire_game(const struct game *game, const hashi_puzzle *puzzle, struct placing placing,
+                  int64_t now, hashi_language language)
 {
     bool is_playing = game->status == GAME_PLAYING;
-    json_t *json = wire_game_summary(game, db_now(tx));
+    json_t *json = wire_game_summary(game, now);
     json = wire_with(json, "seq", json_integer(game->seq));
     json = wire_with(json, "bridges", wire_bridges(puzzle, game->board));
     json = wire_with(json, "faults", wire_mistakes(game, puzzle, language));
@@ -90,30 +81,24 @@ json_t *wire_game(struct db_tx *tx, const struct game *game, const hashi_puzzle 
     json = wire_with(json, "can_redo", json_boolean(is_playing && game->redo_top));
     if (game->deadline)
         json = wire_with(json, "deadline", wire_time(game->deadline));
-    return game_ranks(game) ? wire_merged(json, wire_rank(tx, game)) : json;
+    if (placing.rank)
+        json = wire_merged(json, json_pack("{sI si}", "rank", (json_int_t)placing.rank,
+                                           "percentile", placing.percentile));
+    return json;
 }
 
-static json_t *wire_move(const struct past_change *change, const hashi_puzzle *puzzle)
+json_t *wire_change(const struct change *change, const hashi_puzzle *puzzle, const uint8_t *board)
 {
     static const char *const kinds[] = {
         [CHANGE_MOVE] = "move",       [CHANGE_UNDO] = "undo",         [CHANGE_REDO] = "redo",
         [CHANGE_RESTART] = "restart", [CHANGE_SOLUTION] = "solution",
     };
     json_t *bridges = json_array();
-    for (int i = 0; i < change->altered_count; i++) {
-        hashi_link link = hashi_link_at(puzzle, change->altered[i]);
+    for (int i = 0; i < change->flip_count; i++) {
+        hashi_link link = hashi_link_at(puzzle, change->flips[i].link);
         bridges = wire_appended(bridges, json_pack("{si si si}", "from", link.from, "to", link.to,
-                                                   "count", change->board[change->altered[i]]));
+                                                   "count", board[change->flips[i].link]));
     }
     return json_pack("{si ss so so}", "seq", change->seq, "kind", kinds[change->kind], "at",
                      wire_time(change->made_at), "bridges", bridges);
-}
-
-json_t *wire_moves(struct db_tx *tx, const struct game *game, const hashi_puzzle *puzzle)
-{
-    json_t *moves = json_array();
-    struct sql_rows *rows = changes_list(tx, game);
-    for (struct past_change change = {0}; changes_next(rows, game, &change);)
-        moves = wire_appended(moves, wire_move(&change, puzzle));
-    return moves;
 }

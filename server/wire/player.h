@@ -3,12 +3,13 @@
 #define SERVER_WIRE_PLAYER_H
 
 #include "db/players.h"
+#include "server/game/records.h"
 #include "server/wire/values.h"
 
 json_t *wire_nameplate(const struct nameplate *plate);
 
 /* What a player sees of themselves, with streaks and statistics. */
-json_t *wire_profile(struct db_tx *tx, const struct player *player, int today);
+json_t *wire_profile(const struct player *player, const struct record *record);
 
 /* What the admin sees. */
 json_t *wire_account(const struct player *player);

@@ -33,7 +33,7 @@ static void fill_boards(const char *database, const json_t *daily, int scores)
               " INSERT INTO rank_counts SELECT board, shift, sort_key >> shift, count(*)"
               " FROM entries, levels WHERE board < 0 OR shift < %d GROUP BY 1, 2, 3",
               READERS + 1, scores, id_of(daily),
-              leaderboard_of_standings(PERIOD_ALL, day, DEFAULT_SIZE),
+              leaderboards_standings_id(PERIOD_ALL, day, DEFAULT_SIZE),
               STANDINGS_KEY_BITS - SCORE_BITS, SCORE_BITS, STANDINGS_KEY_BITS, SCORE_BITS));
 }
 

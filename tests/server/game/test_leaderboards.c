@@ -3,11 +3,9 @@
 
 #include <stdlib.h>
 
-#include "db/changes.h"
-#include "db/endings.h"
 #include "db/leagues.h"
-#include "db/moderation.h"
-#include "tests/support/db/bare_db.h"
+#include "server/game/moderation.h"
+#include "tests/support/db/bare_games.h"
 #include "tests/support/db/scratch_db.h"
 #include "tests/support/engine/random_puzzles.h"
 #include "tests/support/service/daemon.h"
@@ -44,14 +42,11 @@ static void add_score(struct db_tx *tx)
 {
     struct score *score = &model.scores[model.count++];
     int64_t player = bare_db_add_player(tx);
+    struct game game = bare_start(tx, player, model.puzzle);
     *score = (struct score){{random_score(&model.seed), db_now(tx), player},
-                            games_start(tx, player, model.puzzle, 0, 0),
+                            game.id,
                             .is_in_league = random_below(&model.seed, 3) == 0};
-    struct game game;
-    ck_assert(games_get(tx, score->game, &game));
-    changes_make(tx, &game, model.puzzle->puzzle, &(struct change){.kind = CHANGE_SOLUTION},
-                 model.puzzle->solution);
-    endings_solve(tx, &game, (struct result){.score_ms = score->position.key});
+    bare_solve(tx, &game, model.puzzle, score->position.key);
     if (score->is_in_league)
         leagues_add_member(tx, model.league, player);
 }
@@ -97,7 +92,7 @@ static int compare_positions(const void *one, const void *other)
 }
 
 struct listing {
-    struct view view;
+    struct leaderboard_view view;
     int count;
     struct position order[PLAYERS];
 };
@@ -140,7 +135,7 @@ static void check_around(struct db_tx *tx, const struct listing *listing, int pl
 static bool check_view(struct db_tx *tx, void *context)
 {
     static const int sizes[] = {2, 7, MAX_PAGE_SIZE};
-    struct listing listing = {.view = *(struct view *)context};
+    struct listing listing = {.view = *(struct leaderboard_view *)context};
     for (const struct score *score = model.scores; score < model.scores + model.count; score++)
         if (!score->is_hidden && !score->is_erased && (score->is_in_league || !listing.view.league))
             listing.order[listing.count++] = score->position;
@@ -174,9 +169,11 @@ TEST_EACH(every_page_and_rank_is_that_of_a_sorted_array, SEEDS)
     for (int round = 0; round < ROUNDS; round++) {
         clock_advance(round % 2 ? -1000 : 700);
         bare_db_write(play_round, NULL);
-        ck_assert_int_eq(db_read(bare_db, check_view, &(struct view){model.puzzle->id, 0}), DB_OK);
         ck_assert_int_eq(
-            db_read(bare_db, check_view, &(struct view){model.puzzle->id, model.league}), DB_OK);
+            db_read(bare_db, check_view, &(struct leaderboard_view){model.puzzle->id, 0}), DB_OK);
+        ck_assert_int_eq(db_read(bare_db, check_view,
+                                 &(struct leaderboard_view){model.puzzle->id, model.league}),
+                         DB_OK);
     }
     assert_sound(bare_db_location());
     bare_db_write(erase_everyone, NULL);

@@ -1,7 +1,7 @@
-/* Taking scores and players off the boards, and putting them back. The caller holds the player's
- * lock. */
-#ifndef DB_MODERATION_H
-#define DB_MODERATION_H
+/* Hiding a score, banning a player and deleting one, each with all that follows for leaderboards,
+ * leagues and races. The caller holds the player's lock. */
+#ifndef SERVER_GAME_MODERATION_H
+#define SERVER_GAME_MODERATION_H
 
 #include "db/games.h"
 

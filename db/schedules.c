@@ -1,0 +1,31 @@
+#include "db/schedules.h"
+
+#include "db/sql/sql.h"
+
+#define SELECT_SCHEDULES                                 \
+    "SELECT p.id, d.day, r.id, r.ends_at FROM puzzles p" \
+    " LEFT JOIN dailies d ON d.puzzle = p.id LEFT JOIN races r ON r.puzzle = p.id "
+
+bool schedules_next(struct sql_rows *rows, struct schedule *schedule)
+{
+    if (!sql_next(rows))
+        return false;
+    schedule->puzzle = sql_take_int(rows);
+    schedule->daily_day = (int)sql_take_int(rows);
+    schedule->has_race = sql_take_int(rows);
+    schedule->race_ends_at = sql_take_int(rows);
+    return true;
+}
+
+bool schedules_get(struct db_tx *tx, int64_t puzzle, struct schedule *schedule)
+{
+    return schedules_next(sql_select(tx, SELECT_SCHEDULES "WHERE p.id = $1", sql_int(puzzle)),
+                          schedule);
+}
+
+struct sql_rows *schedules_of_shape(struct db_tx *tx, const struct stored_puzzle *stored)
+{
+    return sql_select(
+        tx, SELECT_SCHEDULES "WHERE p.shape = $1 AND (d.day IS NOT NULL OR r.id IS NOT NULL)",
+        sql_blob(&stored->shape, sizeof stored->shape));
+}

@@ -1,0 +1,24 @@
+/* The contest that a puzzle belongs to, if any, and when that takes place. */
+#ifndef DB_SCHEDULES_H
+#define DB_SCHEDULES_H
+
+#include "db/puzzles.h"
+
+struct sql_rows;
+
+struct schedule {
+    int64_t puzzle;
+    int daily_day; /* 0 unless it is a daily */
+    bool has_race;
+    int64_t race_ends_at; /* 0 until the race starts */
+};
+
+/* False if there is no such puzzle. */
+bool schedules_get(struct db_tx *tx, int64_t puzzle, struct schedule *schedule);
+
+/* Those of the dailies and races whose puzzles have this puzzle's shape. */
+struct sql_rows *schedules_of_shape(struct db_tx *tx, const struct stored_puzzle *stored);
+
+bool schedules_next(struct sql_rows *rows, struct schedule *schedule);
+
+#endif

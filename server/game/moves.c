@@ -1,0 +1,171 @@
+/* The undo stack and the redo stack are chains of changes: the game names the top of each, and each
+ * change names the one below it. Applying a change's flips a second time takes them back. So undo
+ * and redo are one operation: pop a change from one stack, apply its flips as a new change, and
+ * push that onto the other stack. A change that alters nothing joins neither stack.
+ */
+#include "server/game/moves.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "server/game/play.h"
+
+static struct digest digest_of_request(const struct change_request *request)
+{
+    if (request->kind != CHANGE_MOVE)
+        return (struct digest){0};
+    return digest_of(request->moves, request->move_count * sizeof *request->moves);
+}
+
+/* A solution that is sent to a solved game is a retry whatever its seq, as there is only one. */
+static bool is_retry(struct db_tx *tx, const struct game *game,
+                     const struct change_request *request)
+{
+    if (request->kind == CHANGE_SOLUTION && game->status == GAME_SOLVED)
+        return true;
+    struct change made;
+    if (request->seq < 1 || request->seq > game->seq ||
+        !changes_get(tx, game, (int)request->seq, &made))
+        return false;
+    struct digest digest = digest_of_request(request);
+    return made.kind == request->kind && memcmp(&made.request, &digest, sizeof digest) == 0;
+}
+
+/* A solution is let in past the limit, so that any game can still be finished. */
+static enum move_outcome admit(const struct game *game, const struct change_request *request)
+{
+    if (game->status != GAME_PLAYING)
+        return MOVE_GAME_FINISHED;
+    if (request->seq != NEXT_SEQ && request->seq != game->seq + 1)
+        return MOVE_SEQ_CONFLICT;
+    if (game->history_size >= MAX_HISTORY_SIZE && request->kind != CHANGE_SOLUTION)
+        return MOVE_HISTORY_FULL;
+    return MOVE_OK;
+}
+
+enum move_outcome move_check(const hashi_puzzle *puzzle, const uint8_t *board, hashi_bridge move,
+                             struct illegal_move *illegal)
+{
+    hashi_verdict *verdict;
+    if (hashi_check_move(puzzle, board, move, &verdict, NULL) != HASHI_OK)
+        return MOVE_NO_MEMORY;
+    if (verdict->fault_count > 0) {
+        *illegal = (struct illegal_move){move, verdict};
+        return MOVE_ILLEGAL;
+    }
+    hashi_verdict_free(verdict);
+    return MOVE_OK;
+}
+
+/* Plays the moves in order, and stops at the first that is not allowed. */
+static enum move_outcome play_moves(const hashi_puzzle *puzzle,
+                                    const struct change_request *request, uint8_t *board,
+                                    struct illegal_move *illegal)
+{
+    for (int i = 0; i < request->move_count; i++) {
+        hashi_bridge move = request->moves[i];
+        int link = hashi_link_between(puzzle, move.from, move.to);
+        if (move.count == NEXT_COUNT)
+            move.count = link == HASHI_NO_LINK ? 1 : (board[link] + 1) % (HASHI_MAX_BRIDGES + 1);
+        enum move_outcome outcome = move_check(puzzle, board, move, illegal);
+        if (outcome != MOVE_OK)
+            return outcome;
+        assert(link != HASHI_NO_LINK);
+        board[link] = (uint8_t)move.count;
+    }
+    return MOVE_OK;
+}
+
+/* Finds the flips that lead to the board which a move, a restart or a solution asks for. Like any
+ * editor, it forgets what could be redone once something else is altered. */
+static enum move_outcome flip_to_new_board(struct game *game, const struct stored_puzzle *puzzle,
+                                           const struct change_request *request,
+                                           struct change *change, struct illegal_move *illegal)
+{
+    uint8_t board[HASHI_MAX_LINKS];
+    if (request->kind == CHANGE_RESTART)
+        memset(board, 0, game->link_count);
+    else
+        memcpy(board, request->kind == CHANGE_MOVE ? game->board : puzzle->solution,
+               game->link_count);
+    enum move_outcome outcome = play_moves(puzzle->puzzle, request, board, illegal);
+    if (outcome != MOVE_OK)
+        return outcome;
+    for (int link = 0; link < game->link_count; link++)
+        if (board[link] != game->board[link])
+            change->flips[change->flip_count++] =
+                (struct flip){(uint16_t)link, board[link] ^ game->board[link]};
+    if (change->flip_count > 0)
+        game->redo_top = 0;
+    return MOVE_OK;
+}
+
+/* Takes the flips of the change on top of a stack, or none if it is empty. */
+static void pop(struct db_tx *tx, const struct game *game, int *top, struct change *change)
+{
+    if (*top && changes_get(tx, game, *top, change))
+        *top = change->below;
+}
+
+/* It counts right and wrong bridges alike, so it tells a rival nothing about the solution. */
+static int progress_of(const hashi_puzzle *puzzle, const uint8_t *board)
+{
+    int ends_built = 0, ends_wanted = 0;
+    for (int link = 0; link < hashi_link_count(puzzle); link++)
+        ends_built += 2 * board[link];
+    for (int island = 0; island < hashi_island_count(puzzle); island++)
+        ends_wanted += hashi_island_at(puzzle, island).clue;
+    return ends_wanted > 0 && ends_built < ends_wanted ? 100 * ends_built / ends_wanted : 100;
+}
+
+/* Makes the flips in change the game's next change, and pushes it onto its stack. */
+static void record(struct db_tx *tx, struct game *game, const struct change_request *request,
+                   struct change *change)
+{
+    int *top = request->kind == CHANGE_UNDO ? &game->redo_top : &game->undo_top;
+    change->seq = ++game->seq;
+    change->kind = request->kind;
+    change->request = digest_of_request(request);
+    change->below = *top;
+    change->made_at = db_now(tx);
+    changes_add(tx, game, change);
+    change_apply(change, game->board);
+    if (change->flip_count > 0)
+        *top = change->seq;
+    game->history_size += change->flip_count > 0 ? change->flip_count : 1;
+}
+
+enum move_outcome move_make(struct db_tx *tx, const struct rules *rules, struct game *game,
+                            const struct stored_puzzle *puzzle,
+                            const struct change_request *request, struct illegal_move *illegal)
+{
+    assert(game->puzzle == puzzle->id);
+    assert(request->kind == CHANGE_MOVE || request->move_count == 0);
+    if (is_retry(tx, game, request))
+        return MOVE_OK;
+    enum move_outcome outcome = admit(game, request);
+    if (outcome != MOVE_OK)
+        return outcome;
+
+    struct change change;
+    change.flip_count = 0;
+    if (request->kind == CHANGE_UNDO)
+        pop(tx, game, &game->undo_top, &change);
+    else if (request->kind == CHANGE_REDO)
+        pop(tx, game, &game->redo_top, &change);
+    else
+        outcome = flip_to_new_board(game, puzzle, request, &change, illegal);
+    if (outcome != MOVE_OK)
+        return outcome;
+
+    int progress_before = game->progress;
+    record(tx, game, request, &change);
+    game->progress = progress_of(puzzle->puzzle, game->board);
+    games_save_board(tx, game);
+    /* The solution is the only one, so a board that obeys every rule is equal to it. */
+    if (memcmp(game->board, puzzle->solution, game->link_count) == 0)
+        play_finish(tx, rules, game);
+    else if (game->race && game->progress != progress_before)
+        db_announce(tx, game->race);
+    return MOVE_OK;
+}

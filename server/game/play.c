@@ -1,0 +1,90 @@
+#include "server/game/play.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "db/base/days.h"
+#include "db/changes.h"
+#include "server/game/leaderboards.h"
+#include "server/game/races.h"
+#include "server/game/scoring.h"
+#include "server/game/visibility.h"
+
+static int64_t add_game(struct db_tx *tx, struct new_game game)
+{
+    game.attempt = scoring_next_attempt(tx, game.player, game.puzzle->id);
+    return games_add(tx, game);
+}
+
+enum start_outcome play_start(struct db_tx *tx, const struct rules *rules, int64_t player,
+                              const struct stored_puzzle *puzzle, bool replay, struct game *game)
+{
+    bool has_played = games_get(tx, games_latest(tx, player, puzzle->id), game);
+    if (has_played && (game->status == GAME_PLAYING || !replay))
+        return START_EXISTING;
+    if (!visibility_allows_start(tx, rules, puzzle->id, player))
+        return START_SEALED;
+    if (games_count_open(tx, player) >= MAX_OPEN_GAMES)
+        return START_TOO_MANY_GAMES;
+    *game = (struct game){0};
+    games_get(tx, add_game(tx, (struct new_game){player, puzzle}), game);
+    return START_NEW;
+}
+
+void play_start_in_race(struct db_tx *tx, int64_t player, const struct stored_puzzle *puzzle,
+                        int64_t race, int64_t deadline)
+{
+    add_game(tx, (struct new_game){player, puzzle, .race = race, .deadline = deadline});
+}
+
+bool play_charge_hint(struct db_tx *tx, struct game *game, const uint8_t *board)
+{
+    if (game->status != GAME_PLAYING)
+        return game->status == GAME_SOLVED && memcmp(game->board, board, game->link_count) == 0;
+    if (!games_was_last_hinted_at(tx, game, board)) {
+        game->hints_used++;
+        games_save_hint(tx, game, board);
+    }
+    return true;
+}
+
+/* Every game ends here. One that ran into its race's deadline has its end already. */
+static void end_game(struct db_tx *tx, struct game *game, enum game_status status)
+{
+    assert(game->status != GAME_SOLVED && status != GAME_PLAYING);
+    if (game->status == GAME_PLAYING)
+        game->ended_at = db_now(tx);
+    game->status = status;
+    games_save_end(tx, game);
+    if (game->race)
+        race_game_ended(tx, game->race);
+    if (scoring_ranks(game))
+        leaderboard_enter(tx, game);
+}
+
+void play_finish(struct db_tx *tx, const struct rules *rules, struct game *game)
+{
+    game->result = scoring_judge(rules, game, db_now(tx));
+    end_game(tx, game, GAME_SOLVED);
+}
+
+bool play_abandon(struct db_tx *tx, struct game *game)
+{
+    if (game->status == GAME_PLAYING)
+        end_game(tx, game, GAME_ABANDONED);
+    return game->status == GAME_ABANDONED;
+}
+
+bool play_abandon_idle(struct db_tx *tx)
+{
+    int oldest_kept = (int)(db_now(tx) / MS_PER_DAY) - MAX_IDLE_DAYS;
+    struct game game;
+    if (!games_find_idle(tx, oldest_kept, &game))
+        return false;
+    /* The player may have moved while we waited for the lock. */
+    if (game.status != GAME_SOLVED && game.active_day < oldest_kept) {
+        end_game(tx, &game, GAME_ABANDONED);
+        changes_clear(tx, &game);
+    }
+    return true;
+}

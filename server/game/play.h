@@ -1,0 +1,46 @@
+/* A game's life: its start, the price of its hints, and its end with all that follows from it.
+ * server/game/moves.h has the changes of its board.
+ *
+ * The caller holds the lock of the game's player. A function that changes a game does so both in
+ * the database and in the struct.
+ */
+#ifndef SERVER_GAME_PLAY_H
+#define SERVER_GAME_PLAY_H
+
+#include "db/games.h"
+#include "server/game/rules.h"
+
+enum { MAX_OPEN_GAMES = 200, MAX_IDLE_DAYS = 30 };
+
+enum start_outcome {
+    START_NEW,
+    START_EXISTING, /* the player has a game of this puzzle, and that is the result */
+    START_SEALED,
+    START_TOO_MANY_GAMES,
+};
+
+/* Gives the player a game of the puzzle. If they have played it, that is their latest game, unless
+ * it has ended and they ask for a replay. So a start can safely be sent again. */
+enum start_outcome play_start(struct db_tx *tx, const struct rules *rules, int64_t player,
+                              const struct stored_puzzle *puzzle, bool replay, struct game *game);
+
+/* Starts a racer's game, which no limit can refuse. */
+void play_start_in_race(struct db_tx *tx, int64_t player, const struct stored_puzzle *puzzle,
+                        int64_t race, int64_t deadline);
+
+/* Charges for a hint that was found for board, and says whether the player may see it. Asking again
+ * at the same board is free, and so is asking about a solved board. A hint that was overtaken by
+ * the game's end is neither shown nor charged. */
+bool play_charge_hint(struct db_tx *tx, struct game *game, const uint8_t *board);
+
+/* Ends a game in play whose board has become the solution. */
+void play_finish(struct db_tx *tx, const struct rules *rules, struct game *game);
+
+/* False if the game is solved. Abandoning it a second time changes nothing. */
+bool play_abandon(struct db_tx *tx, struct game *game);
+
+/* Abandons one game that has been idle for MAX_IDLE_DAYS, and takes the lock itself; false if there
+ * is none. The game loses its moves, but stays, so that a later one is still a replay. */
+bool play_abandon_idle(struct db_tx *tx);
+
+#endif

@@ -1,0 +1,14 @@
+/* The rules that an operator chooses. They stay the same for as long as a daemon runs. */
+#ifndef SERVER_GAME_RULES_H
+#define SERVER_GAME_RULES_H
+
+#include <stdbool.h>
+
+struct rules {
+    int min_ms_per_link; /* a solve that is faster than this does not rank */
+    bool sealed_dailies; /* today's clues are shown only to a player whose clock has started */
+    bool admin_signup;   /* only the operator may add players */
+    int first_day;       /* of the archive of dailies */
+};
+
+#endif

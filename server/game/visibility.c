@@ -1,0 +1,73 @@
+#include "server/game/visibility.h"
+
+#include "db/games.h"
+#include "db/schedules.h"
+#include "server/game/calendar.h"
+
+static enum visibility visibility_at(const struct rules *rules, const struct schedule *schedule,
+                                     int64_t now)
+{
+    if (schedule->has_race && !schedule->race_ends_at)
+        return PUZZLE_HIDDEN;
+    if (schedule->has_race)
+        return now < schedule->race_ends_at ? PUZZLE_SEALED : PUZZLE_PUBLIC;
+    if (!schedule->daily_day)
+        return PUZZLE_PUBLIC;
+    int today = calendar_day(now);
+    if (schedule->daily_day > today)
+        return PUZZLE_HIDDEN;
+    return schedule->daily_day == today && rules->sealed_dailies ? PUZZLE_SEALED : PUZZLE_PUBLIC;
+}
+
+enum visibility visibility_of(struct db_tx *tx, const struct rules *rules, int64_t puzzle)
+{
+    struct schedule schedule;
+    return schedules_get(tx, puzzle, &schedule) ? visibility_at(rules, &schedule, db_now(tx))
+                                                : PUZZLE_HIDDEN;
+}
+
+int64_t visibility_find(struct db_tx *tx, const struct rules *rules, const char *public_id)
+{
+    int64_t puzzle = puzzles_id(tx, public_id);
+    return visibility_of(tx, rules, puzzle) == PUZZLE_HIDDEN ? 0 : puzzle;
+}
+
+bool visibility_shows_clues(struct db_tx *tx, const struct rules *rules, int64_t puzzle,
+                            int64_t player)
+{
+    enum visibility visibility = visibility_of(tx, rules, puzzle);
+    return visibility == PUZZLE_PUBLIC ||
+           (visibility == PUZZLE_SEALED && games_latest(tx, player, puzzle));
+}
+
+/* Anyone may start a sealed daily, but a running race's puzzle is only for those who are in it. */
+bool visibility_allows_start(struct db_tx *tx, const struct rules *rules, int64_t puzzle,
+                             int64_t player)
+{
+    struct schedule schedule;
+    if (!schedules_get(tx, puzzle, &schedule))
+        return false;
+    enum visibility visibility = visibility_at(rules, &schedule, db_now(tx));
+    if (visibility == PUZZLE_SEALED)
+        return !schedule.has_race || games_latest(tx, player, puzzle);
+    return visibility == PUZZLE_PUBLIC;
+}
+
+bool visibility_allows_help(struct db_tx *tx, const struct rules *rules,
+                            const struct stored_puzzle *puzzle)
+{
+    struct sql_rows *rows = schedules_of_shape(tx, puzzle);
+    for (struct schedule schedule; schedules_next(rows, &schedule);)
+        if (visibility_at(rules, &schedule, db_now(tx)) == PUZZLE_SEALED)
+            return false;
+    return true;
+}
+
+int64_t visibility_public_twin(struct db_tx *tx, const struct rules *rules,
+                               const struct stored_puzzle *puzzle)
+{
+    int64_t twin = puzzles_next_twin(tx, puzzle, 0);
+    while (twin && visibility_of(tx, rules, twin) != PUZZLE_PUBLIC)
+        twin = puzzles_next_twin(tx, puzzle, twin);
+    return twin;
+}

@@ -1,0 +1,45 @@
+/* Who may see a puzzle, start a game of it, or get help with it. The admin is not bound by this.
+ *
+ * A puzzle's visibility follows from the contest that it belongs to, and from the time:
+ *
+ *     a daily    hidden before its date; sealed on that date, if the operator seals dailies
+ *     a race's   hidden while the race waits; sealed while it runs
+ *
+ * At all other times, and without a contest, a puzzle is public.
+ */
+#ifndef SERVER_GAME_VISIBILITY_H
+#define SERVER_GAME_VISIBILITY_H
+
+#include "db/puzzles.h"
+#include "server/game/rules.h"
+
+enum visibility {
+    PUZZLE_PUBLIC,
+    PUZZLE_SEALED, /* it is known to exist, but only a player who has started it sees its clues */
+    PUZZLE_HIDDEN, /* it is treated exactly like a puzzle that does not exist */
+};
+
+enum visibility visibility_of(struct db_tx *tx, const struct rules *rules, int64_t puzzle);
+
+/* The ID of the puzzle with this public ID; 0 if there is none, or if it is hidden. */
+int64_t visibility_find(struct db_tx *tx, const struct rules *rules, const char *public_id);
+
+/* player is 0 for a caller without a token. */
+bool visibility_shows_clues(struct db_tx *tx, const struct rules *rules, int64_t puzzle,
+                            int64_t player);
+
+/* Whether a player may start a game of the puzzle by themselves, as opposed to by a race. */
+bool visibility_allows_start(struct db_tx *tx, const struct rules *rules, int64_t puzzle,
+                             int64_t player);
+
+/* Whether a puzzle, stored or not, may be solved, verified, hinted at for free, or imported. It may
+ * not while any puzzle of its shape is sealed, since a turned copy would give the answer away. */
+bool visibility_allows_help(struct db_tx *tx, const struct rules *rules,
+                            const struct stored_puzzle *puzzle);
+
+/* The ID of the oldest public puzzle with the very same grid; 0 if there is none. A hidden twin is
+ * passed over, so that an import tells nothing of it. Takes the lock for adding puzzles. */
+int64_t visibility_public_twin(struct db_tx *tx, const struct rules *rules,
+                               const struct stored_puzzle *puzzle);
+
+#endif

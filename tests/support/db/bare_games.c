@@ -1,0 +1,40 @@
+#include "tests/support/db/bare_games.h"
+
+#include "db/dailies.h"
+#include "server/game/calendar.h"
+#include "server/game/play.h"
+#include "tests/support/service/daemon.h"
+#include "tests/support/test.h"
+
+const struct rules lenient_rules = {0};
+
+struct stored_puzzle *bare_pair(struct db_tx *tx, int day, int size)
+{
+    char rows[HASHI_MAX_SIDE + 1] = "1.1";
+    for (int x = 3; x < size; x++)
+        rows[x] = '.';
+    struct stored_puzzle *puzzle = bare_db_add_puzzle(tx, rows);
+    if (day)
+        dailies_add(tx, (struct daily){day, size}, puzzle->id);
+    return puzzle;
+}
+
+struct game bare_start(struct db_tx *tx, int64_t player, const struct stored_puzzle *puzzle)
+{
+    struct game game;
+    ck_assert_int_eq(play_start(tx, &lenient_rules, player, puzzle, true, &game), START_NEW);
+    return game;
+}
+
+void bare_solve(struct db_tx *tx, struct game *game, const struct stored_puzzle *puzzle, int64_t ms)
+{
+    struct change_request solution = {CHANGE_SOLUTION, NEXT_SEQ};
+    game->started_at = db_now(tx) - ms;
+    ck_assert_int_eq(move_make(tx, &lenient_rules, game, puzzle, &solution, NULL), MOVE_OK);
+    ck_assert_int_eq(game->status, GAME_SOLVED);
+}
+
+int bare_today(void)
+{
+    return calendar_day(clock_now());
+}
