@@ -6,12 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "db/base/cache.h"
 #include "server/api/access.h"
 #include "server/api/lanes.h"
 #include "server/api/route_table.h"
 #include "server/assets.h"
 #include "server/observe/metrics.h"
-#include "server/routes/cache.h"
 #include "server/work/pool.h"
 
 enum {

@@ -1,12 +1,12 @@
 /* The daily puzzles. One that is missing is made by the request that first needs it. */
 #include <string.h>
 
+#include "db/base/cache.h"
 #include "db/games.h"
 #include "server/api/access.h"
 #include "server/game/calendar.h"
 #include "server/game/dailies.h"
 #include "server/game/visibility.h"
-#include "server/routes/cache.h"
 #include "server/routes/drafts.h"
 #include "server/routes/handlers.h"
 #include "server/routes/input.h"

@@ -3,11 +3,11 @@
 
 #include <string.h>
 
+#include "db/base/cache.h"
 #include "db/base/days.h"
 #include "server/api/access.h"
 #include "server/game/visibility.h"
 #include "server/routes/bridges.h"
-#include "server/routes/cache.h"
 #include "server/routes/effort.h"
 #include "server/routes/handlers.h"
 #include "server/routes/input.h"

@@ -1,4 +1,4 @@
-#include "server/routes/cache.h"
+#include "db/base/cache.h"
 
 #include <pthread.h>
 #include <stdlib.h>

@@ -4,8 +4,8 @@
  * asked about once a second for whatever is in demand, nothing ever has to be invalidated, and no
  * entry outlives a midnight.
  */
-#ifndef SERVER_ROUTES_CACHE_H
-#define SERVER_ROUTES_CACHE_H
+#ifndef DB_BASE_CACHE_H
+#define DB_BASE_CACHE_H
 
 #include <stdint.h>
 
