@@ -3,7 +3,7 @@
  * order. */
 #include "db/schema.h"
 
-#include <stddef.h>
+#include "db/migrations/version_2.h"
 
 static const char *const version_1[] = {
     "CREATE TABLE settings (name TEXT NOT NULL PRIMARY KEY, value TEXT NOT NULL) STRICT",
@@ -165,14 +165,32 @@ static const char *const version_1[] = {
     NULL,
 };
 
-static const struct migration_step first_tables = {version_1};
-static const struct migration_step *const migration_1[] = {&first_tables, NULL};
+static const struct migration_step first_tables[] = {{version_1}, {0}};
+static const struct migration_step *const migration_1[] = {first_tables, NULL};
 
-const struct migration_step *const *const schema_migrations[] = {migration_1};
+static const struct migration_step *const migration_2[] = {
+    version_2_clock, version_2_contests, version_2_games, version_2_progress, version_2_desk, NULL,
+};
+
+const struct migration_step *const *const schema_migrations[] = {migration_1, migration_2};
 const int schema_version = sizeof schema_migrations / sizeof schema_migrations[0];
 
+/* clang-format off */
 const char *const schema_tables[] = {
-    "settings", "players",        "tokens",  "link_codes",     "puzzles", "dailies",
-    "stock",    "games",          "changes", "earlier_starts", "entries", "rank_counts",
-    "leagues",  "league_members", "races",   "race_members",   NULL,
+    "settings", "players", "tokens", "link_codes", "puzzles", "dailies", "stock", "games",
+    "changes", "earlier_starts", "entries", "rank_counts", "leagues", "league_members", "races",
+    "race_members",
+
+    /* 2_clock.c */
+
+    /* 2_contests.c */
+
+    /* 2_games.c */
+
+    /* 2_progress.c */
+
+    /* 2_desk.c */
+
+    NULL,
 };
+/* clang-format on */

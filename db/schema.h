@@ -20,7 +20,8 @@ struct migration_step {
     db_fill *fill;
 };
 
-/* schema_migrations[n] leads from version n to n + 1. It is a list of steps that ends in NULL. */
+/* schema_migrations[n] leads from version n to n + 1. It has a list of steps for each of its
+ * subjects, and ends in NULL. Each list ends in a zeroed step. */
 extern const struct migration_step *const *const schema_migrations[];
 extern const int schema_version;
 

@@ -60,6 +60,13 @@ static void run_step(struct db_tx *tx, const struct migration_step *step)
         fill_table(tx, step->table, step->fill);
 }
 
+static void run_migration(struct db_tx *tx, const struct migration_step *const *subjects)
+{
+    for (; *subjects; subjects++)
+        for (const struct migration_step *step = *subjects; step->statements || step->fill; step++)
+            run_step(tx, step);
+}
+
 void migration_apply(struct db_tx *tx)
 {
     assert(tx->writes && tx->is_open);
@@ -68,9 +75,7 @@ void migration_apply(struct db_tx *tx)
         db->driver->begin_migration(tx);
     int found = migration_version(tx);
     for (int version = found; version < db->schema.version; version++)
-        for (const struct migration_step *const *step = db->schema.migrations[version]; *step;
-             step++)
-            run_step(tx, *step);
+        run_migration(tx, db->schema.migrations[version]);
     for (const struct db_backfill *late = db->options.backfills; late && late->fill; late++)
         if (found < late->version)
             fill_table(tx, late->table, late->fill);

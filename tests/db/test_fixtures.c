@@ -1,12 +1,28 @@
 /* A database of every format version opens whole: it gives the replies that were recorded with it,
  * and play goes on from where it stood. */
 #include <stdio.h>
+#include <string.h>
+#include <unistd.h>
 
 #include "db/maintenance.h"
 #include "db/schema.h"
+#include "engine/hashi.h"
 #include "tests/support/db/scratch_db.h"
 #include "tests/support/service/play.h"
 #include "tests/support/service/program.h"
+
+/* A version's fixture is recorded when its migration is complete, which is before its release at
+ * the latest. Until then the newest fixture is that of the release before. */
+#define LAST_RELEASE_WITH_A_FIXTURE "1.0.0"
+
+static int newest_fixture(void)
+{
+    char path[sizeof "tests/db/fixtures/version-2147483647.db"];
+    snprintf(path, sizeof path, "tests/db/fixtures/version-%d.db", schema_version);
+    bool is_awaited =
+        strcmp(HASHI_VERSION, LAST_RELEASE_WITH_A_FIXTURE) == 0 && access(path, F_OK) != 0;
+    return is_awaited ? schema_version - 1 : schema_version;
+}
 
 static void copy_file(const char *from, const char *to)
 {
@@ -61,7 +77,7 @@ static void expect_play_to_go_on(const json_t *record)
     EXPECT(get(NOBODY, "/v1/service"), 200, "{'timezone': 'Africa/Lagos'}");
 }
 
-TEST_EACH(a_database_of_each_version_opens_whole, schema_version)
+TEST_EACH(a_database_of_each_version_opens_whole, newest_fixture())
 {
     int version = _i + 1;
     json_t *record =
@@ -78,9 +94,12 @@ END_TEST
 TEST(the_newest_fixture_has_a_row_in_every_table)
 {
     const char *file = scratch_file("fixture.db");
-    copy_file(textf("tests/db/fixtures/version-%d.db", schema_version), file);
+    copy_file(textf("tests/db/fixtures/version-%d.db", newest_fixture()), file);
     for (const char *const *table = schema_tables; *table; table++)
-        ck_assert_msg(scratch_db_execute(file, textf("SELECT count(*) FROM %s", *table)) > 0,
-                      "%s is empty", *table);
+        if (newest_fixture() == schema_version ||
+            scratch_db_execute(file,
+                               textf("SELECT 1 FROM sqlite_schema WHERE name = '%s'", *table)))
+            ck_assert_msg(scratch_db_execute(file, textf("SELECT count(*) FROM %s", *table)) > 0,
+                          "%s is empty", *table);
 }
 END_TEST

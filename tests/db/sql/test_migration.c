@@ -23,10 +23,10 @@ static struct db *open_as(const char *location, enum db_access access, struct sc
 /* The toy schema of version 1, and then a migration of one step. */
 static struct schema with_step(struct migration_step step)
 {
-    static struct migration_step kept;
-    static const struct migration_step *const second[] = {&kept, NULL};
+    static struct migration_step kept[2];
+    static const struct migration_step *const second[] = {kept, NULL};
     static const struct migration_step *const *migrations[] = {NULL, second};
-    kept = step;
+    kept[0] = step;
     migrations[0] = toy_schema(1).migrations[0];
     return (struct schema){migrations, 2, NULL};
 }

@@ -25,9 +25,9 @@ static const char *const version_2[] = {
 
 struct schema toy_schema(int version)
 {
-    static const struct migration_step first = {version_1}, second = {version_2};
-    static const struct migration_step *const to_1[] = {&first, NULL}, *const to_2[] = {&second,
-                                                                                        NULL};
+    static const struct migration_step first[] = {{version_1}, {0}}, second[] = {{version_2}, {0}};
+    static const struct migration_step *const to_1[] = {first, NULL}, *const to_2[] = {second,
+                                                                                       NULL};
     static const struct migration_step *const *const migrations[] = {to_1, to_2};
     static const char *const tables[] = {"notes", "margins", NULL};
     return (struct schema){migrations, version, tables};
