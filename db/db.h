@@ -5,7 +5,8 @@
  * does nothing, and the transaction as a whole reports the failure. So work must cope with finding
  * nothing, and its results count only if the outcome is DB_OK or DB_DECLINED.
  *
- * Times are milliseconds since 1970, in UTC. Any thread may use a database.
+ * Times are milliseconds on the service's clock, which never steps; see db_now. Any thread may use
+ * a database.
  */
 #ifndef DB_DB_H
 #define DB_DB_H
@@ -62,7 +63,10 @@ struct db_options {
     const struct db_backfill *backfills;
 
     void *context;
-    int64_t (*clock)(void *context); /* in place of the real one, for tests */
+    /* For tests. clock stands in for the machine's uptime, and system_clock for the time of day.
+     * Without system_clock, clock is both. */
+    int64_t (*clock)(void *context);
+    int64_t (*system_clock)(void *context);
     /* When failures come in a flood, it is told the first, and later how many there were. */
     void (*on_failure)(void *context, const char *message);
     /* A committed db_announce, from any daemon that we can hear. DB_ANY_TOPIC says that some may
@@ -96,11 +100,22 @@ void db_submit(struct db *db, db_work *work, void (*done)(void *context, enum db
 /* db_submit, and waits. Not from inside other work that writes. */
 enum db_outcome db_write(struct db *db, db_work *work, void *context);
 
-/* When the work began, by the one clock that all daemons of this database share. */
-int64_t db_now(struct db_tx *tx);
-
-/* The same clock, as nearly as it is known without asking the database. */
+/* The service's clock. It is set to the system's clock as the database opens, and then runs with
+ * the machine's uptime, so the difference of two times is a true duration. server/game/clock.h
+ * keeps it the same across restarts and daemons, and tells how it relates to dates. */
 int64_t db_clock(struct db *db);
+int64_t db_now(struct db_tx *tx); /* as it stood when the work began */
+
+/* The clocks at one instant. */
+struct db_clocks {
+    int64_t now;    /* the service's */
+    int64_t uptime; /* of this machine */
+    int64_t system; /* milliseconds since 1970 in UTC: on PostgreSQL, by the server's clock */
+    int64_t error;  /* the most by which system was read before or after the others */
+};
+
+struct db_clocks db_compare_clocks(struct db_tx *tx);
+void db_shift_clock(struct db *db, int64_t ms);
 
 bool db_has_failed(const struct db_tx *tx);
 

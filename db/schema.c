@@ -182,6 +182,7 @@ const char *const schema_tables[] = {
     "race_members",
 
     /* 2_clock.c */
+    "clock", "calendar_steps",
 
     /* 2_contests.c */
 

@@ -11,12 +11,14 @@
 #include "server/observe/log.h"
 #include "server/wire/arena.h"
 #include "server/work/janitor.h"
+#include "server/work/timekeeper.h"
 
 enum { CHORE_INTERVAL_MS = 60 * 1000, MAX_USEFUL_CORES = 8 };
 
 struct service {
     struct api api;
-    struct ticker *janitor;
+    struct clock_watch clock;
+    struct ticker *timekeeper, *janitor;
 };
 
 static int64_t read_test_clock(void *context)
@@ -49,6 +51,20 @@ static bool out_of_resources(struct db_error *error)
     return false;
 }
 
+/* A test's clock is the system's too, so there is nothing to compare. */
+static bool start_clock(struct service *service, struct db_error *error)
+{
+    if (service->api.config.clock)
+        return true;
+    service->clock.db = service->api.db;
+    if (!clock_join(&service->clock)) {
+        snprintf(error->message, sizeof error->message, "the database's clock cannot be read");
+        return false;
+    }
+    service->timekeeper = timekeeper_start(&service->clock);
+    return service->timekeeper || out_of_resources(error);
+}
+
 static bool open_database(struct service *service, struct db_error *error)
 {
     struct api *api = &service->api;
@@ -66,7 +82,8 @@ static bool open_database(struct service *service, struct db_error *error)
         .on_announcement = pass_announcement,
     };
     api->db = db_open(&options, error);
-    if (!api->db || !settings_agree(api->db, &api->config.settings, &api->settings, error))
+    if (!api->db || !start_clock(service, error) ||
+        !settings_agree(api->db, &api->config.settings, &api->settings, error))
         return false;
     api->rules = (struct rules){
         .min_ms_per_link = api->config.min_ms_per_link,
@@ -150,6 +167,7 @@ void service_stop(struct service *service)
         http_stop(api->transport);
     api_stop(api);
     ticker_stop(service->janitor);
+    ticker_stop(service->timekeeper);
     restocker_stop(api->restocker);
     race_feed_stop(api->feed);
     db_close(api->db);

@@ -2,57 +2,90 @@
 
 #include <time.h>
 
-#include "db/base/threads.h"
 #include "db/sql/database.h"
 #include "db/sql/transaction.h"
 
-static int64_t system_ms(void)
+enum { MAX_READINGS = 3, GOOD_ERROR_MS = 1 };
+
+static int64_t read_ms(clockid_t clock)
 {
     struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
+    clock_gettime(clock, &now);
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-/* When the system's clock is set back, time stands still until it has caught up. */
-static void set_time(struct db_tx *tx, int64_t time)
+/* Unlike CLOCK_MONOTONIC, this one runs on while the machine sleeps. */
+static int64_t uptime(const struct db *db)
 {
-    _Atomic int64_t *latest = &tx->db->clock.latest;
-    int64_t seen = *latest;
-    while (seen < time && !atomic_compare_exchange_weak(latest, &seen, time))
-        continue;
-    tx->now = seen > time ? seen : time;
-    tx->knows_time = true;
+    return db->options.clock ? db->options.clock(db->options.context) : read_ms(CLOCK_BOOTTIME);
 }
 
-void clock_start_work(struct db_tx *tx)
+static int64_t local_time_of_day(const struct db *db)
 {
-    const struct db_options *options = &tx->db->options;
-    tx->knows_time = options->clock != NULL;
-    if (options->clock)
-        tx->now = options->clock(options->context);
-    else if (!tx->db->driver->read_clock)
-        set_time(tx, system_ms());
+    if (db->options.system_clock)
+        return db->options.system_clock(db->options.context);
+    return db->options.clock ? uptime(db) : read_ms(CLOCK_REALTIME);
 }
 
-void clock_observe(struct db_tx *tx, int64_t server_time, int64_t asked_at)
+static bool has_server_clock(const struct db *db)
 {
-    int64_t waited = steady_ms() - asked_at;
-    tx->db->clock.offset = server_time + waited - system_ms();
-    if (!tx->knows_time)
-        set_time(tx, server_time);
-}
-
-int64_t db_now(struct db_tx *tx)
-{
-    if (!tx->knows_time && !db_has_failed(tx))
-        tx->db->driver->read_clock(tx);
-    return tx->knows_time ? tx->now : db_clock(tx->db);
+    return db->driver->read_clock && !db->options.clock && !db->options.system_clock;
 }
 
 int64_t db_clock(struct db *db)
 {
-    if (db->options.clock)
-        return db->options.clock(db->options.context);
-    int64_t time = system_ms() + db->clock.offset, latest = db->clock.latest;
-    return time > latest ? time : latest;
+    return db->boot_time + uptime(db);
+}
+
+int64_t db_now(struct db_tx *tx)
+{
+    return tx->now;
+}
+
+void db_shift_clock(struct db *db, int64_t ms)
+{
+    db->boot_time += ms;
+}
+
+static struct db_clocks read_clocks(struct db_tx *tx)
+{
+    struct db *db = tx->db;
+    int64_t before = uptime(db);
+    int64_t system = has_server_clock(db) ? db->driver->read_clock(tx) : local_time_of_day(db);
+    int64_t error = (uptime(db) - before + 1) / 2;
+    return (struct db_clocks){db->boot_time + before + error, before + error, system, error};
+}
+
+/* A reading that was held up is taken again, and the quickest counts. */
+struct db_clocks db_compare_clocks(struct db_tx *tx)
+{
+    struct db_clocks best = read_clocks(tx);
+    for (int count = 1; count < MAX_READINGS && best.error > GOOD_ERROR_MS; count++) {
+        struct db_clocks next = read_clocks(tx);
+        if (next.error < best.error)
+            best = next;
+    }
+    return best;
+}
+
+void clock_start(struct db *db)
+{
+    bool is_one_clock = db->options.clock && !db->options.system_clock;
+    int64_t before = uptime(db);
+    db->boot_time = is_one_clock ? 0 : local_time_of_day(db) - before;
+}
+
+static bool compare(struct db_tx *tx, void *clocks)
+{
+    *(struct db_clocks *)clocks = db_compare_clocks(tx);
+    return true;
+}
+
+bool clock_ask_server(struct db_tx *tx)
+{
+    struct db_clocks clocks = {0};
+    if (has_server_clock(tx->db) && transaction_run(tx, compare, &clocks) != DB_OK)
+        return false;
+    db_shift_clock(tx->db, clocks.system - clocks.now);
+    return true;
 }

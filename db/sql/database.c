@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "db/sql/clock.h"
 #include "db/sql/connections.h"
 #include "db/sql/migration.h"
 #include "db/sql/transaction.h"
@@ -25,6 +26,7 @@ struct db *database_new(const struct db_options *options, struct schema schema,
         db->options.location = strdup(options->location);
         db->schema = schema;
         db->driver = driver;
+        clock_start(db);
         db->for_reading = connections_new(db, driver->readers, false);
         db->for_writing = connections_new(db, driver->writers, true);
         if (db->options.location && db->for_reading && db->for_writing)
@@ -40,7 +42,7 @@ static bool settle_schema(struct db *db, struct db_error *error)
     struct connections *pool =
         db->options.access == DB_READ_ONLY ? db->for_reading : db->for_writing;
     struct db_tx *tx = connections_borrow(pool);
-    db->is_settled = migration_settle(tx);
+    db->is_settled = migration_settle(tx) && clock_ask_server(tx);
     *error = tx->error;
     connections_return(pool, tx);
     return db->is_settled;

@@ -8,7 +8,6 @@
 #define DB_SQL_DATABASE_H
 
 #include "db/schema.h"
-#include "db/sql/clock.h"
 #include "db/sql/driver.h"
 #include "db/sql/failure.h"
 
@@ -27,7 +26,7 @@ struct db {
     bool is_settled;       /* it exists, and has our schema */
     struct writer *writer; /* NULL if DB_READ_ONLY */
     struct listener *listener;
-    struct shared_clock clock;
+    _Atomic int64_t boot_time; /* on the service's clock */
     struct failure_log failures;
     _Atomic int64_t next_connect_at; /* 0, unless the last attempt to connect timed out */
 };

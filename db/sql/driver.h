@@ -37,7 +37,7 @@ struct driver {
     void (*probe)(struct db_tx *tx);             /* makes a real write that changes no data */
 
     /* Optional, for a database that has writers on several machines. */
-    void (*read_clock)(struct db_tx *tx); /* makes sure that clock_observe has been called */
+    int64_t (*read_clock)(struct db_tx *tx); /* the server's time of day */
     void (*lock)(struct db_tx *tx, enum sql_lock kind, int64_t key);
     void (*announce)(struct db_tx *tx, int64_t topic);
     bool (*listen)(struct db *db, struct db_error *error);

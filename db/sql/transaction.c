@@ -124,7 +124,7 @@ static bool run_work(struct db_tx *tx, db_work *work, void *context)
 {
     if (db_has_failed(tx))
         return false;
-    clock_start_work(tx);
+    tx->now = db_clock(tx->db);
     writes_running += tx->writes;
     bool keep = work(tx, context);
     writes_running -= tx->writes;

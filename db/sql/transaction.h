@@ -19,7 +19,6 @@ struct db_tx {
     struct db_error error;
     bool may_retry; /* the failure is temporary, and nothing was committed */
     bool wrote;     /* the commit reached the disk */
-    bool knows_time;
     int64_t now;
     struct {
         int64_t *topics;

@@ -4,6 +4,7 @@
 
 #include "server/cli/terminal.h"
 #include "server/game/calendar.h"
+#include "server/game/clock.h"
 #include "server/game/upgrade.h"
 
 static void say_failure(void *context, const char *message)
@@ -18,8 +19,14 @@ struct db *open_database(const struct option_value *option, enum db_access acces
                                  .on_failure = say_failure};
     struct db_error error = {"the system's randomness cannot be used"};
     struct db *db = sodium_init() < 0 ? NULL : db_open(&options, &error);
-    if (!db)
+    if (!db) {
         complain("%s", error.message);
+        return NULL;
+    }
+    if (access != DB_READ_ONLY && !clock_join(&(struct clock_watch){.db = db})) {
+        db_close(db);
+        return NULL;
+    }
     return db;
 }
 

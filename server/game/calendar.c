@@ -1,12 +1,20 @@
 #include "server/game/calendar.h"
 
+#include <assert.h>
 #include <limits.h>
+#include <pthread.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
 #include "db/settings.h"
+
+/* Oldest first. Most services never have one, and then take no lock. */
+static struct calendar_step *steps;
+static atomic_int step_count;
+static pthread_mutex_t steps_lock = PTHREAD_MUTEX_INITIALIZER;
 
 /* The C library takes an unknown zone for UTC without a word, so we look for its file ourselves. */
 static bool has_zone_file(const char *name)
@@ -44,9 +52,14 @@ static int day_at(time_t second)
     return (int)((second + local.tm_gmtoff) / SECONDS_PER_DAY);
 }
 
-int calendar_day(int64_t time_ms)
+int calendar_day_of_utc(int64_t utc)
 {
-    return day_at(time_ms / MS_PER_SECOND);
+    return day_at(utc / MS_PER_SECOND);
+}
+
+int calendar_day(int64_t time)
+{
+    return calendar_day_of_utc(calendar_utc(time));
 }
 
 /* No zone is a whole day from UTC. A search needs no guess at daylight saving, as mktime does. */
@@ -60,5 +73,67 @@ int64_t calendar_start_of(int day)
         else
             within = middle;
     }
-    return (int64_t)within * MS_PER_SECOND;
+    return calendar_time_of_utc((int64_t)within * MS_PER_SECOND);
+}
+
+/* The skew that holds after the first count steps. */
+static int64_t skew_after(int count)
+{
+    return count > 0 ? steps[count - 1].skew : 0;
+}
+
+int64_t calendar_utc(int64_t time)
+{
+    if (step_count == 0)
+        return time;
+    pthread_mutex_lock(&steps_lock);
+    int count = step_count;
+    while (count > 0 && steps[count - 1].since > time)
+        count--;
+    int64_t utc = time + skew_after(count);
+    pthread_mutex_unlock(&steps_lock);
+    return utc;
+}
+
+int64_t calendar_time_of_utc(int64_t utc)
+{
+    if (step_count == 0)
+        return utc;
+    pthread_mutex_lock(&steps_lock);
+    int count = step_count;
+    while (count > 0 && steps[count - 1].since > utc - skew_after(count))
+        count--;
+    int64_t time = utc - skew_after(count);
+    if (count < step_count && time > steps[count].since)
+        time = steps[count].since;
+    pthread_mutex_unlock(&steps_lock);
+    return time;
+}
+
+bool calendar_add_step(struct calendar_step step)
+{
+    pthread_mutex_lock(&steps_lock);
+    assert(step_count == 0 || step.since > steps[step_count - 1].since);
+    struct calendar_step *longer = realloc(steps, (step_count + 1) * sizeof *steps);
+    if (longer) {
+        steps = longer;
+        steps[step_count++] = step;
+    }
+    pthread_mutex_unlock(&steps_lock);
+    return longer;
+}
+
+struct calendar_step calendar_last_step(void)
+{
+    pthread_mutex_lock(&steps_lock);
+    struct calendar_step last = step_count > 0 ? steps[step_count - 1] : (struct calendar_step){0};
+    pthread_mutex_unlock(&steps_lock);
+    return last;
+}
+
+void calendar_forget_steps(void)
+{
+    pthread_mutex_lock(&steps_lock);
+    step_count = 0;
+    pthread_mutex_unlock(&steps_lock);
 }

@@ -26,9 +26,16 @@ static void apply(const struct wanted_settings *wanted, struct settings *setting
         settings->sealed_dailies = wanted->daily == DAILY_SEALED;
 }
 
+/* That happens to a database which was made while the system's clock was years ahead. */
+static bool begins_in_the_future(struct db_tx *tx, const struct settings *settings)
+{
+    return settings->first_day > calendar_day(db_now(tx));
+}
+
+/* Declines if there is something to store. */
 static bool load_settings(struct db_tx *tx, void *settings)
 {
-    return settings_load(tx, settings);
+    return settings_load(tx, settings) && !begins_in_the_future(tx, settings);
 }
 
 static bool store_settings(struct db_tx *tx, void *context)
@@ -36,12 +43,12 @@ static bool store_settings(struct db_tx *tx, void *context)
     struct update *update = context;
     bool is_new = !settings_load(tx, update->settings);
     if (is_new)
-        *update->settings = (struct settings){.timezone = DEFAULT_ZONE,
-                                              .first_day = calendar_day(db_now(tx)) - ARCHIVE_DAYS};
-    if (is_new || update->overrides) {
+        *update->settings = (struct settings){.timezone = DEFAULT_ZONE};
+    if (is_new || begins_in_the_future(tx, update->settings))
+        update->settings->first_day = calendar_day(db_now(tx)) - ARCHIVE_DAYS;
+    if (is_new || update->overrides)
         apply(update->wanted, update->settings);
-        settings_save(tx, update->settings);
-    }
+    settings_save(tx, update->settings);
     return true;
 }
 

@@ -3,13 +3,13 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "db/base/days.h"
+#include "server/game/calendar.h"
 
-static json_t *time_with(int64_t time_ms, const char *fraction)
+static json_t *time_with(int64_t utc, const char *fraction)
 {
     char date[DATE_SIZE], text[sizeof "2026-12-25T00:00:00.000Z"];
-    day_format((int)(time_ms / MS_PER_DAY), date);
-    unsigned second = (unsigned)(time_ms % MS_PER_DAY / MS_PER_SECOND);
+    day_format((int)(utc / MS_PER_DAY), date);
+    unsigned second = (unsigned)(utc % MS_PER_DAY / MS_PER_SECOND);
     snprintf(text, sizeof text, "%sT%02u:%02u:%02u%.4sZ", date, second / 3600 % 24,
              second / 60 % 60, second % 60, fraction);
     return json_string_nocheck(text);
@@ -17,14 +17,15 @@ static json_t *time_with(int64_t time_ms, const char *fraction)
 
 json_t *wire_time(int64_t time_ms)
 {
+    int64_t utc = calendar_utc(time_ms);
     char fraction[sizeof ".000"];
-    snprintf(fraction, sizeof fraction, ".%03u", (unsigned)((uint64_t)time_ms % MS_PER_SECOND));
-    return time_ms ? time_with(time_ms, fraction) : json_null();
+    snprintf(fraction, sizeof fraction, ".%03u", (unsigned)((uint64_t)utc % MS_PER_SECOND));
+    return time_ms ? time_with(utc, fraction) : json_null();
 }
 
 json_t *wire_second(int64_t time_ms)
 {
-    return time_with(time_ms, "");
+    return time_with(calendar_utc(time_ms), "");
 }
 
 json_t *wire_date(int day)

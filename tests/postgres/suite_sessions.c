@@ -96,15 +96,18 @@ TEST(the_servers_defaults_do_not_weaken_a_transaction)
 static bool tells_the_servers_time(struct db_tx *tx, void *unused)
 {
     (void)unused;
-    return db_now(tx) == sql_number(tx, "SELECT round(extract(epoch FROM now()) * 1000)");
+    int64_t before = sql_number(tx, "SELECT round(extract(epoch FROM clock_timestamp()) * 1000)");
+    int64_t told = db_compare_clocks(tx).system;
+    return before <= told &&
+           told <= sql_number(tx, "SELECT round(extract(epoch FROM clock_timestamp()) * 1000)");
 }
 
 /* A function of the same name, found before the built-in one, sets the server's clock back. */
 TEST(the_time_is_the_servers)
 {
     const char *location = scratch_db();
-    scratch_db_execute(location, "CREATE FUNCTION public.now() RETURNS timestamptz"
-                                 " RETURN pg_catalog.now() - interval '1 hour'");
+    scratch_db_execute(location, "CREATE FUNCTION public.clock_timestamp() RETURNS timestamptz"
+                                 " RETURN pg_catalog.clock_timestamp() - interval '1 hour'");
     const char *url = with_parameter(location, "options=-csearch_path%3Dpublic,pg_catalog");
     struct db *db = toy_db_open((struct db_options){.location = url});
     ck_assert_int_eq(db_read(db, tells_the_servers_time, NULL), DB_OK);

@@ -15,7 +15,6 @@ static const char *const every_session[] = {
     "SET jit = off",
     "SET statement_timeout = 0",
     "SET idle_in_transaction_session_timeout = 0",
-    "PREPARE clock AS SELECT (extract(epoch FROM now()) * 1000)::bigint",
     "PREPARE lock (bigint) AS SELECT pg_advisory_xact_lock($1)",
     "PREPARE announce (bigint) AS SELECT pg_notify('" POSTGRES_CHANNEL "', $1::text)",
     NULL,

@@ -61,10 +61,6 @@ static bool accept_result(struct db_tx *tx, const PGresult *result, const char *
     struct postgres_connection *connection = tx->connection;
     switch (libpq.PQresultStatus(result)) {
     case PGRES_TUPLES_OK:
-        if (connection->awaits_clock)
-            clock_observe(tx, postgres_decode(result, 0, 0).integer, connection->sent_at);
-        connection->awaits_clock = false;
-        return true;
     case PGRES_COMMAND_OK:
         return true;
     case PGRES_PIPELINE_SYNC:

@@ -1,7 +1,7 @@
 /* The PostgreSQL driver: its transactions, locks and clock.
  *
  * Only a query whose rows the work needs costs a round trip, and so does the commit of a write.
- * BEGIN, the clock, locks and announcements are queued, and sent with the next round trip. A read
+ * BEGIN, locks and announcements are queued, and sent with the next round trip. A read
  * sends its ROLLBACK and does not wait for the answer. */
 #include "db/sql/postgres/postgres.h"
 
@@ -18,8 +18,6 @@ static void begin(struct db_tx *tx)
     connection->has_time_limit = tx->db->options.access != DB_READ_ONLY;
     postgres_queue(tx, tx->writes ? "BEGIN ISOLATION LEVEL READ COMMITTED"
                                   : "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
-    postgres_queue_prepared(tx, "clock", NULL, 0);
-    connection->awaits_clock = true;
 }
 
 static void settle_queue(struct db_tx *tx)
@@ -53,6 +51,11 @@ static void probe(struct db_tx *tx)
     sql_run(tx, "UPDATE gadoji_version SET version = version");
 }
 
+static int64_t read_clock(struct db_tx *tx)
+{
+    return sql_number(tx, "SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint");
+}
+
 /* Two different things may get the same number. That is harmless: they wait for each other. */
 static void lock(struct db_tx *tx, enum sql_lock kind, int64_t key)
 {
@@ -76,7 +79,7 @@ const struct driver postgres_driver = {
     .commit = commit,
     .rollback = roll_back,
     .probe = probe,
-    .read_clock = settle_queue,
+    .read_clock = read_clock,
     .lock = lock,
     .announce = announce,
     .listen = postgres_listen,

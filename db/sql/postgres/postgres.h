@@ -18,7 +18,6 @@ struct postgres_connection {
     int statements_named;
     bool has_queued;     /* commands that are not sent yet */
     int unanswered;      /* batches that are sent */
-    bool awaits_clock;   /* the next rows to come are the server's time */
     int64_t sent_at;     /* the last batch, by steady_ms */
     bool has_time_limit; /* for an answer */
 

@@ -145,18 +145,22 @@ TEST(the_clock_is_the_real_one_and_stands_still_within_work)
     ck_assert_int_le(db_clock(db), (time(NULL) + 60) * 1000);
 }
 
-TEST(the_clock_does_not_follow_the_system_backwards)
-{
-    int64_t before_it_was_set_back = db_clock(db) + 3600000, now;
-    db->clock.latest = before_it_was_set_back;
-    ck_assert_int_eq(db_write(db, tell_time, &now), DB_OK);
-    ck_assert_int_eq(now, before_it_was_set_back);
-    ck_assert_int_eq(db_clock(db), before_it_was_set_back);
-}
-
 static int64_t read_dial(void *dial)
 {
     return *(int64_t *)dial;
+}
+
+TEST(the_clock_does_not_follow_the_system_backwards)
+{
+    int64_t system = 7200000, now;
+    struct db *other = toy_db_open((struct db_options){
+        .location = scratch_db(), .system_clock = read_dial, .context = &system});
+    int64_t before_it_was_set_back = db_clock(other);
+    system -= 3600000;
+    ck_assert_int_eq(db_write(other, tell_time, &now), DB_OK);
+    ck_assert_int_ge(now, before_it_was_set_back);
+    ck_assert_int_ge(db_clock(other), now);
+    db_close(other);
 }
 
 TEST(a_clock_of_the_tests_own_goes_either_way)

@@ -68,6 +68,15 @@ TEST(configure_changes_only_what_it_is_given_and_no_daily_or_result)
 }
 END_TEST
 
+TEST(a_database_that_was_made_under_a_wrong_date_gets_its_archive_at_a_restart)
+{
+    clock_set("2020-03-04T03:00:00Z");
+    serve_as_stored();
+    EXPECT(get(NOBODY, "/v1/service"), 200,
+           "{'timezone': 'Asia/Tokyo', 'today': '2020-03-04', 'archive_from': '2019-03-04'}");
+}
+END_TEST
+
 TEST(configure_ignores_the_variables_of_serve)
 {
     struct program_call call = {.arguments = STRINGS("configure", "--db", database),
