@@ -1,3 +1,9 @@
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
 #include "db/maintenance.h"
 #include "server/cli/commands.h"
 #include "server/cli/common_options.h"
@@ -9,9 +15,57 @@ static const struct command_option OPTIONS[OPTION_COUNT] = {
     [DB] = DB_OPTION("The SQLite file to back up."),
 };
 
+/* SQLite writes a snapshot only to a file. So this makes one in a private folder, opens it, and
+ * removes its name at once. Returns NULL once it has said why. */
+static FILE *open_snapshot(const char *location)
+{
+    const char *parent = getenv("TMPDIR");
+    parent = parent && *parent ? parent : "/tmp";
+    char folder[PATH_MAX], path[PATH_MAX + sizeof "/backup.db"];
+    snprintf(folder, sizeof folder, "%s/gadoji-XXXXXX", parent);
+    if (!mkdtemp(folder)) {
+        complain("cannot make a folder in %s: %s; TMPDIR names another place", parent,
+                 strerror(errno));
+        return NULL;
+    }
+    snprintf(path, sizeof path, "%s/backup.db", folder);
+    struct db_error error;
+    FILE *snapshot = NULL;
+    if (!db_backup(location, path, &error))
+        complain("%s", error.message);
+    else if (!(snapshot = fopen(path, "rb")))
+        complain("cannot read %s: %s", path, strerror(errno));
+    unlink(path);
+    rmdir(folder);
+    return snapshot;
+}
+
+/* A write that fails is reported when the program flushes its output. */
+static enum exit_status back_up_to_output(const struct invocation *invocation)
+{
+    if (isatty(STDOUT_FILENO))
+        return refuse_usage(invocation->command,
+                            "a backup is not text; send standard output to a file or a pipe");
+    FILE *snapshot = open_snapshot(invocation->values[DB].text);
+    if (!snapshot)
+        return EXIT_FAILED;
+    char bytes[BUFSIZ];
+    for (size_t size = sizeof bytes; size == sizeof bytes && !output_failed();) {
+        size = fread(bytes, 1, sizeof bytes, snapshot);
+        print_bytes(bytes, size);
+    }
+    bool is_whole = !ferror(snapshot);
+    if (!is_whole)
+        complain("cannot read the snapshot: %s", strerror(errno));
+    fclose(snapshot);
+    return is_whole ? EXIT_DONE : EXIT_FAILED;
+}
+
 static enum exit_status run(const struct invocation *invocation)
 {
     const char *location = invocation->values[DB].text, *path = invocation->operands[0];
+    if (strcmp(path, "-") == 0)
+        return back_up_to_output(invocation);
     struct db_error error;
     if (!db_backup(location, path, &error)) {
         complain("%s", error.message);
@@ -25,10 +79,12 @@ const struct command BACKUP_COMMAND = {
     .name = "backup",
     .summary = "Write a copy of the database to a file, also while it is served",
     .description = "Writes one snapshot of a SQLite database to FILE, which must not exist yet. "
+                   "A FILE of - is standard output; the snapshot is then made in TMPDIR first. "
                    "The copy is a database like any other: to restore it, serve it. A PostgreSQL "
                    "database is backed up with pg_dump.",
     .examples = "gadoji backup --db gadoji.db monday.db\n"
-                "gadoji check --db monday.db",
+                "gadoji check --db monday.db\n"
+                "gadoji backup - | gzip > monday.db.gz",
     .operands = "FILE",
     .least_operands = 1,
     .most_operands = 1,

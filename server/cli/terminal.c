@@ -73,6 +73,11 @@ void print_text(const char *text)
     note_write(fputs(text, stdout));
 }
 
+void print_bytes(const void *bytes, size_t size)
+{
+    note_write(fwrite(bytes, 1, size, stdout) == size ? 0 : EOF);
+}
+
 void print_line(const char *format, ...)
 {
     struct escaped_line line;

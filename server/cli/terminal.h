@@ -8,6 +8,7 @@
 
 #include <stdarg.h>
 #include <stdbool.h>
+#include <stddef.h>
 
 /* One line on standard error, escaped, after "gadoji: ". */
 __attribute__((format(printf, 1, 2))) void complain(const char *format, ...);
@@ -18,6 +19,7 @@ __attribute__((format(printf, 1, 2))) void print_line(const char *format, ...);
 
 /* Text of our own on standard output, as it is. */
 void print_text(const char *text);
+void print_bytes(const void *bytes, size_t size); /* not for a terminal */
 
 /* Whether a write to standard output has failed, so that a long run may stop early. */
 bool output_failed(void);

@@ -1,6 +1,8 @@
 /* The commands backup and copy, as far as they go without a cluster. */
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "db/db.h"
 #include "tests/support/db/scratch_db.h"
@@ -34,6 +36,30 @@ TEST(a_database_in_use_is_backed_up_once)
     assert_program(RUN_PROGRAM(NULL, "backup", "--db", path, copy), 0, "Backed up", "");
     ck_assert_int_eq(scratch_db_execute(copy, "SELECT value FROM settings"), 42);
     assert_program(RUN_PROGRAM(NULL, "backup", "--db", path, copy), 1, "", "exists already");
+}
+
+static struct program_result back_up_to(const char *output, const char *folder)
+{
+    char variable[512];
+    snprintf(variable, sizeof variable, "TMPDIR=%s", folder);
+    return program_run((struct program_call){.arguments = STRINGS("backup", "--db", path, "-"),
+                                             .environment = STRINGS(variable),
+                                             .output_path = output});
+}
+
+TEST(a_dash_is_standard_output_and_leaves_no_file_behind)
+{
+    const char *copy = scratch_file("copy.db"), *folder = scratch_file("temporary");
+    assert_program(back_up_to("/dev/null", folder), 1, "", "TMPDIR");
+    ck_assert_int_eq(mkdir(folder, S_IRWXU), 0);
+    assert_program(back_up_to("/dev/full", folder), 1, "", "No space");
+    FILE *empty = fopen(copy, "w");
+    ck_assert(empty && fclose(empty) == 0);
+    assert_program(back_up_to(copy, folder), 0, "", "");
+    assert_program(RUN_PROGRAM(NULL, "check", "--db", copy), 0, "sound", "");
+    ck_assert_int_eq(scratch_db_execute(copy, "SELECT value FROM settings"), 42);
+    ck_assert_int_eq(rmdir(folder), 0);
+    ck_assert_int_ne(access("-", F_OK), 0);
 }
 
 TEST(the_database_may_be_named_by_its_variable)
