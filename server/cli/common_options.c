@@ -36,7 +36,8 @@ enum exit_status check_timezone(const struct invocation *invocation, int option)
     if (!zone || calendar_knows_zone(zone))
         return EXIT_DONE;
     return refuse_option(invocation, option,
-                         "must be a zone that tzdata has, such as Europe/Berlin, not '%s'", zone);
+                         "must be a zone such as Europe/Berlin, not '%s'; " CALENDAR_ZONE_ADVICE,
+                         zone);
 }
 
 struct wanted_settings wanted_settings_of(const struct option_value *timezone,

@@ -17,6 +17,11 @@
 bool calendar_knows_zone(const char *name);
 bool calendar_use_zone(const char *name);
 
+/* For a message about a zone that the system lacks. */
+#define CALENDAR_ZONE_ADVICE                                                            \
+    "zones come from the package tzdata, and old names such as Asia/Calcutta may need " \
+    "tzdata-legacy"
+
 int calendar_day(int64_t time);
 int calendar_day_of_utc(int64_t utc);
 

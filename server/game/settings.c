@@ -57,7 +57,7 @@ static bool use_zone(const char *name, struct db_error *error)
     if (calendar_use_zone(name))
         return true;
     snprintf(error->message, sizeof error->message,
-             "this system has no time zone named %s; is tzdata installed?", name);
+             "this system has no time zone named %s; " CALENDAR_ZONE_ADVICE, name);
     return false;
 }
 

@@ -151,7 +151,7 @@ static void check(struct db_tx *tx, db_finding *report, void *context)
         if (strcmp(finding, "ok") != 0)
             report(context, finding);
     }
-    rows = sql_select(tx, "SELECT format('rows of %s that refer to missing %s: %d',"
+    rows = sql_select(tx, "SELECT printf('rows of %s that refer to missing %s: %d',"
                           " \"table\", parent, count(*))"
                           " FROM pragma_foreign_key_check GROUP BY \"table\", parent");
     while (sql_next(rows))

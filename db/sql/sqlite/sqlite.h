@@ -7,6 +7,11 @@
 #include "db/sql/database.h"
 #include "db/sql/transaction.h"
 
+/* That version brought STRICT tables. No query may use anything newer. */
+#if SQLITE_VERSION_NUMBER < 3037000
+#error "Gadoji needs SQLite 3.37 or later"
+#endif
+
 struct sqlite_connection {
     sqlite3 *handle;
     int64_t busy_since;

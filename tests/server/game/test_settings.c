@@ -90,6 +90,8 @@ TEST(configure_refuses_a_wrong_zone_mode_or_database)
     const char *missing = scratch_file("missing.db");
     assert_program(RUN_PROGRAM(NULL, "configure", "--db", database, "--timezone", "Mars"), 2, "",
                    "--timezone");
+    assert_program(RUN_PROGRAM(NULL, "configure", "--db", database, "--timezone", "Asia/Gone"), 2,
+                   "", "tzdata-legacy");
     assert_program(RUN_PROGRAM(NULL, "configure", "--db", database, "--daily", "shut"), 2, "",
                    "--daily");
     assert_program(RUN_PROGRAM(NULL, "configure", "--db", missing, "--daily", "open"), 1, "",
