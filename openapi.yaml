@@ -1287,11 +1287,13 @@ paths:
       security: []
       responses:
         "200":
-          description: A script, a style sheet or a picture.
+          description: A script, a style sheet or a picture. `logo` is the site's logo.
           content:
             text/javascript:
               schema: { type: string }
             text/css:
+              schema: { type: string }
+            image/*:
               schema: { type: string }
             image/png:
               schema: { type: string, contentMediaType: image/png }
@@ -1638,8 +1640,18 @@ components:
     Service:
       type: object
       required:
-        [version, timezone, today, archive_from, daily, signup, daily_sizes, hint_penalty_ms]
+        - name
+        - version
+        - timezone
+        - today
+        - archive_from
+        - daily
+        - signup
+        - daily_sizes
+        - hint_penalty_ms
+        - embed_origins
       properties:
+        name: { type: string, description: What the operator calls the site. }
         version: { type: string }
         timezone: { type: string, description: Where the dailies change at midnight. }
         today: { $ref: "#/components/schemas/Date" }
@@ -1656,8 +1668,14 @@ components:
           enum: [open, admin]
         daily_sizes: { type: array, items: { type: integer } }
         hint_penalty_ms: { $ref: "#/components/schemas/Milliseconds" }
+        embed_origins:
+          description: The origins that may frame `/embed`, and exchange messages with it.
+          type: array
+          items: { type: string }
       examples:
-        - version: 1.0.0
+        - name: Gadoji
+          version: 1.0.0
+          embed_origins: [https://news.example]
           timezone: Africa/Lagos
           today: "2026-03-28"
           archive_from: "2025-01-15"

@@ -1,4 +1,6 @@
-/* Every file is canned twice at the start, plain and gzipped, so serving one copies nothing. */
+/* Every file is canned twice at the start, plain and gzipped, so serving one copies nothing. A file
+ * that the operator has replaced or renamed has no gzipped form, since that is made by the build.
+ */
 #include "server/assets.h"
 
 #include <stdio.h>
@@ -10,12 +12,20 @@
 
 #define FOLDER "/web/"
 #define DOCS_PAGE "docs.html"
-#define COMMON_POLICY                                                               \
-    "default-src 'none'; connect-src 'self'; base-uri 'none'; form-action 'none'; " \
-    "frame-ancestors 'none'; "
-#define GAME_POLICY COMMON_POLICY "script-src 'self'; style-src 'self'; img-src 'self'"
-#define DOCS_POLICY \
-    COMMON_POLICY "script-src 'self' %.*s; style-src 'self' %.*s; img-src 'self' data:"
+#define EMBED_PAGE "embed.html"
+#define ICON "icon.svg"
+#define LOGO "logo"
+#define SITE_SHEET "site.css"
+
+#define COMMON_POLICY \
+    "default-src 'none'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+#define OWN_FILES "script-src 'self'; style-src 'self'; img-src 'self'; "
+#define NO_FRAMING "frame-ancestors 'none'"
+#define GAME_POLICY COMMON_POLICY OWN_FILES NO_FRAMING
+#define LOGO_POLICY "default-src 'none'; style-src 'unsafe-inline'; img-src data:; " NO_FRAMING
+#define DOCS_POLICY                                                                \
+    COMMON_POLICY "script-src 'self' %.*s; style-src 'self' %.*s; img-src 'self' " \
+                  "data:; " NO_FRAMING
 
 enum { OK = 200, MAX_POLICY = 512 };
 
@@ -24,20 +34,41 @@ static const struct {
     const char *name, *path;
 } pages[] = {
     {"index.html", "/"},
+    {EMBED_PAGE, "/embed"},
     {DOCS_PAGE, "/docs"},
     {"openapi.yaml", "/openapi.yaml"},
 };
 
-static const struct {
+static void escape_for_html(FILE *out, char c)
+{
+    if (strchr("<>&\"'", c))
+        fprintf(out, "&#%d;", c);
+    else
+        fputc(c, out);
+}
+
+/* A site's name holds no control character. */
+static void escape_for_json(FILE *out, char c)
+{
+    if (c == '"' || c == '\\')
+        fputc('\\', out);
+    fputc(c, out);
+}
+
+/* In a kind of file that has an escape, the site's name takes the place of the product's. */
+static const struct file_kind {
     const char *extension, *content_type;
+    void (*escape)(FILE *out, char c);
 } kinds[] = {
-    {".html", "text/html; charset=utf-8"},
+    {".html", "text/html; charset=utf-8", escape_for_html},
+    {".webmanifest", "application/manifest+json", escape_for_json},
     {".css", "text/css; charset=utf-8"},
     {".js", "text/javascript; charset=utf-8"},
     {".json", "application/json"},
     {".svg", "image/svg+xml"},
     {".png", "image/png"},
     {".yaml", "application/yaml"},
+    {NULL, "application/octet-stream"},
 };
 
 struct asset {
@@ -48,6 +79,7 @@ struct asset {
 
 struct assets {
     char docs_policy[MAX_POLICY];
+    char embed_policy[MAX_POLICY + MAX_ORIGINS * ORIGIN_SIZE];
     int count;
     struct asset all[];
 };
@@ -60,32 +92,52 @@ static const char *page_path(const char *name)
     return NULL;
 }
 
-static const char *content_type(const char *name)
+static const struct file_kind *kind_of(const char *name)
 {
     const char *extension = strrchr(name, '.');
-    for (size_t i = 0; extension && i < sizeof kinds / sizeof *kinds; i++)
-        if (strcmp(extension, kinds[i].extension) == 0)
-            return kinds[i].content_type;
-    return "application/octet-stream";
+    const struct file_kind *kind = kinds;
+    while (kind->extension && !(extension && strcmp(extension, kind->extension) == 0))
+        kind++;
+    return kind;
 }
 
 /* The page may load from the folder of the outside script that it names: one version of Swagger UI,
  * and not all else that its host has. */
-static void write_docs_policy(char policy[MAX_POLICY], const char *page)
+static const char *write_docs_policy(struct assets *assets, const char *page)
 {
     const char *source = strstr(page, "src=\"https://");
     const char *url = source ? strchr(source, '"') + 1 : "";
     int size = (int)strcspn(url, "\"");
     while (size > 0 && url[size - 1] != '/')
         size--;
-    snprintf(policy, MAX_POLICY, DOCS_POLICY, size, url, size, url);
+    snprintf(assets->docs_policy, sizeof assets->docs_policy, DOCS_POLICY, size, url, size, url);
+    return assets->docs_policy;
 }
 
-static struct http_canned *can(const struct embedded_file *file, bool gzipped, const char *policy)
+static const char *write_embed_policy(struct assets *assets, const struct site *site)
+{
+    char *end = stpcpy(assets->embed_policy, COMMON_POLICY OWN_FILES "frame-ancestors");
+    for (int i = 0; i < site->origin_count; i++)
+        end = stpcpy(stpcpy(end, " "), site->origins[i]);
+    return assets->embed_policy;
+}
+
+static const char *policy_for(struct assets *assets, const struct embedded_file *file,
+                              const struct site *site)
+{
+    if (strcmp(file->name, DOCS_PAGE) == 0)
+        return write_docs_policy(assets, (const char *)file->bytes);
+    if (strcmp(file->name, EMBED_PAGE) == 0 && site->origin_count > 0)
+        return write_embed_policy(assets, site);
+    return GAME_POLICY;
+}
+
+static struct http_canned *can(const struct embedded_file *file, bool gzipped,
+                               const char *content_type, const char *policy)
 {
     /* The body is only lent: canning copies it, and this reply is never cleared. */
     struct http_reply reply = {.status = OK,
-                               .content_type = content_type(file->name),
+                               .content_type = content_type,
                                .content_policy = policy,
                                .body = (char *)(gzipped ? file->gzipped : file->bytes),
                                .body_size = gzipped ? file->gzipped_size : file->size};
@@ -98,29 +150,78 @@ static struct http_canned *can(const struct embedded_file *file, bool gzipped, c
     return http_canned_new(&reply);
 }
 
-static bool add_asset(struct assets *assets, const struct embedded_file *file)
+static bool add_asset(struct assets *assets, const struct embedded_file *file,
+                      const char *content_type, const char *policy)
 {
-    const char *policy = GAME_POLICY;
-    if (strcmp(file->name, DOCS_PAGE) == 0) {
-        write_docs_policy(assets->docs_policy, (const char *)file->bytes);
-        policy = assets->docs_policy;
-    }
+    bool gzip_pays = file->gzipped && file->gzipped_size < file->size;
     struct asset *asset = &assets->all[assets->count++];
     *asset = (struct asset){.name = file->name,
                             .path = page_path(file->name),
-                            .plain = can(file, false, policy),
-                            .gzipped = can(file, file->gzipped_size < file->size, policy)};
+                            .plain = can(file, false, content_type, policy),
+                            .gzipped = can(file, gzip_pays, content_type, policy)};
     return asset->plain && asset->gzipped;
 }
 
-struct assets *assets_new(void)
+static bool add_site_file(struct assets *assets, const char *name, const struct site_file *file,
+                          const char *policy)
+{
+    struct embedded_file plain = {name, (const unsigned char *)file->bytes, file->size};
+    return add_asset(assets, &plain, file->content_type, policy);
+}
+
+static bool add_renamed(struct assets *assets, const struct embedded_file *file,
+                        const struct site *site, const char *policy)
+{
+    const struct file_kind *kind = kind_of(file->name);
+    struct site_file renamed = {.content_type = kind->content_type};
+    FILE *out = open_memstream(&renamed.bytes, &renamed.size);
+    if (!out)
+        return false;
+    const char *text = (const char *)file->bytes;
+    for (const char *found; (found = strstr(text, PRODUCT_NAME));) {
+        fwrite(text, 1, found - text, out);
+        for (const char *c = site->name; *c; c++)
+            kind->escape(out, *c);
+        text = found + strlen(PRODUCT_NAME);
+    }
+    fputs(text, out);
+    bool is_whole = !ferror(out);
+    is_whole = fclose(out) == 0 && is_whole && add_site_file(assets, file->name, &renamed, policy);
+    free(renamed.bytes);
+    return is_whole;
+}
+
+static bool add_logo(struct assets *assets, struct embedded_file icon, const struct site *site)
+{
+    if (site->logo.bytes)
+        return add_site_file(assets, LOGO, &site->logo, LOGO_POLICY);
+    icon.name = LOGO;
+    return add_asset(assets, &icon, kind_of(ICON)->content_type, LOGO_POLICY);
+}
+
+static bool add_file(struct assets *assets, const struct embedded_file *file,
+                     const struct site *site)
+{
+    const struct file_kind *kind = kind_of(file->name);
+    const char *policy = policy_for(assets, file, site);
+    if (strcmp(file->name, ICON) == 0 && !add_logo(assets, *file, site))
+        return false;
+    if (strcmp(file->name, SITE_SHEET) == 0 && site->sheet.bytes)
+        return add_site_file(assets, SITE_SHEET, &site->sheet, policy);
+    if (kind->escape && *site->name)
+        return add_renamed(assets, file, site, policy);
+    return add_asset(assets, file, kind->content_type, policy);
+}
+
+struct assets *assets_new(const struct site *site)
 {
     int count = 0;
     while (embedded_files[count].name)
         count++;
-    struct assets *assets = calloc(1, sizeof *assets + count * sizeof(struct asset));
+    /* The logo is one more. */
+    struct assets *assets = calloc(1, sizeof *assets + (count + 1) * sizeof(struct asset));
     for (int i = 0; assets && i < count; i++) {
-        if (!add_asset(assets, &embedded_files[i])) {
+        if (!add_file(assets, &embedded_files[i], site)) {
             assets_free(assets);
             return NULL;
         }

@@ -9,6 +9,7 @@
 #include <stdint.h>
 
 #include "server/game/settings.h"
+#include "server/site.h"
 
 enum { NO_CHORES = -1 };
 
@@ -19,6 +20,8 @@ struct config {
     bool admin_signup;
     const char *admin_token; /* NULL turns the admin routes off */
     int min_ms_per_link;
+
+    struct site site;
 
     int rate_limit;
     const char *trusted_proxies; /* may be NULL */

@@ -141,7 +141,7 @@ bool api_start(struct api *api, int cores)
     api->puzzles = cache_new(retain_puzzle, release_puzzle);
     api->limiter = rate_limiter_new(api->config.rate_limit);
     api->metrics = metrics_new(route_count);
-    api->assets = assets_new();
+    api->assets = assets_new(&api->config.site);
     for (int i = 0; api->metrics && i < route_count; i++)
         metrics_name_route(api->metrics, i, routes[i].method, routes[i].path);
     return api->readers && api->computers && api->solvers && api->dailies && api->puzzles &&

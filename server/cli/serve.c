@@ -19,6 +19,10 @@ enum {
     DAILY,
     SIGNUP,
     MIN_MS_PER_LINK,
+    SITE_NAME,
+    SITE_LOGO,
+    SITE_CSS,
+    EMBED_ORIGINS,
     RATE_LIMIT,
     TRUSTED_PROXIES,
     ACCESS_LOG,
@@ -61,6 +65,16 @@ static const struct command_option OPTIONS[OPTION_COUNT] = {
         NUMBER("min-ms-per-link", "200", 0, A_MILLION,
                "A solve that is faster than this for each built link does not rank; "
                "0 is off."),
+    [SITE_NAME] =
+        OPTION("site-name", .placeholder = "NAME",
+               .help = "The name on the pages and in the share text, in place of Gadoji."),
+    [SITE_LOGO] = OPTION("site-logo", .placeholder = "FILE",
+                         .help = "The logo of the pages: SVG, PNG, JPEG, GIF or WebP."),
+    [SITE_CSS] = OPTION("site-css", .placeholder = "FILE",
+                        .help = "A style sheet that sets the pages' colour variables."),
+    [EMBED_ORIGINS] = OPTION("embed-origins", .placeholder = "LIST",
+                             .help = "The origins that may frame /embed, split by commas, such as "
+                                     "https://news.example."),
     [RATE_LIMIT] =
         NUMBER("rate-limit", "50", 0, A_MILLION, "Requests a second for each client; 0 is off."),
     [TRUSTED_PROXIES] = OPTION("trusted-proxies", .placeholder = "LIST",
@@ -126,6 +140,24 @@ static enum exit_status check_access(const struct invocation *invocation)
     return EXIT_DONE;
 }
 
+static enum exit_status read_site(const struct invocation *invocation, struct site *site)
+{
+    static const struct {
+        int option;
+        bool (*read)(struct site *site, const char *text, char cause[SITE_CAUSE_SIZE]);
+    } parts[] = {{SITE_NAME, site_set_name},
+                 {SITE_LOGO, site_load_logo},
+                 {SITE_CSS, site_load_sheet},
+                 {EMBED_ORIGINS, site_set_origins}};
+    char cause[SITE_CAUSE_SIZE];
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
+        const char *text = invocation->values[parts[i].option].text;
+        if (text && !parts[i].read(site, text, cause))
+            return refuse_option(invocation, parts[i].option, "cannot be used: %s", cause);
+    }
+    return EXIT_DONE;
+}
+
 static struct config config_from(const struct option_value *values)
 {
     return (struct config){
@@ -170,28 +202,37 @@ static void take_over_signals(sigset_t *stops)
     signal(SIGXFSZ, SIG_IGN);
 }
 
-static enum exit_status run(const struct invocation *invocation)
+static enum exit_status serve(const struct config *config)
 {
-    if (check_access(invocation) != EXIT_DONE ||
-        check_timezone(invocation, TIMEZONE) != EXIT_DONE ||
-        check_addresses(invocation) != EXIT_DONE)
-        return EXIT_USAGE;
     sigset_t stops;
     take_over_signals(&stops);
-    struct config config = config_from(invocation->values);
     struct db_error error;
-    struct service *service = service_start(&config, &error);
+    struct service *service = service_start(config, &error);
     if (!service) {
         complain("%s", error.message);
         return EXIT_FAILED;
     }
-    announce_start(&config, service_port(service));
+    announce_start(config, service_port(service));
     int received;
     sigwait(&stops, &received);
     log_event(LOG_INFO, "stopping", NULL);
     service_stop(service);
     log_event(LOG_INFO, "stopped", NULL);
     return EXIT_DONE;
+}
+
+static enum exit_status run(const struct invocation *invocation)
+{
+    if (check_access(invocation) != EXIT_DONE ||
+        check_timezone(invocation, TIMEZONE) != EXIT_DONE ||
+        check_addresses(invocation) != EXIT_DONE)
+        return EXIT_USAGE;
+    struct config config = config_from(invocation->values);
+    enum exit_status status = read_site(invocation, &config.site);
+    if (status == EXIT_DONE)
+        status = serve(&config);
+    site_clear(&config.site);
+    return status;
 }
 
 const struct command SERVE_COMMAND = {

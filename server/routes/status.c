@@ -5,19 +5,27 @@
 #include "server/routes/handlers.h"
 #include "server/wire/values.h"
 
+static json_t *site_json(const struct site *site)
+{
+    json_t *origins = json_array();
+    for (int i = 0; i < site->origin_count; i++)
+        origins = wire_appended(origins, json_string(site->origins[i]));
+    return json_pack("{ss so}", "name", site_name(site), "embed_origins", origins);
+}
+
 bool get_service(struct call *call)
 {
     const struct settings *settings = &call->api->settings;
     json_t *sizes = json_array();
     for (int i = 0; i < STANDARD_SIZE_COUNT; i++)
         sizes = wire_appended(sizes, json_integer(standard_sizes[i]));
-    return reply_json(call, 200,
-                      json_pack("{ss ss so so ss ss so si}", "version", HASHI_VERSION, "timezone",
-                                settings->timezone, "today", wire_date(call_today(call)),
-                                "archive_from", wire_date(settings->first_day), "daily",
-                                daily_mode_names[settings->sealed_dailies], "signup",
-                                call->api->config.admin_signup ? "admin" : "open", "daily_sizes",
-                                sizes, "hint_penalty_ms", HINT_PENALTY_MS));
+    json_t *json = json_pack("{ss ss so so ss ss so si}", "version", HASHI_VERSION, "timezone",
+                             settings->timezone, "today", wire_date(call_today(call)),
+                             "archive_from", wire_date(settings->first_day), "daily",
+                             daily_mode_names[settings->sealed_dailies], "signup",
+                             call->api->config.admin_signup ? "admin" : "open", "daily_sizes",
+                             sizes, "hint_penalty_ms", HINT_PENALTY_MS);
+    return reply_json(call, 200, wire_merged(json, site_json(&call->api->config.site)));
 }
 
 bool get_health(struct call *call)

@@ -131,7 +131,7 @@ int toy_start(struct http_options options)
     build_tagged(&reply);
     canned = http_canned_new(&reply);
     http_reply_clear(&reply);
-    assets = assets_new();
+    assets = assets_new(&(struct site){0});
     pool = pool_start((struct pool_options){.name = "toy", .threads = 2, .capacity = ROOMY});
     ck_assert(canned && assets && pool);
 
