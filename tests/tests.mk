@@ -46,7 +46,8 @@ C_FILES = $(filter-out $(LEFT_OUT),\
 SCRIPTS = $(shell grep -rlE --exclude-dir=node_modules '^\#!.*sh$$' .ci server tests)
 
 lint:
-	@$(NEED) $(TEST_PACKAGES) clang-format clang-tidy libcadical-dev shellcheck lua-check
+	@$(NEED) $(TEST_PACKAGES) clang-format clang-tidy libcadical-dev libpango1.0-dev \
+		shellcheck lua-check
 	@sh .ci/layers
 	@shellcheck $(SCRIPTS)
 	@luacheck --quiet --no-color tests/bench

@@ -49,9 +49,32 @@ struct wanted_settings wanted_settings_of(const struct option_value *timezone,
     };
 }
 
+enum exit_status read_language(const struct invocation *invocation, int option,
+                               hashi_language *language)
+{
+    const char *tag = invocation->values[option].text;
+    return hashi_language_tagged(tag, language)
+               ? EXIT_DONE
+               : refuse_option(invocation, option, "must be en, ha or ja, not '%s'", tag);
+}
+
 enum visit_result refuse_unfinished(const struct found_puzzle *found, hashi_status status)
 {
     return refuse_puzzle(found, status == HASHI_OUT_OF_BUDGET
                                     ? "the work budget ran out; raise --max-work, or set it to 0"
                                     : hashi_status_text(status));
+}
+
+bool find_only_solution(const struct found_puzzle *found, const hashi_budget *budget,
+                        uint8_t *solution)
+{
+    int solutions;
+    hashi_status status = hashi_solve(found->puzzle, budget, &solutions, solution, NULL);
+    if (status != HASHI_OK)
+        refuse_unfinished(found, status);
+    else if (solutions != 1)
+        refuse_puzzle(found, solutions
+                                 ? "the puzzle has several solutions; 'gadoji solve' shows two"
+                                 : "the puzzle has no solution");
+    return status == HASHI_OK && solutions == 1;
 }

@@ -37,6 +37,16 @@ enum exit_status check_timezone(const struct invocation *invocation, int option)
 struct wanted_settings wanted_settings_of(const struct option_value *timezone,
                                           const struct option_value *daily);
 
+#define LANG_OPTION(its_subject)                                           \
+    {                                                                      \
+        .name = "lang", .placeholder = "LANGUAGE", .fallback = "en",       \
+        .help = its_subject ": en (English), ha (Hausa) or ja (Japanese)." \
+    }
+
+/* EXIT_DONE, unless the option names no language of ours. */
+enum exit_status read_language(const struct invocation *invocation, int option,
+                               hashi_language *language);
+
 /* Its number is the work of a hashi_budget. */
 #define MAX_WORK_OPTION                                                                          \
     {                                                                                            \
@@ -44,6 +54,10 @@ struct wanted_settings wanted_settings_of(const struct option_value *timezone,
         .most = 1000000000000000,                                                                \
         .help = "Give up on a puzzle after about this many looks at a link; 0 never gives up."   \
     }
+
+/* Unless the puzzle has exactly one solution, reports what it has instead and returns false. */
+bool find_only_solution(const struct found_puzzle *found, const hashi_budget *budget,
+                        uint8_t *solution);
 
 /* Reports why the engine stopped on a puzzle, and returns VISIT_FAILED. */
 enum visit_result refuse_unfinished(const struct found_puzzle *found, hashi_status status);

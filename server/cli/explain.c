@@ -9,10 +9,7 @@
 enum { LANG, BRIEF, MAX_WORK, OPTION_COUNT };
 
 static const struct command_option OPTIONS[OPTION_COUNT] = {
-    [LANG] = {.name = "lang",
-              .placeholder = "LANGUAGE",
-              .fallback = "en",
-              .help = "The language of the hints: en (English), ha (Hausa) or ja (Japanese)."},
+    [LANG] = LANG_OPTION("The language of the hints"),
     [BRIEF] = {.name = "brief",
                .kind = OPTION_FLAG,
                .help = "Draw the board only at the start and the end, not after each hint."},
@@ -91,17 +88,10 @@ static enum visit_result visit(const struct found_puzzle *found, void *context)
 {
     const struct task *task = context;
     uint8_t solution[HASHI_MAX_LINKS];
-    int solutions;
-    hashi_status status = hashi_solve(found->puzzle, &task->budget, &solutions, solution, NULL);
-    if (status != HASHI_OK)
-        return refuse_unfinished(found, status);
-    if (solutions == 0)
-        return refuse_puzzle(found, "the puzzle has no solution");
-    if (solutions > 1)
-        return refuse_puzzle(found, "the puzzle has several solutions, so no proof leads to one; "
-                                    "'gadoji solve' shows two");
+    if (!find_only_solution(found, &task->budget, solution))
+        return VISIT_FAILED;
     print_origin(found);
-    status = explain(task, found->puzzle, solution);
+    hashi_status status = explain(task, found->puzzle, solution);
     return status == HASHI_OK ? VISIT_DONE : refuse_unfinished(found, status);
 }
 
@@ -109,8 +99,8 @@ static enum exit_status run(const struct invocation *invocation)
 {
     const struct option_value *values = invocation->values;
     struct task task = {.brief = values[BRIEF].number, .budget = {.work = values[MAX_WORK].number}};
-    if (!hashi_language_tagged(values[LANG].text, &task.language))
-        return refuse_option(invocation, LANG, "must be en, ha or ja, not '%s'", values[LANG].text);
+    if (read_language(invocation, LANG, &task.language) != EXIT_DONE)
+        return EXIT_USAGE;
     return puzzle_files_walk(invocation, "Explaining", visit, &task);
 }
 

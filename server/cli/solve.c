@@ -5,9 +5,10 @@
 #include "server/wire/puzzle.h"
 
 enum { COUNT, FORMAT, MAX_WORK, OPTION_COUNT };
-enum { AS_TEXT, AS_JSON };
+enum { AS_TEXT, AS_JSON, AS_SVG };
 
-static const char *const FORMATS[] = {[AS_TEXT] = "text", [AS_JSON] = "json", NULL};
+static const char *const FORMATS[] = {
+    [AS_TEXT] = "text", [AS_JSON] = "json", [AS_SVG] = "svg", NULL};
 
 static const struct command_option OPTIONS[OPTION_COUNT] = {
     [COUNT] = {.name = "count",
@@ -18,7 +19,7 @@ static const struct command_option OPTIONS[OPTION_COUNT] = {
                 .choices = FORMATS,
                 .fallback = "text",
                 .help = "text draws each solution; json prints what POST /v1/solve returns, a "
-                        "line each."},
+                        "line each; svg is a picture of one puzzle's only solution."},
     [MAX_WORK] = MAX_WORK_OPTION,
 };
 
@@ -79,17 +80,33 @@ static enum visit_result visit(const struct found_puzzle *found, void *context)
     return status == HASHI_OK ? VISIT_DONE : refuse_unfinished(found, status);
 }
 
+static enum visit_result visit_as_svg(const struct found_puzzle *found, void *context)
+{
+    const struct task *task = context;
+    uint8_t solution[HASHI_MAX_LINKS];
+    if (!found->alone) {
+        refuse_puzzle(found, "an SVG picture holds one puzzle; 'gadoji print' takes several");
+        return VISIT_FATAL;
+    }
+    if (!find_only_solution(found, &task->budget, solution))
+        return VISIT_FAILED;
+    hashi_status status = print_puzzle(found->puzzle, solution, HASHI_FORMAT_SVG);
+    return status == HASHI_OK ? VISIT_DONE : refuse_unfinished(found, status);
+}
+
 static enum exit_status run(const struct invocation *invocation)
 {
     const struct option_value *values = invocation->values;
     struct task task = {solve_as_text, {.work = values[MAX_WORK].number}};
-    if (values[COUNT].number && values[FORMAT].number == AS_JSON)
-        return refuse_option(invocation, COUNT, "cannot be used with --format json");
+    if (values[COUNT].number && values[FORMAT].number != AS_TEXT)
+        return refuse_option(invocation, COUNT, "cannot be used with --format %s",
+                             values[FORMAT].text);
     if (values[COUNT].number)
         task.solve = solve_as_count;
     else if (values[FORMAT].number == AS_JSON)
         task.solve = solve_as_json;
-    return puzzle_files_walk(invocation, "Solving", visit, &task);
+    return puzzle_files_walk(invocation, "Solving",
+                             values[FORMAT].number == AS_SVG ? visit_as_svg : visit, &task);
 }
 
 const struct command SOLVE_COMMAND = {

@@ -1,5 +1,4 @@
-/* libpq, loaded when a URL first needs it. Linked in, it and its twenty libraries would slow the
- * start of every command, and the program would not run where they are missing. */
+/* libpq, loaded when a URL first needs it. */
 #ifndef DB_SQL_POSTGRES_LIBRARY_H
 #define DB_SQL_POSTGRES_LIBRARY_H
 

@@ -90,3 +90,12 @@ TEST(a_count_has_no_json)
     assert_program(RUN_PROGRAM(ONE, "solve", "--count", "--format=json"), 2, "", "cannot be used");
 }
 END_TEST
+
+TEST(svg_draws_the_only_solution_of_one_puzzle)
+{
+    assert_program(RUN_PROGRAM(ONE, "solve", "--format", "svg"), 0, "<line x1=", "");
+    assert_program(RUN_PROGRAM(NONE, "solve", "--format", "svg"), 1, "", "has no solution");
+    assert_program(RUN_PROGRAM(SEVERAL, "solve", "--format", "svg"), 1, "", "several solutions");
+    assert_program(RUN_PROGRAM(ONE ONE, "solve", "--format", "svg"), 1, "", "holds one puzzle");
+}
+END_TEST

@@ -1,0 +1,182 @@
+#include "server/cli/book/book.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/cli/book/grid.h"
+
+static const struct labels {
+    const char *name;
+    const char *sections[SECTION_SOLUTIONS + 1];
+    const char *grades[HASHI_EXTREME + 1];
+    const char *rules;
+} labels_by_language[] = {
+    [HASHI_ENGLISH] =
+        {"Bridges",
+         {"Puzzles", "Solutions"},
+         {"Easy", "Medium", "Hard", "Extreme"},
+         "Join all the islands into one group with bridges that run across or down. Each island "
+         "has as many bridges as its number. At most two bridges join the same two islands, and no "
+         "bridge crosses another, or an island."},
+    [HASHI_HAUSA] =
+        {"Gadoji",
+         {"Wasanni", "Mafita"},
+         {"Mai sauƙi", "Matsakaici", "Mai wuya", "Mai wuya sosai"},
+         "Haɗa dukkan tsibirai su zama rukuni ɗaya da gadoji a kwance ko a tsaye. Kowane tsibiri "
+         "yana da gadoji daidai da lambarsa. Gadoji ba sa wuce biyu tsakanin tsibirai biyu, kuma "
+         "gada ba ta tsallaka wata gada ko tsibiri."},
+    [HASHI_JAPANESE] = {"橋をかけろ",
+                        {"問題", "解答"},
+                        {"やさしい", "ふつう", "むずかしい", "超難問"},
+                        "縦か横に橋を架けて、すべての島をひとつにつなぎましょう。数字はその島に架か"
+                        "る橋の本数です。同じ島どうしに架けられる橋は2本までで、橋はほかの橋や島を"
+                        "横切れません。"},
+};
+
+/* As shares of the page's type size. */
+static const double TITLE_SIZE = 1.45, SMALL_SIZE = 0.82, RULES_SIZE = 0.72;
+
+static const double HEADING_RULE_WIDTH = 0.6;
+
+struct book {
+    struct book_design design;
+    const struct labels *labels;
+    FILE *out;
+    int write_failure; /* an errno, or 0 */
+    cairo_surface_t *surface;
+    cairo_t *cairo;
+    struct pen pen;
+    struct layout layout;
+    enum section section;
+    int pages, entries; /* so far: in the book, and in the section */
+};
+
+static unsigned write_bytes(void *context, const unsigned char *bytes, unsigned size)
+{
+    struct book *book = context;
+    if (fwrite(bytes, 1, size, book->out) == size)
+        return GRAPHICS_SUCCESS;
+    book->write_failure = errno;
+    return GRAPHICS_WRITE_ERROR;
+}
+
+struct book *book_open(struct book_design design, FILE *out)
+{
+    struct book *book = malloc(sizeof *book);
+    if (!book)
+        return NULL;
+    const struct labels *labels = &labels_by_language[design.language];
+    design.title = design.title ? design.title : labels->name;
+    *book = (struct book){design, labels, out};
+    /* Each page sets its own size. A failure sticks to the context, and book_close reports it. */
+    book->surface = graphics.cairo_pdf_surface_create_for_stream(write_bytes, book, 1, 1);
+    book->cairo = graphics.cairo_create(book->surface);
+    book->pen = pen_start(book->cairo);
+    graphics.cairo_pdf_surface_set_metadata(book->surface, GRAPHICS_METADATA_TITLE, design.title);
+    graphics.cairo_pdf_surface_set_metadata(book->surface, GRAPHICS_METADATA_CREATOR,
+                                            "Gadoji " HASHI_VERSION);
+    return book;
+}
+
+void book_start_section(struct book *book, enum section section)
+{
+    book->section = section;
+    book->layout = layout_start(book->design.paper, section, book->design.puzzles_per_page);
+    book->entries = 0;
+}
+
+/* A title that is too long for its line is set smaller. */
+static void draw_heading(struct book *book, const struct page *page)
+{
+    double size = page->type_size, right = page->body.x + page->body.width;
+    double rule = page->body.y - 1.3 * size, baseline = rule - 0.6 * size;
+    struct text section = {book->labels->sections[book->section], FACE_TEXT, size, 1, INK_GREY};
+    struct text title = {book->design.title, FACE_HEADING, TITLE_SIZE * size};
+    double room = page->body.width - pen_text_width(&book->pen, section) - 2 * size;
+    double width = pen_text_width(&book->pen, title);
+    title.size *= width > room ? room / width : 1;
+    pen_write(&book->pen, title, page->body.x, baseline);
+    pen_write(&book->pen, section, right, baseline);
+    pen_add_line(&book->pen, page->body.x, rule, right, rule);
+    pen_stroke(&book->pen, INK_BLACK, HEADING_RULE_WIDTH);
+}
+
+static void draw_foot(struct book *book, const struct page *page)
+{
+    double size = page->type_size, baseline = page->height - page->body.x + size / 2;
+    char number[16];
+    snprintf(number, sizeof number, "%d", book->pages);
+    pen_write(&book->pen, (struct text){number, FACE_TEXT, SMALL_SIZE * size, 0.5}, page->width / 2,
+              baseline);
+    if (book->section == SECTION_PUZZLES)
+        pen_write_paragraph(
+            &book->pen,
+            (struct text){book->labels->rules, FACE_TEXT, RULES_SIZE * size, 0, INK_GREY},
+            page->body.x, page->body.width, baseline - 1.5 * size);
+}
+
+static void start_page(struct book *book, const struct page *page)
+{
+    if (book->pages++ > 0)
+        graphics.cairo_show_page(book->cairo);
+    graphics.cairo_pdf_surface_set_size(book->surface, page->width, page->height);
+    draw_heading(book, page);
+    draw_foot(book, page);
+}
+
+static void add_bookmark(struct book *book)
+{
+    char link[32];
+    snprintf(link, sizeof link, "page=%d pos=[0 0]", book->pages);
+    graphics.cairo_pdf_surface_add_outline(book->surface, GRAPHICS_OUTLINE_ROOT,
+                                           book->labels->sections[book->section], link, 0);
+}
+
+/* The grade stands at the frame's right end, or after the number if the frame is too narrow. */
+static void draw_caption(struct book *book, const struct place *place, hashi_grade grade)
+{
+    double size = place->page.type_size, baseline = place->frame.y - size / 2;
+    char digits[16];
+    snprintf(digits, sizeof digits, "%d", book->entries);
+    struct text number = {digits, FACE_HEADING, 1.15 * size};
+    struct text label = {book->labels->grades[grade], FACE_TEXT, SMALL_SIZE * size, 1, INK_GREY};
+    double least_width =
+        pen_text_width(&book->pen, number) + size / 2 + pen_text_width(&book->pen, label);
+    double width = place->frame.width > least_width ? place->frame.width : least_width;
+    pen_write(&book->pen, number, place->frame.x, baseline);
+    pen_write(&book->pen, label, place->frame.x + width, baseline);
+}
+
+void book_add(struct book *book, const struct book_entry *entry)
+{
+    const hashi_puzzle *puzzle = entry->puzzle;
+    struct place place = layout_next(&book->layout, hashi_width(puzzle), hashi_height(puzzle));
+    if (place.starts_page)
+        start_page(book, &place.page);
+    if (book->entries++ == 0)
+        add_bookmark(book);
+    draw_caption(book, &place, entry->grade);
+    grid_draw(&book->pen, &place, puzzle,
+              book->section == SECTION_SOLUTIONS ? entry->solution : NULL);
+}
+
+const char *book_close(struct book *book)
+{
+    unsigned status = graphics.cairo_status(book->cairo);
+    pen_finish(&book->pen);
+    graphics.cairo_destroy(book->cairo);
+    graphics.cairo_surface_finish(book->surface);
+    status = status ? status : graphics.cairo_surface_status(book->surface);
+    graphics.cairo_surface_destroy(book->surface);
+    const char *cause = NULL;
+    if (book->write_failure)
+        cause = strerror(book->write_failure);
+    else if (status != GRAPHICS_SUCCESS)
+        cause = graphics.cairo_status_to_string(status);
+    else if (book->pen.lacks_letters)
+        cause = "no installed font has all of its letters; Debian's fonts-noto-core has those of "
+                "Hausa, and fonts-noto-cjk those of Japanese";
+    free(book);
+    return cause;
+}

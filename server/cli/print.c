@@ -1,0 +1,191 @@
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+#include <utf8proc.h>
+
+#include "server/cli/book/destination.h"
+#include "server/cli/book/graphics.h"
+#include "server/cli/book/spool.h"
+#include "server/cli/commands.h"
+#include "server/cli/common_options.h"
+#include "server/cli/progress.h"
+#include "server/cli/terminal.h"
+
+enum { OUTPUT, PER_PAGE, PAPER, SOLUTIONS, TITLE, LANG, MAX_WORK, OPTION_COUNT };
+enum { MAX_TITLE_LENGTH = 80 };
+
+static const char *const PER_PAGE_CHOICES[] = {"1", "2", "4", "6", NULL};
+static const char *const PAPERS[] = {
+    [PAPER_A4] = "a4", [PAPER_A5] = "a5", [PAPER_LETTER] = "letter", NULL};
+
+static const struct command_option OPTIONS[OPTION_COUNT] = {
+    [OUTPUT] = {.name = "output",
+                .placeholder = "BOOK.pdf",
+                .required = true,
+                .help = "The file to write, or - for standard output. An older PDF is replaced."},
+    [PER_PAGE] = {.name = "per-page",
+                  .kind = OPTION_CHOICE,
+                  .choices = PER_PAGE_CHOICES,
+                  .fallback = "4",
+                  .help =
+                      "The most puzzles on a page. One that would be too small gets more room."},
+    [PAPER] = {.name = "paper",
+               .kind = OPTION_CHOICE,
+               .choices = PAPERS,
+               .fallback = "a4",
+               .help = "The size of the pages."},
+    [SOLUTIONS] = {.name = "solutions",
+                   .kind = OPTION_FLAG,
+                   .help = "Add the solutions at the back."},
+    [TITLE] = {.name = "title", .placeholder = "TEXT", .help = "The heading of every page."},
+    [LANG] = LANG_OPTION("The language of the grades and the rules"),
+    [MAX_WORK] = MAX_WORK_OPTION,
+};
+
+struct task {
+    struct book_design design;
+    bool has_solutions;
+    hashi_budget budget;
+    FILE *spool, *pdf;
+    long long count; /* of the entries in the spool */
+};
+
+static bool is_title(const char *text)
+{
+    int length = 0;
+    for (utf8proc_int32_t point; *text; length++) {
+        utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &point);
+        if (size < 0 || utf8proc_get_property(point)->bidi_class == UTF8PROC_BIDI_CLASS_B ||
+            utf8proc_category(point) == UTF8PROC_CATEGORY_CC ||
+            utf8proc_category(point) == UTF8PROC_CATEGORY_ZL)
+            return false;
+        text += size;
+    }
+    return length <= MAX_TITLE_LENGTH;
+}
+
+static void warn_if_illegible(const struct found_puzzle *found, struct book_design design)
+{
+    struct layout layout = layout_start(design.paper, SECTION_PUZZLES, design.puzzles_per_page);
+    struct place place =
+        layout_next(&layout, hashi_width(found->puzzle), hashi_height(found->puzzle));
+    if (!place.is_legible)
+        complain("%s:%d: even on a page of its own, this puzzle's cells are only %.1f mm wide",
+                 found->file, found->line, place.cell / POINTS_PER_MM);
+}
+
+static enum visit_result add_to_spool(const struct found_puzzle *found, void *context)
+{
+    struct task *task = context;
+    uint8_t solution[HASHI_MAX_LINKS];
+    hashi_grade grade;
+    if (!find_only_solution(found, &task->budget, solution))
+        return VISIT_FAILED;
+    hashi_status status = hashi_difficulty(found->puzzle, &task->budget, &grade);
+    if (status != HASHI_OK)
+        return refuse_unfinished(found, status);
+    if (!spool_write(task->spool, found->puzzle, grade, solution)) {
+        complain("cannot write a temporary file: %s", strerror(errno));
+        return VISIT_FATAL;
+    }
+    warn_if_illegible(found, task->design);
+    task->count++;
+    return VISIT_DONE;
+}
+
+/* Returns NULL, or else the cause of its failure. */
+static const char *draw_section(struct book *book, const struct task *task, enum section section)
+{
+    struct progress progress = progress_start("Drawing", task->count);
+    struct book_entry entry;
+    book_start_section(book, section);
+    rewind(task->spool);
+    while (progress.done < task->count && spool_read(task->spool, &entry)) {
+        book_add(book, &entry);
+        hashi_puzzle_free(entry.puzzle);
+        progress_advance(&progress, 1);
+    }
+    const char *cause = progress.done < task->count ? strerror(errno) : NULL;
+    progress_finish(&progress);
+    return cause;
+}
+
+static const char *draw_book(const struct task *task)
+{
+    struct book *book = book_open(task->design, task->pdf);
+    if (!book)
+        return strerror(ENOMEM);
+    const char *cause = draw_section(book, task, SECTION_PUZZLES);
+    if (!cause && task->has_solutions)
+        cause = draw_section(book, task, SECTION_SOLUTIONS);
+    const char *closing_cause = book_close(book);
+    return cause ? cause : closing_cause;
+}
+
+static enum exit_status refuse_output(const char *path, const char *cause)
+{
+    complain("cannot write %s: %s", path, cause);
+    return EXIT_FAILED;
+}
+
+static enum exit_status print_book(const struct invocation *invocation, struct task *task)
+{
+    const char *path = invocation->values[OUTPUT].text;
+    if (puzzle_files_walk(invocation, "Solving", add_to_spool, task) != EXIT_DONE)
+        return refuse_output(path, "a book needs every puzzle to be sound");
+    const char *cause = draw_book(task);
+    cause = cause ? cause : destination_write(path, task->pdf);
+    return cause ? refuse_output(path, cause) : EXIT_DONE;
+}
+
+static enum exit_status run(const struct invocation *invocation)
+{
+    const struct option_value *values = invocation->values;
+    struct task task = {.design = {.title = values[TITLE].text,
+                                   .paper = (enum paper)values[PAPER].number,
+                                   .puzzles_per_page = *values[PER_PAGE].text - '0'},
+                        .has_solutions = values[SOLUTIONS].number,
+                        .budget = {.work = values[MAX_WORK].number}};
+    if (read_language(invocation, LANG, &task.design.language) != EXIT_DONE)
+        return EXIT_USAGE;
+    if (task.design.title && !is_title(task.design.title))
+        return refuse_option(invocation, TITLE, "must be one line of UTF-8, of up to %d characters",
+                             MAX_TITLE_LENGTH);
+    const char *cause = graphics_load();
+    if (cause) {
+        complain("printing needs cairo and Pango; on Debian, install libpangocairo-1.0-0 and "
+                 "fonts-noto-core (%s)",
+                 cause);
+        return EXIT_FAILED;
+    }
+    if ((cause = destination_check(values[OUTPUT].text)))
+        return refuse_output(values[OUTPUT].text, cause);
+
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file sizes must fail a write, and not end the process */
+    task.spool = tmpfile();
+    task.pdf = task.spool ? tmpfile() : NULL;
+    enum exit_status status = task.pdf ? print_book(invocation, &task)
+                                       : refuse_output("a temporary file", strerror(errno));
+    if (task.pdf)
+        fclose(task.pdf);
+    if (task.spool)
+        fclose(task.spool);
+    return status;
+}
+
+const struct command PRINT_COMMAND = {
+    .name = "print",
+    .summary = "Make a PDF book of puzzles",
+    .description =
+        "Sets the puzzles of each FILE, in order, numbered and with their grades. With no FILE, or "
+        "with -, it reads standard input. It reads what 'gadoji solve' reads. If a puzzle cannot "
+        "be read, or has not exactly one solution, it is reported and no book is written.\n\n"
+        "It needs cairo and Pango, and a font with the letters of the title.",
+    .examples = "gadoji generate --size 10 --difficulty medium --count 24 > medium.txt\n"
+                "gadoji print medium.txt --solutions --title 'Sunday Bridges' --output book.pdf",
+    .operands = "[FILE...]",
+    .most_operands = ANY_NUMBER_OF_OPERANDS,
+    .options = OPTIONS,
+    .option_count = OPTION_COUNT,
+    .run = run,
+};
