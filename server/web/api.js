@@ -7,7 +7,7 @@ const TIMEOUT_MS = 20_000;
 const SHORT_WAIT_MS = 2000;
 const TRIES = 3;
 
-/** A problem from the service; with status 0, no answer. */
+/** A request that failed. Its status is 0 if no answer came. */
 export class ApiError extends Error {
   /** @param {number} status @param {{code?: string, detail?: string, game?: Game}} problem */
   constructor(status, problem, retryMs = 0) {
@@ -73,7 +73,7 @@ export const sleep = (ms) =>
   });
 
 /**
- * Waits out a short rate limit; any other failure is an ApiError.
+ * Calls the API. It waits out a short rate limit, and throws an ApiError on any other failure.
  * @param {string} method @param {string} path @param {object | string} [body]
  * @returns {Promise<any>}
  */

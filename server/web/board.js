@@ -1,4 +1,4 @@
-// Draws a board in SVG. It knows nothing of input, games or the server.
+// Draws a board in SVG. It knows nothing of input, games or the service.
 
 import { fill, h, svg } from './dom.js';
 import { t } from './text.js';

@@ -148,7 +148,7 @@ export class GameScreen {
     this.#draw();
   }
 
-  /** Takes in what the server knows and this browser may not. */
+  /** Takes in the changes that were made on the player's other devices. */
   async refresh() {
     await flush();
     await this.session.refresh().catch(() => {}); // the next move tells of any trouble

@@ -14,7 +14,7 @@ const LABEL_OF_MAX = ['×', '≤1'];
 const settled = (sketches) => sketches.map((sketch) => ({ ...sketch, proved: sketch.count }));
 
 /**
- * A link may get a least from one step and a most from another, and then shows both.
+ * One step may give a link a minimum and another a maximum. Its sketch then shows both.
  * @param {Sketch[]} known @param {Link} link @param {{min?: number, max?: number}} bound
  */
 function withBound(known, link, { min, max }, suffix = '') {
@@ -34,7 +34,8 @@ function withBound(known, link, { min, max }, suffix = '') {
 const oppositeOf = ({ min = 0, max }) => (max === undefined ? { max: min - 1 } : { min: max + 1 });
 
 /**
- * Each slide keeps what the steps before it showed. What follows from a supposition goes with it.
+ * Each slide also shows what the earlier steps proved. What followed from a supposition is erased
+ * once the supposition has failed.
  * @param {Layout} layout @param {{steps?: Step[], conflict?: Remark}} proof @param {Sketch[]} known
  * @returns {Slide[]}
  */
@@ -90,7 +91,7 @@ export class Hints {
     else this.#fetch();
   }
 
-  /** Closes a hint whose move is made, or whose reasons the player has taken away. */
+  /** Closes a hint whose move is made, or that relied on a bridge which has been removed. */
   review() {
     if (this.table.locked || this.#isSpent?.()) this.close();
   }

@@ -1,4 +1,4 @@
-// The tutorial. Its boards are played in the page alone; only their hints come from the server.
+// The tutorial. Its boards are played in the page alone; only their hints come from the service.
 
 import { post, signUp } from './api.js';
 import { fill, h } from './dom.js';

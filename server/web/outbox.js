@@ -1,8 +1,8 @@
-// Changes that the server has not acknowledged, sent one at a time and in order.
+// Changes that the service has not acknowledged, sent one at a time and in order.
 //
-// Each is stored under a key of its own, so no tab ever rewrites a list that another is adding to.
-// Each gets its seq when it is made, so any tab may send it, any number of times, and the server
-// applies it once. If another device took that seq, what is left is renumbered, as plain moves.
+// Each change is stored under its own key, so two tabs never overwrite each other's changes. A
+// change gets its seq when it is made, so the service applies it once however often it is sent. If
+// another device has used that seq, the unsent changes get new ones and are sent as plain moves.
 
 import { ApiError, isPassing, post } from './api.js';
 import { loadAll, load, save } from './storage.js';
@@ -29,7 +29,7 @@ export function watch(listener, signal) {
 /** @param {ApiError} [refusal] */
 const notify = (refusal) => listeners.forEach((listener) => listener(refusal));
 
-/** @returns {Game | null} the last game that the server sent to any tab */
+/** @returns {Game | null} the last game that the service sent to any tab */
 export const latestGame = () => load('game');
 
 /** @param {string} [gameId] @returns {Change[]} */

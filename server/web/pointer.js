@@ -1,5 +1,6 @@
 // Mouse, pen and touch: tap two islands, drag from one, or tap the water between them.
-// Distances are in cells. A drag goes by its direction alone, so crossing links are never in doubt.
+// Distances are in cells. A drag picks its link by direction and not by position, so it is never
+// ambiguous where two links cross.
 
 import { CELL } from './board.js';
 

@@ -1,4 +1,4 @@
-// Enough of the rules to answer a move at once. The server has the last word.
+// The rules that the page needs to draw a move at once. The service checks each move again.
 
 /** @param {Grid} grid whose islands are in reading order @returns {Layout} */
 export function layOut(grid) {

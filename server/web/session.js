@@ -1,7 +1,7 @@
-// A game as the player sees it: the server's last word, with the unsent changes on top.
+// A game as the player sees it: its latest state from the service, plus the unsent changes.
 //
-// Undo and redo are the server's. So that they show at once, the tops of its two stacks are
-// mirrored in the game's notes, which hold only while every change has come from this browser.
+// The service keeps the undo and redo stacks. The browser keeps a copy of their latest entries, so
+// that an undo can be drawn at once. The copy is valid until another device changes the game.
 
 import { get, post } from './api.js';
 import { enqueue, flush, latestGame, obstacle, unsent } from './outbox.js';
@@ -38,7 +38,7 @@ export class Session {
     return this.game.status !== 'playing';
   }
 
-  /** @param {Game | null} game taken if it is news of this one */
+  /** @param {Game | null} game is adopted if it is a later state of this game */
   update(game = latestGame()) {
     const { id, seq } = this.game;
     if (game?.id === id && (game.seq > seq || game.status !== 'playing') && !this.over) {

@@ -14,9 +14,9 @@ export class Table {
   /** @type {Island | null} */ selected = null;
   marking = false;
   solved = false;
-  /** Under the board, for everyone. */
+  /** The visible line under the board, for refusals and cut-off groups. */
   message = h('p.message', { role: 'status' });
-  /** What a screen reader alone needs. */
+  /** Hidden text that announces each move to a screen reader. */
   spoken = h('p.unseen', { role: 'status' });
   #refusal = '';
 
