@@ -49,6 +49,18 @@ void bare_db_write(db_work *work, void *context)
     ck_assert_int_eq(db_write(bare_db, work, context), DB_OK);
 }
 
+static bool run_body(struct db_tx *tx, void *context)
+{
+    void (**body)(struct db_tx *) = context;
+    (*body)(tx);
+    return true;
+}
+
+void bare_db_run(void (*body)(struct db_tx *tx))
+{
+    bare_db_write(run_body, &body);
+}
+
 int64_t bare_db_add_player(struct db_tx *tx)
 {
     struct player player = {.plate.name = "Someone"};
@@ -56,7 +68,7 @@ int64_t bare_db_add_player(struct db_tx *tx)
     return player.id;
 }
 
-struct stored_puzzle *bare_db_add_puzzle(struct db_tx *tx, const char *rows)
+struct stored_puzzle *bare_db_new_puzzle(const char *rows)
 {
     struct stored_puzzle *stored = stored_puzzle_new(puzzle_of(rows));
     int solutions;
@@ -64,6 +76,12 @@ struct stored_puzzle *bare_db_add_puzzle(struct db_tx *tx, const char *rows)
     ck_assert_int_eq(hashi_solve(stored->puzzle, NULL, &solutions, stored->solution, NULL),
                      HASHI_OK);
     ck_assert_int_eq(solutions, 1);
+    return stored;
+}
+
+struct stored_puzzle *bare_db_add_puzzle(struct db_tx *tx, const char *rows)
+{
+    struct stored_puzzle *stored = bare_db_new_puzzle(rows);
     puzzles_add(tx, stored, 0);
     return stored;
 }

@@ -1,0 +1,47 @@
+#include "server/game/dailies.h"
+
+#include "server/game/calendar.h"
+#include "tests/support/db/bare_db.h"
+#include "tests/support/service/play.h"
+
+FIXTURE(bare_db_open, bare_db_close)
+
+static bool store(struct db_tx *tx, struct daily daily, const char *rows)
+{
+    struct stored_puzzle *draft = bare_db_new_puzzle(rows);
+    bool is_stored = daily_store(tx, daily, draft);
+    stored_puzzle_release(draft);
+    return is_stored;
+}
+
+TEST(players_have_the_archive_up_to_today_and_editors_a_year_more)
+{
+    enum { FIRST = 20000, TODAY = 20400 };
+    const struct rules rules = {.first_day = FIRST};
+    ck_assert_int_eq(daily_check_date(&rules, FIRST - 1, TODAY, true), DAILY_BEFORE_ARCHIVE);
+    ck_assert_int_eq(daily_check_date(&rules, FIRST, TODAY, false), DAILY_OK);
+    ck_assert_int_eq(daily_check_date(&rules, TODAY, TODAY, false), DAILY_OK);
+    ck_assert_int_eq(daily_check_date(&rules, TODAY + 1, TODAY, false), DAILY_NOT_YET);
+    ck_assert_int_eq(daily_check_date(&rules, TODAY + 366, TODAY, true), DAILY_OK);
+    ck_assert_int_eq(daily_check_date(&rules, TODAY + 367, TODAY, true), DAILY_NOT_YET);
+}
+END_TEST
+
+TEST_IN_TRANSACTION(a_date_keeps_its_first_puzzle_until_that_is_withdrawn)
+{
+    struct daily tomorrow = {calendar_day(db_now(tx)) + 1, 5};
+    ck_assert(store(tx, tomorrow, FOUR_ISLANDS));
+    ck_assert(!store(tx, tomorrow, SEVEN_ISLANDS));
+    ck_assert_int_eq(daily_withdraw(tx, tomorrow), DAILY_OK);
+    ck_assert(store(tx, tomorrow, SEVEN_ISLANDS));
+}
+
+TEST_IN_TRANSACTION(todays_daily_is_the_first_to_be_missed_and_cannot_be_withdrawn)
+{
+    struct daily today = {calendar_day(db_now(tx)), 5}, missing;
+    ck_assert(store(tx, today, FOUR_ISLANDS));
+    ck_assert_int_eq(daily_withdraw(tx, today), DAILY_PUBLISHED);
+    ck_assert(daily_find_missing(tx, &missing));
+    ck_assert_int_eq(missing.day, today.day);
+    ck_assert_int_eq(missing.size, 7);
+}
