@@ -323,7 +323,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: { $ref: "#/components/schemas/Code" }
+            schema: { $ref: "#/components/schemas/DeviceLink" }
       responses:
         "201":
           description: The player, and a token for this device.
@@ -432,6 +432,10 @@ paths:
       tags: [Players]
       summary: Make another token
       description: A player keeps 50 tokens; past that, the oldest is revoked.
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/NewDevice" }
       responses:
         "201":
           description: The token, shown only once.
@@ -765,6 +769,8 @@ paths:
       operationId: createLeague
       tags: [Leagues]
       summary: Found a league
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
         required: true
         content:
@@ -812,6 +818,9 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/League" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403":
+          description: "`removed_from_league` or `player_banned`."
+          content: *problem
         "404": { $ref: "#/components/responses/UnknownCode" }
         "409":
           description: "`league_full` or `too_many_leagues`."
@@ -826,7 +835,8 @@ paths:
       operationId: getLeague
       tags: [Leagues]
       summary: A league and its members
-      description: To anyone but a member it is a 404.
+      description: To anyone but a member or the admin it is a 404.
+      security: [{ player: [] }, { admin: [] }]
       responses:
         "200":
           description: The league.
@@ -834,6 +844,60 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/LeagueWithMembers" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+    patch:
+      operationId: renameLeague
+      tags: [Leagues]
+      summary: Rename a league
+      security: [{ player: [] }, { admin: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Name" }
+      responses:
+        "200":
+          description: The league.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/League" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/NotFounder" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "422": { $ref: "#/components/responses/InvalidField" }
+        default: { $ref: "#/components/responses/Refused" }
+    delete:
+      operationId: endLeague
+      tags: [Leagues]
+      summary: End a league
+      description: Its members keep their games and scores.
+      security: [{ player: [] }, { admin: [] }]
+      responses:
+        "204":
+          description: The league is gone.
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/NotFounder" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/leagues/{id}/code:
+    parameters:
+      - $ref: "#/components/parameters/LeagueId"
+    post:
+      operationId: renewLeagueCode
+      tags: [Leagues]
+      summary: Give a league a new code
+      description: The old code ends. Players who were removed can join with the new one.
+      security: [{ player: [] }, { admin: [] }]
+      responses:
+        "200":
+          description: The league.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/League" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/NotFounder" }
         "404": { $ref: "#/components/responses/NotFound" }
         default: { $ref: "#/components/responses/Refused" }
 
@@ -845,14 +909,15 @@ paths:
       operationId: removeMember
       tags: [Leagues]
       summary: Leave a league, or remove a member
-      description: When the founder leaves, the longest-standing member becomes the founder.
+      description: |
+        A member who was removed by somebody else cannot join again until the league has a new code.
+        When the founder leaves, the longest-standing member becomes the founder.
+      security: [{ player: [] }, { admin: [] }]
       responses:
         "204":
           description: The player is out of the league.
         "401": { $ref: "#/components/responses/Unauthorized" }
-        "403":
-          description: "`forbidden`: only the founder removes others."
-          content: *problem
+        "403": { $ref: "#/components/responses/NotFounder" }
         "404": { $ref: "#/components/responses/NotFound" }
         default: { $ref: "#/components/responses/Refused" }
 
@@ -861,6 +926,8 @@ paths:
       operationId: createRace
       tags: [Races]
       summary: Open a lobby
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
         content:
           application/json:
@@ -880,7 +947,7 @@ paths:
     get:
       operationId: listRaces
       tags: [Races]
-      summary: The player's unfinished races
+      summary: The unfinished races that the player has not left
       responses:
         "200":
           description: The races.
@@ -965,7 +1032,8 @@ paths:
       summary: Leave a race
       description: |
         Leaves the lobby, or abandons the game of a running race. When the maker leaves a lobby,
-        the player who joined first becomes its maker.
+        the player who joined first becomes its maker. A running race leaves the player's list and
+        stops counting towards their limit, but they stay in its results and can still fetch it.
       responses:
         "200":
           description: The race.
@@ -1384,6 +1452,13 @@ components:
       in: header
       description: The player's languages. English if none of them fits.
       schema: { type: string, examples: ["ha, en;q=0.5"] }
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: |
+        Makes the request safe to send again. For a day, the same key from the same player gives
+        what it made the first time, whatever the body asks for, as long as they are still in it.
+      schema: { type: string, minLength: 1, maxLength: 255 }
     Limit:
       name: limit
       in: query
@@ -1465,6 +1540,9 @@ components:
       content: *problem
     Sealed:
       description: "`puzzle_sealed`: the puzzle belongs to a contest; or `player_banned`."
+      content: *problem
+    NotFounder:
+      description: "`forbidden`: this is for the league's founder, or the admin; or `player_banned`."
       content: *problem
     NotFound:
       description: "`not_found`: there is no such thing, or it is not the caller's to see."
@@ -1552,6 +1630,7 @@ components:
         | `player_banned` | 403 | the operator has banned the player |
         | `puzzle_sealed` | 403 | the puzzle belongs to a contest that is under way |
         | `signup_closed` | 403 | only the operator makes players |
+        | `removed_from_league` | 403 | the player was removed, and needs a new code to join |
         | `not_found` | 404 | there is no such thing, or it is another player's |
         | `unknown_code` | 404 | no league, race or device link has that code |
         | `method_not_allowed` | 405 | `Allow` lists the methods that the path takes |
@@ -1599,6 +1678,7 @@ components:
         - player_banned
         - puzzle_sealed
         - signup_closed
+        - removed_from_league
         - not_found
         - unknown_code
         - method_not_allowed
@@ -2013,6 +2093,17 @@ components:
       required: [code]
       properties:
         code: { $ref: "#/components/schemas/ShortCode" }
+    DeviceName:
+      $ref: "#/components/schemas/DisplayName"
+      description: What to call the device in the list of tokens, such as "Firefox · Android".
+    NewDevice:
+      type: object
+      properties:
+        device: { $ref: "#/components/schemas/DeviceName" }
+    DeviceLink:
+      allOf:
+        - $ref: "#/components/schemas/Code"
+        - $ref: "#/components/schemas/NewDevice"
     ShortCode:
       description: Made to be typed. Case, spaces and hyphens do not matter.
       type: string
@@ -2025,6 +2116,7 @@ components:
       type: object
       properties:
         name: { $ref: "#/components/schemas/DisplayName" }
+        device: { $ref: "#/components/schemas/DeviceName" }
     Player:
       type: object
       required: [id, name]
@@ -2074,10 +2166,11 @@ components:
               median_ms: { $ref: "#/components/schemas/Milliseconds" }
     Token:
       type: object
-      required: [id, created_at, current]
+      required: [id, created_at, device, current]
       properties:
         id: { $ref: "#/components/schemas/Id" }
         created_at: { $ref: "#/components/schemas/Time" }
+        device: { type: [string, "null"], description: The name that was given with it. }
         current: { type: boolean, description: Whether this request was made with it. }
     TokenList:
       type: object
@@ -2086,10 +2179,11 @@ components:
         tokens: { type: array, items: { $ref: "#/components/schemas/Token" } }
     NewToken:
       type: object
-      required: [id, created_at, token]
+      required: [id, created_at, device, token]
       properties:
         id: { $ref: "#/components/schemas/Id" }
         created_at: { $ref: "#/components/schemas/Time" }
+        device: { type: [string, "null"], description: The name that was given with it. }
         token: { $ref: "#/components/schemas/Secret" }
     LinkCode:
       type: object
@@ -2342,7 +2436,9 @@ components:
         id: { $ref: "#/components/schemas/Id" }
         name: { $ref: "#/components/schemas/DisplayName" }
         code: { $ref: "#/components/schemas/ShortCode" }
-        founder: { $ref: "#/components/schemas/Player" }
+        founder:
+          $ref: "#/components/schemas/Player"
+          description: The member of longest standing who is not banned.
         member_count: { type: integer, minimum: 1, maximum: 500 }
       examples:
         - id: jw2c9pqz0a7e4t6xb1mh
@@ -2390,7 +2486,9 @@ components:
         size: { $ref: "#/components/schemas/GeneratedSide" }
         difficulty: { $ref: "#/components/schemas/Difficulty" }
         time_limit_ms: { $ref: "#/components/schemas/Milliseconds" }
-        maker: { $ref: "#/components/schemas/Player" }
+        maker:
+          $ref: "#/components/schemas/Player"
+          description: Who may start it, which is the first to join of those who are not banned.
         started_at: { type: [string, "null"], format: date-time }
         ends_at:
           description: When the time runs out; null until the start.
@@ -2455,6 +2553,7 @@ components:
           type: string
           minLength: 1
           examples: [user-1042]
+        device: { $ref: "#/components/schemas/DeviceName" }
         name: { $ref: "#/components/schemas/DisplayName" }
     AdminPlayer:
       allOf:

@@ -21,7 +21,7 @@ bool leagues_get(struct db_tx *tx, int64_t id, struct league *league)
         "SELECT l.public_id, l.name, l.code,"
         " (SELECT count(*) FROM league_members WHERE league = $1), o.id, o.public_id, o.name"
         " FROM leagues l JOIN league_members m ON m.league = l.id"
-        " JOIN players o ON o.id = m.player WHERE l.id = $1 ORDER BY m.id + 0 LIMIT 1",
+        " JOIN players o ON o.id = m.player WHERE l.id = $1 ORDER BY o.banned, m.id + 0 LIMIT 1",
         sql_int(id));
     if (!sql_next(row))
         return false;
@@ -33,6 +33,17 @@ bool leagues_get(struct db_tx *tx, int64_t id, struct league *league)
     league->founder_id = sql_take_int(row);
     nameplate_take(row, &league->founder);
     return true;
+}
+
+void leagues_save(struct db_tx *tx, const struct league *league)
+{
+    sql_run(tx, "UPDATE leagues SET name = $2, code = $3 WHERE id = $1", sql_int(league->id),
+            sql_text(league->name), sql_text(league->code));
+}
+
+void leagues_delete(struct db_tx *tx, int64_t league)
+{
+    sql_run(tx, "DELETE FROM leagues WHERE id = $1", sql_int(league));
 }
 
 int64_t leagues_id(struct db_tx *tx, const char *public_id)
@@ -93,4 +104,21 @@ int leagues_members(struct db_tx *tx, int64_t league, struct nameplate *members,
     while (count < capacity && sql_next(rows))
         nameplate_take(rows, &members[count++]);
     return count;
+}
+
+void leagues_add_removal(struct db_tx *tx, int64_t league, int64_t player)
+{
+    sql_run(tx, "INSERT INTO league_removals (league, player) VALUES ($1, $2)", sql_int(league),
+            sql_int(player));
+}
+
+bool leagues_has_removal(struct db_tx *tx, int64_t league, int64_t player)
+{
+    return sql_number(tx, "SELECT 1 FROM league_removals WHERE league = $1 AND player = $2",
+                      sql_int(league), sql_int(player));
+}
+
+void leagues_clear_removals(struct db_tx *tx, int64_t league)
+{
+    sql_run(tx, "DELETE FROM league_removals WHERE league = $1", sql_int(league));
 }

@@ -10,12 +10,14 @@ struct league {
     char name[NAME_SIZE];
     char code[INVITATION_SIZE];
     int member_count;
-    int64_t founder_id; /* the member who joined first */
+    int64_t founder_id; /* the first to join of those who are not banned */
     struct nameplate founder;
 };
 
 /* Stores a league without members, and returns its ID. */
 int64_t leagues_add(struct db_tx *tx, const char *name);
+void leagues_save(struct db_tx *tx, const struct league *league); /* its name and code */
+void leagues_delete(struct db_tx *tx, int64_t league);
 void leagues_delete_if_empty(struct db_tx *tx, int64_t league);
 
 /* False also for a league without members. */
@@ -34,5 +36,10 @@ bool leagues_remove_member(struct db_tx *tx, int64_t league, int64_t player);
 
 /* In the order of joining; returns how many. */
 int leagues_members(struct db_tx *tx, int64_t league, struct nameplate *members, int capacity);
+
+/* A removal records that a player was put out of a league by somebody else. */
+void leagues_add_removal(struct db_tx *tx, int64_t league, int64_t player);
+bool leagues_has_removal(struct db_tx *tx, int64_t league, int64_t player);
+void leagues_clear_removals(struct db_tx *tx, int64_t league);
 
 #endif

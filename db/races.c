@@ -18,6 +18,7 @@ static void take_racer(struct sql_rows *row, struct racer *racer)
 {
     racer->id = sql_take_int(row);
     nameplate_take(row, &racer->player);
+    racer->is_banned = sql_take_int(row);
     sql_copy_text(row, racer->game_id, sizeof racer->game_id);
     racer->status = (enum game_status)sql_take_int(row);
     racer->progress = (int)sql_take_int(row);
@@ -30,7 +31,7 @@ static void load_racers(struct db_tx *tx, struct race *race)
 {
     struct sql_rows *rows =
         sql_select(tx,
-                   "SELECT o.id, o.public_id, o.name, g.public_id," GAME_STATUS_SQL
+                   "SELECT o.id, o.public_id, o.name, o.banned, g.public_id," GAME_STATUS_SQL
                    ", g.progress, g.score_ms," GAME_RANKS_SQL
                    ", m.departed_ahead FROM race_members m JOIN players o ON o.id = m.player"
                    " LEFT JOIN games g ON g.player = m.player AND g.puzzle = $3 AND g.attempt = 1"
@@ -89,8 +90,8 @@ int races_open_of_player(struct db_tx *tx, int64_t player, int64_t *ids, int cap
 {
     struct sql_rows *rows =
         sql_select(tx,
-                   "SELECT r.id FROM race_members m JOIN races r ON r.id = m.race"
-                   " WHERE m.player = $1 AND (r.ends_at IS NULL OR r.ends_at > $2) ORDER BY m.race",
+                   "SELECT m.race FROM race_members m"
+                   " WHERE m.player = $1 AND m.listed_until > $2 ORDER BY m.race + 0",
                    sql_int(player), sql_int(db_now(tx)));
     int count = 0;
     while (count < capacity && sql_next(rows))
@@ -107,14 +108,20 @@ int64_t races_lobby_opened_before(struct db_tx *tx, int64_t time)
 
 void races_add_member(struct db_tx *tx, int64_t race, int64_t player)
 {
-    sql_run(tx, "INSERT INTO race_members (race, player) VALUES ($1, $2)", sql_int(race),
-            sql_int(player));
+    sql_run(tx, "INSERT INTO race_members (race, player, listed_until) VALUES ($1, $2, $3)",
+            sql_int(race), sql_int(player), sql_int(INT64_MAX));
 }
 
 void races_remove_member(struct db_tx *tx, int64_t race, int64_t player)
 {
     sql_run(tx, "DELETE FROM race_members WHERE race = $1 AND player = $2", sql_int(race),
             sql_int(player));
+}
+
+void races_unlist(struct db_tx *tx, int64_t race, int64_t player)
+{
+    sql_run(tx, "UPDATE race_members SET listed_until = 0 WHERE race = $1 AND player = $2",
+            sql_int(race), sql_int(player));
 }
 
 bool races_has_members(struct db_tx *tx, int64_t race)
@@ -124,21 +131,30 @@ bool races_has_members(struct db_tx *tx, int64_t race)
 
 void races_remove_player(struct db_tx *tx, int64_t player)
 {
-    sql_run(tx,
-            "UPDATE race_members SET departed_ahead = departed_ahead + 1 WHERE id IN"
-            " (SELECT m.id FROM race_members own JOIN races r ON r.id = own.race"
-            "  JOIN players o ON o.id = own.player JOIN race_members m ON m.race = own.race"
-            "  JOIN games g ON g.player = own.player AND g.puzzle = r.puzzle AND g.attempt = 1"
-            "  JOIN games h ON h.player = m.player AND h.puzzle = r.puzzle AND h.attempt = 1"
-            "  WHERE own.player = $1 AND g.score_ms < h.score_ms AND" GAME_RANKS_SQL ")",
-            sql_int(player));
+    sql_run(
+        tx,
+        "UPDATE race_members SET departed_ahead = departed_ahead + 1 WHERE id IN"
+        " (SELECT m.id FROM race_members own JOIN races r ON r.id = own.race"
+        "  JOIN players o ON o.id = own.player JOIN race_members m ON m.race = own.race"
+        "  JOIN games g ON g.player = own.player AND g.puzzle = r.puzzle AND g.attempt = 1"
+        "  JOIN games h ON h.player = m.player AND h.puzzle = r.puzzle AND h.attempt = 1"
+        "  WHERE own.player = $1 AND r.ends_at <= $2 AND g.score_ms < h.score_ms AND" GAME_RANKS_SQL
+        ")",
+        sql_int(player), sql_int(db_now(tx)));
     sql_run(tx, "DELETE FROM race_members WHERE player = $1", sql_int(player));
+}
+
+static void list_no_longer_than(struct db_tx *tx, int64_t race, int64_t time)
+{
+    sql_run(tx, "UPDATE race_members SET listed_until = $2 WHERE race = $1 AND listed_until > $2",
+            sql_int(race), sql_int(time));
 }
 
 void races_mark_started(struct db_tx *tx, int64_t race, int64_t ends_at)
 {
     sql_run(tx, "UPDATE races SET started_at = $2, ends_at = $3 WHERE id = $1", sql_int(race),
             sql_int(db_now(tx)), sql_int(ends_at));
+    list_no_longer_than(tx, race, ends_at);
 }
 
 bool races_has_open_game(struct db_tx *tx, int64_t race)
@@ -152,8 +168,9 @@ bool races_has_open_game(struct db_tx *tx, int64_t race)
 
 void races_mark_ended(struct db_tx *tx, int64_t race)
 {
-    sql_run(tx, "UPDATE races SET ends_at = $2 WHERE id = $1 AND ends_at > $2", sql_int(race),
-            sql_int(db_now(tx)));
+    if (sql_run(tx, "UPDATE races SET ends_at = $2 WHERE id = $1 AND ends_at > $2", sql_int(race),
+                sql_int(db_now(tx))) > 0)
+        list_no_longer_than(tx, race, db_now(tx));
 }
 
 /* The race and its members go with the puzzle, by their foreign keys. */

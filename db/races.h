@@ -11,6 +11,7 @@ enum race_status { RACE_WAITING, RACE_RUNNING, RACE_FINISHED };
 struct racer {
     int64_t id;
     struct nameplate player;
+    bool is_banned;
     char game_id[ID_SIZE]; /* "" while the race waits, and then the rest is zero */
     enum game_status status;
     int progress;
@@ -44,14 +45,17 @@ int64_t races_id_by_code(struct db_tx *tx, const char *code);
 int64_t races_next_of_player(struct db_tx *tx, int64_t player, int64_t after);
 int64_t races_lobby_opened_before(struct db_tx *tx, int64_t time);
 
-/* The IDs of a player's unfinished races; returns how many. */
+/* The IDs of the races on a player's list; returns how many. A race is on it until it ends, or
+ * until races_unlist takes it off. */
 int races_open_of_player(struct db_tx *tx, int64_t player, int64_t *ids, int capacity);
+void races_unlist(struct db_tx *tx, int64_t race, int64_t player);
 
 void races_add_member(struct db_tx *tx, int64_t race, int64_t player);
 void races_remove_member(struct db_tx *tx, int64_t race, int64_t player);
 bool races_has_members(struct db_tx *tx, int64_t race);
 
-/* Takes a player out of every race, and adds one to the departed_ahead of each racer they beat. */
+/* Takes a player out of every race. In a finished one, each racer whom they beat gains one in
+ * departed_ahead. */
 void races_remove_player(struct db_tx *tx, int64_t player);
 
 void races_mark_started(struct db_tx *tx, int64_t race, int64_t ends_at);

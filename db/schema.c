@@ -185,6 +185,7 @@ const char *const schema_tables[] = {
     "clock", "calendar_steps",
 
     /* 2_contests.c */
+    "league_removals", "retry_keys",
 
     /* 2_games.c */
 

@@ -8,9 +8,11 @@ void tokens_add(struct db_tx *tx, int64_t player, struct token *token, char secr
     secret_make(token->id, sizeof token->id);
     token->created_at = db_now(tx);
     struct digest hash = digest_of_text(secret);
-    sql_run(tx, "INSERT INTO tokens (public_id, player, hash, created_at) VALUES ($1, $2, $3, $4)",
+    sql_run(tx,
+            "INSERT INTO tokens (public_id, player, hash, created_at, device)"
+            " VALUES ($1, $2, $3, $4, $5)",
             sql_text(token->id), sql_int(player), sql_blob(&hash, sizeof hash),
-            sql_int(token->created_at));
+            sql_int(token->created_at), sql_text(token->device));
 }
 
 void tokens_delete_nth_newest(struct db_tx *tx, int64_t player, int nth)
@@ -57,12 +59,14 @@ bool tokens_delete(struct db_tx *tx, int64_t player, const char *id)
 
 int tokens_list(struct db_tx *tx, int64_t player, struct token *tokens, int capacity)
 {
-    struct sql_rows *rows =
-        sql_select(tx, "SELECT public_id, created_at FROM tokens WHERE player = $1 ORDER BY id",
-                   sql_int(player));
+    struct sql_rows *rows = sql_select(
+        tx, "SELECT public_id, created_at, device FROM tokens WHERE player = $1 ORDER BY id",
+        sql_int(player));
     int count = 0;
-    while (count < capacity && sql_next(rows))
-        take_token(rows, &tokens[count++]);
+    for (; count < capacity && sql_next(rows); count++) {
+        take_token(rows, &tokens[count]);
+        sql_copy_text(rows, tokens[count].device, sizeof tokens[count].device);
+    }
     return count;
 }
 

@@ -11,9 +11,10 @@
 struct token {
     char id[ID_SIZE];
     int64_t created_at;
+    char device[NAME_SIZE]; /* what the client calls its device, or ""; tokens_identify skips it */
 };
 
-/* Makes up a token and its secret, and stores it. */
+/* Stores a token for token->device, and fills in the rest of it and its secret. */
 void tokens_add(struct db_tx *tx, int64_t player, struct token *token, char secret[TOKEN_SIZE]);
 
 /* Finds the token of a secret, and its player. In work that writes it takes the player's lock. */

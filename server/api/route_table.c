@@ -52,8 +52,11 @@ const struct route routes[] = {
     {"GET",    "/v1/leagues",                       list_leagues,        FOR_PLAYER,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
     {"POST",   "/v1/leagues",                       found_league,        FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
     {"POST",   "/v1/leagues/join",                  join_league,         FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_CODE},
-    {"GET",    "/v1/leagues/{id}",                  get_league,          FOR_PLAYER,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
-    {"DELETE", "/v1/leagues/{id}/members/{player}", remove_member,       FOR_PLAYER,             LANE_WRITE,   BODY_NONE,   RATE_ORDINARY},
+    {"GET",    "/v1/leagues/{id}",                  get_league,          FOR_PLAYER_OR_ADMIN,    LANE_READ,    BODY_NONE,   RATE_ORDINARY},
+    {"PATCH",  "/v1/leagues/{id}",                  rename_league,       FOR_PLAYER_OR_ADMIN,    LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
+    {"DELETE", "/v1/leagues/{id}",                  end_league,          FOR_PLAYER_OR_ADMIN,    LANE_WRITE,   BODY_NONE,   RATE_ORDINARY},
+    {"POST",   "/v1/leagues/{id}/code",             renew_league_code,   FOR_PLAYER_OR_ADMIN,    LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
+    {"DELETE", "/v1/leagues/{id}/members/{player}", remove_member,       FOR_PLAYER_OR_ADMIN,    LANE_WRITE,   BODY_NONE,   RATE_ORDINARY},
 
     {"GET",    "/v1/races",                         list_races,          FOR_PLAYER,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
     {"POST",   "/v1/races",                         make_race,           FOR_PLAYER,             LANE_READ,    BODY_JSON,   RATE_SOLVE},

@@ -3,10 +3,11 @@
 #include "db/tokens.h"
 #include "server/game/play.h"
 #include "server/game/races.h"
+#include "server/game/retries.h"
 
 bool cleanup_step(struct db_tx *tx)
 {
-    if (play_abandon_idle(tx) || race_clear_old_lobby(tx))
+    if (play_abandon_idle(tx) || race_clear_old_lobby(tx) || retry_clear_expired(tx))
         return true;
     link_codes_clear_expired(tx);
     return false;

@@ -1,4 +1,5 @@
-/* Clearing what players have walked away from: idle games, old lobbies and expired link codes. */
+/* Clearing what players have walked away from: idle games, old lobbies, and expired link codes and
+ * retry keys. */
 #ifndef SERVER_GAME_CLEANUP_H
 #define SERVER_GAME_CLEANUP_H
 

@@ -13,7 +13,8 @@ enum device_refusal {
     DEVICE_PLAYER_BANNED,
 };
 
-/* A player who has MAX_TOKENS loses the oldest. Only here is the secret ever known. */
+/* The caller sets token->device. A player who has MAX_TOKENS loses the oldest. Only here is the
+ * secret ever known. */
 void device_issue_token(struct db_tx *tx, int64_t player, struct token *token,
                         char secret[TOKEN_SIZE]);
 

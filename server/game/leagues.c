@@ -1,5 +1,10 @@
 #include "server/game/leagues.h"
 
+#include <stdio.h>
+#include <string.h>
+
+#include "server/game/retries.h"
+
 static enum league_refusal load(struct db_tx *tx, int64_t id, struct league *league)
 {
     return leagues_get(tx, id, league) ? LEAGUE_OK : LEAGUE_NOT_FOUND;
@@ -9,7 +14,8 @@ enum league_refusal league_find_own_id(struct db_tx *tx, const char *public_id, 
                                        int64_t *id)
 {
     *id = leagues_id(tx, public_id);
-    return leagues_has_member(tx, *id, player) ? LEAGUE_OK : LEAGUE_NOT_FOUND;
+    bool is_found = player == LEAGUE_ADMIN ? *id != 0 : leagues_has_member(tx, *id, player);
+    return is_found ? LEAGUE_OK : LEAGUE_NOT_FOUND;
 }
 
 enum league_refusal league_find_own(struct db_tx *tx, const char *public_id, int64_t player,
@@ -42,22 +48,32 @@ static bool may_join_another(struct db_tx *tx, int64_t player)
 }
 
 enum league_refusal league_found(struct db_tx *tx, const char *name, int64_t founder,
-                                 struct league *league)
+                                 const char *retry_key, struct league *league)
 {
+    char earlier[ID_SIZE];
+    if (retry_find(tx, founder, MADE_LEAGUE, retry_key, earlier) &&
+        league_find_own(tx, earlier, founder, league) == LEAGUE_OK)
+        return LEAGUE_OK;
     if (!may_join_another(tx, founder))
         return LEAGUE_TOO_MANY;
     int64_t id = leagues_add(tx, name);
     leagues_add_member(tx, id, founder);
-    return load(tx, id, league);
+    if (!leagues_get(tx, id, league))
+        return LEAGUE_NOT_FOUND;
+    retry_remember(tx, founder, MADE_LEAGUE, retry_key, league->public_id);
+    return LEAGUE_OK;
 }
 
+/* The code is compared again, since it may have been renewed while we waited for the lock. */
 enum league_refusal league_join(struct db_tx *tx, const char *code, int64_t player,
                                 struct league *league)
 {
-    if (!leagues_get(tx, leagues_id_by_code(tx, code), league))
+    if (!leagues_get(tx, leagues_id_by_code(tx, code), league) || strcmp(league->code, code) != 0)
         return LEAGUE_UNKNOWN_CODE;
     if (leagues_has_member(tx, league->id, player))
         return LEAGUE_OK;
+    if (leagues_has_removal(tx, league->id, player))
+        return LEAGUE_REMOVED;
     if (league->member_count >= MAX_LEAGUE_MEMBERS)
         return LEAGUE_FULL;
     if (!may_join_another(tx, player))
@@ -74,12 +90,50 @@ static bool take_out(struct db_tx *tx, int64_t league, int64_t member)
     return was_member;
 }
 
+static bool leads(const struct league *league, int64_t player)
+{
+    return player == league->founder_id || player == LEAGUE_ADMIN;
+}
+
+/* The admin can remove the last member, and then there is no league to keep them out of. */
 enum league_refusal league_remove_member(struct db_tx *tx, const struct league *league,
                                          int64_t remover, int64_t member)
 {
-    if (remover != member && remover != league->founder_id)
+    if (remover != member && !leads(league, remover))
         return LEAGUE_NOT_FOUNDER;
-    return take_out(tx, league->id, member) ? LEAGUE_OK : LEAGUE_NO_SUCH_MEMBER;
+    if (!take_out(tx, league->id, member))
+        return LEAGUE_NO_SUCH_MEMBER;
+    if (remover != member && league->member_count > 1)
+        leagues_add_removal(tx, league->id, member);
+    return LEAGUE_OK;
+}
+
+enum league_refusal league_rename(struct db_tx *tx, struct league *league, int64_t player,
+                                  const char *name)
+{
+    if (!leads(league, player))
+        return LEAGUE_NOT_FOUNDER;
+    snprintf(league->name, sizeof league->name, "%s", name);
+    leagues_save(tx, league);
+    return LEAGUE_OK;
+}
+
+enum league_refusal league_renew_code(struct db_tx *tx, struct league *league, int64_t player)
+{
+    if (!leads(league, player))
+        return LEAGUE_NOT_FOUNDER;
+    code_make(league->code, sizeof league->code);
+    leagues_save(tx, league);
+    leagues_clear_removals(tx, league->id);
+    return LEAGUE_OK;
+}
+
+enum league_refusal league_end(struct db_tx *tx, const struct league *league, int64_t player)
+{
+    if (!leads(league, player))
+        return LEAGUE_NOT_FOUNDER;
+    leagues_delete(tx, league->id);
+    return LEAGUE_OK;
 }
 
 void league_erase_player(struct db_tx *tx, int64_t player)

@@ -1,7 +1,7 @@
 /* Leagues: private groups of players, joined by a code.
  *
- * The member of longest standing is the founder, and a league ends when its last member leaves. To
- * a player who is not a member, a league does not exist.
+ * The founder is the member of longest standing who is not banned, and a league ends when its last
+ * member leaves. To a player who is not a member, a league does not exist.
  */
 #ifndef SERVER_GAME_LEAGUES_H
 #define SERVER_GAME_LEAGUES_H
@@ -10,10 +10,14 @@
 
 enum { MAX_LEAGUE_MEMBERS = 500, MAX_LEAGUES_OF_PLAYER = 50 };
 
+/* In place of a player's ID: the admin, who finds every league and may do what its founder may. */
+enum { LEAGUE_ADMIN = -1 };
+
 enum league_refusal {
     LEAGUE_OK,
     LEAGUE_NOT_FOUND,
     LEAGUE_UNKNOWN_CODE,
+    LEAGUE_REMOVED, /* the player was removed, and the code has not changed since */
     LEAGUE_FULL,
     LEAGUE_TOO_MANY, /* the player is in as many leagues as one may be */
     LEAGUE_NOT_FOUNDER,
@@ -31,8 +35,9 @@ int league_list_own(struct db_tx *tx, int64_t player, struct league leagues[MAX_
 int league_list_members(struct db_tx *tx, const struct league *league,
                         struct nameplate members[MAX_LEAGUE_MEMBERS]);
 
+/* retry_key is as in game/retries.h. */
 enum league_refusal league_found(struct db_tx *tx, const char *name, int64_t founder,
-                                 struct league *league);
+                                 const char *retry_key, struct league *league);
 
 /* Joining again changes nothing, and is no refusal. */
 enum league_refusal league_join(struct db_tx *tx, const char *code, int64_t player,
@@ -41,6 +46,13 @@ enum league_refusal league_join(struct db_tx *tx, const char *code, int64_t play
 /* Any member may remove themselves, and the founder may remove anybody. */
 enum league_refusal league_remove_member(struct db_tx *tx, const struct league *league,
                                          int64_t remover, int64_t member);
+
+/* These three are for the founder. A new code ends the old one, and lets those who were removed
+ * join again. */
+enum league_refusal league_rename(struct db_tx *tx, struct league *league, int64_t player,
+                                  const char *name);
+enum league_refusal league_renew_code(struct db_tx *tx, struct league *league, int64_t player);
+enum league_refusal league_end(struct db_tx *tx, const struct league *league, int64_t player);
 
 /* Takes a player who is being deleted out of all their leagues. */
 void league_erase_player(struct db_tx *tx, int64_t player);

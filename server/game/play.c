@@ -57,7 +57,7 @@ static void end_game(struct db_tx *tx, struct game *game, enum game_status statu
     game->status = status;
     games_save_end(tx, game);
     if (game->race)
-        race_game_ended(tx, game->race);
+        race_game_ended(tx, game);
     if (scoring_ranks(game))
         leaderboard_enter(tx, game);
 }

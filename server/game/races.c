@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "server/game/play.h"
+#include "server/game/retries.h"
 
 enum { LOBBY_LIFE_MS = MS_PER_DAY };
 
@@ -51,10 +52,14 @@ const struct racer *race_member(const struct race *race, int64_t player)
     return NULL;
 }
 
-/* The member of longest standing leads, so a lobby goes on when the one who made it leaves. */
+/* The member of longest standing who is not banned leads, so a lobby does not depend on the one who
+ * made it. */
 const struct racer *race_maker(const struct race *race)
 {
     assert(race->racer_count > 0);
+    for (int i = 0; i < race->racer_count; i++)
+        if (!race->racers[i].is_banned)
+            return &race->racers[i];
     return &race->racers[0];
 }
 
@@ -69,6 +74,13 @@ static bool may_enter_another(struct db_tx *tx, int64_t player)
 {
     int64_t ids[MAX_OPEN_RACES];
     return races_open_of_player(tx, player, ids, MAX_OPEN_RACES) < MAX_OPEN_RACES;
+}
+
+bool race_find_earlier(struct db_tx *tx, const struct race_plan *plan, struct race *race)
+{
+    char id[ID_SIZE];
+    return retry_find(tx, plan->maker, MADE_RACE, plan->retry_key, id) &&
+           race_find_own(tx, id, plan->maker, race) == RACE_OK;
 }
 
 enum race_refusal race_check_plan(struct db_tx *tx, const struct race_plan *plan)
@@ -92,7 +104,10 @@ enum race_refusal race_open(struct db_tx *tx, const struct race_plan *plan,
     puzzles_add(tx, draft, 0);
     int64_t id = races_add(tx, draft->id, plan->time_limit_ms);
     races_add_member(tx, id, plan->maker);
-    return changed(tx, id, race);
+    if (!race_get(tx, id, race))
+        return RACE_NOT_FOUND;
+    retry_remember(tx, plan->maker, MADE_RACE, plan->retry_key, race->public_id);
+    return RACE_OK;
 }
 
 enum race_refusal race_join(struct db_tx *tx, const char *code, int64_t player, struct race *race)
@@ -102,7 +117,7 @@ enum race_refusal race_join(struct db_tx *tx, const char *code, int64_t player, 
     if (race_member(race, player))
         return RACE_OK;
     if (race->status != RACE_WAITING)
-        return RACE_STARTED;
+        return race->status == RACE_RUNNING ? RACE_STARTED : RACE_OVER;
     if (race->racer_count >= MAX_RACERS)
         return RACE_FULL;
     if (!may_enter_another(tx, player))
@@ -111,11 +126,24 @@ enum race_refusal race_join(struct db_tx *tx, const char *code, int64_t player, 
     return changed(tx, race->id, race);
 }
 
+static int count_able_to_play(const struct race *race)
+{
+    int count = 0;
+    for (int i = 0; i < race->racer_count; i++)
+        count += !race->racers[i].is_banned;
+    return count;
+}
+
+/* A banned member is left behind. They could not play, and everybody would wait for their game. */
 static void start_games(struct db_tx *tx, const struct race *race, int64_t deadline)
 {
     struct stored_puzzle *puzzle = puzzles_get(tx, race->puzzle);
-    for (int i = 0; puzzle && i < race->racer_count; i++)
-        play_start_in_race(tx, race->racers[i].id, puzzle, race->id, deadline);
+    for (int i = 0; puzzle && i < race->racer_count; i++) {
+        if (race->racers[i].is_banned)
+            races_remove_member(tx, race->id, race->racers[i].id);
+        else
+            play_start_in_race(tx, race->racers[i].id, puzzle, race->id, deadline);
+    }
     stored_puzzle_release(puzzle);
 }
 
@@ -125,7 +153,7 @@ enum race_refusal race_start(struct db_tx *tx, struct race *race, int64_t player
         return RACE_NOT_MAKER;
     if (race->status != RACE_WAITING)
         return RACE_OK;
-    if (race->racer_count < MIN_RACERS)
+    if (count_able_to_play(race) < MIN_RACERS)
         return RACE_TOO_SMALL;
     int64_t deadline = db_now(tx) + race->time_limit_ms;
     start_games(tx, race, deadline);
@@ -133,12 +161,19 @@ enum race_refusal race_start(struct db_tx *tx, struct race *race, int64_t player
     return changed(tx, race->id, race);
 }
 
-void race_game_ended(struct db_tx *tx, int64_t race)
+static void finish_if_all_are_done(struct db_tx *tx, int64_t race)
 {
-    races_lock(tx, race);
     if (!races_has_open_game(tx, race))
         races_mark_ended(tx, race);
     db_announce(tx, race);
+}
+
+void race_game_ended(struct db_tx *tx, const struct game *game)
+{
+    races_lock(tx, game->race);
+    if (game->status == GAME_ABANDONED)
+        races_unlist(tx, game->race, game->player);
+    finish_if_all_are_done(tx, game->race);
 }
 
 /* Nobody has seen the puzzle of a lobby, so it is deleted too, and its shape is free again. A
@@ -149,7 +184,7 @@ static void take_out(struct db_tx *tx, int64_t race, int64_t player)
     races_remove_member(tx, race, player);
     if (!races_has_members(tx, race))
         races_delete_lobby(tx, race);
-    race_game_ended(tx, race);
+    finish_if_all_are_done(tx, race);
 }
 
 void race_leave(struct db_tx *tx, struct race *race, int64_t player)
@@ -161,6 +196,8 @@ void race_leave(struct db_tx *tx, struct race *race, int64_t player)
         take_out(tx, race->id, player);
     else if (games_find(tx, racer->game_id, &game) && game.status == GAME_PLAYING)
         play_abandon(tx, &game);
+    else
+        races_unlist(tx, race->id, player);
     race_get(tx, race->id, race);
 }
 
@@ -172,8 +209,8 @@ void race_player_changed(struct db_tx *tx, int64_t player)
         db_announce(tx, ids[i]);
 }
 
-/* Only the unfinished races are locked. The others no longer change, and a player may have more of
- * them than PostgreSQL has locks. */
+/* Only the races on the player's list are locked. The others are not waiting for this player, and
+ * there may be more of them than PostgreSQL has locks. */
 void race_erase_player(struct db_tx *tx, int64_t player)
 {
     int64_t ids[MAX_OPEN_RACES];

@@ -27,6 +27,7 @@ enum race_refusal {
     RACE_NOT_FOUND,
     RACE_UNKNOWN_CODE,
     RACE_STARTED,
+    RACE_OVER,
     RACE_FULL,
     RACE_TOO_SMALL,
     RACE_TOO_MANY, /* the player is in as many unfinished races as one may be */
@@ -40,7 +41,7 @@ bool race_get(struct db_tx *tx, int64_t id, struct race *race);
 enum race_refusal race_find_own(struct db_tx *tx, const char *public_id, int64_t player,
                                 struct race *race);
 
-/* A player's unfinished races; returns how many. */
+/* The unfinished races that a player has not left; returns how many. */
 int race_list_open(struct db_tx *tx, int64_t player, struct race races[MAX_OPEN_RACES]);
 
 const struct racer *race_member(const struct race *race, int64_t player); /* or NULL */
@@ -52,7 +53,11 @@ struct race_plan {
     int size;
     hashi_grade grade;
     int64_t time_limit_ms;
+    const char *retry_key; /* as in game/retries.h */
 };
+
+/* Finds the race that an earlier request with the plan's retry key has made. */
+bool race_find_earlier(struct db_tx *tx, const struct race_plan *plan, struct race *race);
 
 /* Making a race has three steps: race_check_plan, which saves generating for a maker who would be
  * refused; drafting a puzzle to race_spec; and race_open. */
@@ -65,12 +70,14 @@ enum race_refusal race_open(struct db_tx *tx, const struct race_plan *plan,
 enum race_refusal race_join(struct db_tx *tx, const char *code, int64_t player, struct race *race);
 enum race_refusal race_start(struct db_tx *tx, struct race *race, int64_t player);
 
-/* Takes a member out of a lobby, or gives up their game. A lobby ends with its last member, and
- * *race then stays as it was. */
+/* Takes a member out of a lobby, which ends with its last member; *race then stays as it was. After
+ * the start, the member gives up their game if it is in play, and the race leaves their list. They
+ * stay in its results. */
 void race_leave(struct db_tx *tx, struct race *race, int64_t player);
 
-/* To be called when a game of the race has ended. Finishes the race if that was the last one. */
-void race_game_ended(struct db_tx *tx, int64_t race);
+/* To be called when a game of a race has ended. Abandoning it is leaving the race, and the race is
+ * finished if it was the last game. */
+void race_game_ended(struct db_tx *tx, const struct game *game);
 
 /* Tells those who watch a player's unfinished races that something about the player has changed. */
 void race_player_changed(struct db_tx *tx, int64_t player);

@@ -19,6 +19,7 @@ static const struct {
     [PROBLEM_PLAYER_BANNED] = {403, "player_banned"},
     [PROBLEM_PUZZLE_SEALED] = {403, "puzzle_sealed"},
     [PROBLEM_SIGNUP_CLOSED] = {403, "signup_closed"},
+    [PROBLEM_REMOVED_FROM_LEAGUE] = {403, "removed_from_league"},
     [PROBLEM_NOT_FOUND] = {404, "not_found"},
     [PROBLEM_UNKNOWN_CODE] = {404, "unknown_code"},
     [PROBLEM_METHOD_NOT_ALLOWED] = {405, "method_not_allowed"},

@@ -27,8 +27,7 @@ bool admit_player(struct call *call)
         return false;
     struct player player;
     bool is_new = player_admit(call->tx, external_id, name, &player);
-    return reply_json(call, is_new ? 201 : 200,
-                      with_new_token(call, wire_account(&player), player.id));
+    return reply_with_new_token(call, is_new ? 201 : 200, wire_account(&player), player.id);
 }
 
 static bool find_player(struct call *call, struct player *player)

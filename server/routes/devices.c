@@ -23,18 +23,25 @@ static bool allowed(struct call *call, enum device_refusal refusal)
     return true;
 }
 
-static json_t *issue_token(struct call *call, int64_t player, struct token *token)
+static bool issue_token(struct call *call, int64_t player, struct token *token,
+                        char secret[TOKEN_SIZE])
 {
-    char secret[TOKEN_SIZE];
+    *token = (struct token){0};
+    if (!body_name_in(call, "device", token->device))
+        return false;
     device_issue_token(call->tx, player, token, secret);
     access_vouch(call, secret);
-    return json_string(secret);
+    return true;
 }
 
-json_t *with_new_token(struct call *call, json_t *object, int64_t player)
+bool reply_with_new_token(struct call *call, int status, json_t *object, int64_t player)
 {
     struct token token;
-    return wire_with(object, "token", issue_token(call, player, &token));
+    char secret[TOKEN_SIZE];
+    if (issue_token(call, player, &token, secret))
+        return reply_json(call, status, wire_with(object, "token", json_string(secret)));
+    json_decref(object);
+    return false;
 }
 
 json_t *own_tokens_json(struct call *call)
@@ -52,8 +59,9 @@ bool list_tokens(struct call *call)
 bool add_token(struct call *call)
 {
     struct token token;
-    json_t *secret = issue_token(call, call->player.id, &token);
-    return reply_json(call, 201, wire_with(wire_token(&token), "token", secret));
+    char secret[TOKEN_SIZE];
+    return issue_token(call, call->player.id, &token, secret) &&
+           reply_json(call, 201, wire_with(wire_token(&token), "token", json_string(secret)));
 }
 
 bool revoke_token(struct call *call)
@@ -76,5 +84,5 @@ bool link_device(struct call *call)
     struct player player;
     return body_code(call, code, sizeof code) &&
            allowed(call, device_redeem_link_code(call->tx, code, &player)) &&
-           reply_json(call, 201, with_new_token(call, wire_nameplate(&player.plate), player.id));
+           reply_with_new_token(call, 201, wire_nameplate(&player.plate), player.id);
 }

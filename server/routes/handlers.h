@@ -60,6 +60,9 @@ handler list_leagues;
 handler found_league;
 handler join_league;
 handler get_league;
+handler rename_league;
+handler renew_league_code;
+handler end_league;
 handler remove_member;
 
 /* races.c */

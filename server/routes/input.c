@@ -7,6 +7,7 @@
 
 #include "db/pages.h"
 #include "server/game/names.h"
+#include "server/game/retries.h"
 
 enum { DEFAULT_PAGE_SIZE = 20, MAX_DIGITS = 9, CHOICES_TEXT_SIZE = 120 };
 
@@ -66,6 +67,15 @@ bool param_page_size(struct call *call, int *size)
 {
     *size = DEFAULT_PAGE_SIZE;
     return param_number(call, "limit", 1, MAX_PAGE_SIZE, size);
+}
+
+bool header_retry_key(struct call *call, const char **key)
+{
+    *key = http_header(call->request, "Idempotency-Key");
+    if (!*key || (**key && strlen(*key) <= MAX_RETRY_KEY_LENGTH))
+        return true;
+    return fail(call, PROBLEM_BAD_REQUEST, "Idempotency-Key must be 1 to %d bytes long.",
+                MAX_RETRY_KEY_LENGTH);
 }
 
 bool read_date(struct call *call, const char *text, int *day)
@@ -130,13 +140,18 @@ bool body_choice(struct call *call, const char *name, const char *const *choices
            choose(call, PROBLEM_INVALID_FIELD, name, json_string_value(value), choices, choice);
 }
 
-bool body_name(struct call *call, char name[NAME_SIZE])
+bool body_name_in(struct call *call, const char *field, char name[NAME_SIZE])
 {
     const char *text = NULL;
-    if (!body_text(call, "name", &text))
+    if (!body_text(call, field, &text))
         return false;
     const char *flaw = text ? name_normalize(text, name) : NULL;
-    return !flaw || fail(call, PROBLEM_INVALID_FIELD, "name %s.", flaw);
+    return !flaw || fail(call, PROBLEM_INVALID_FIELD, "%s %s.", field, flaw);
+}
+
+bool body_name(struct call *call, char name[NAME_SIZE])
+{
+    return body_name_in(call, "name", name);
 }
 
 bool body_code(struct call *call, char *code, size_t size)

@@ -16,6 +16,9 @@ bool param_choice(struct call *call, const char *name, const char *const *choice
 bool param_daily_size(struct call *call, int *size);
 bool param_page_size(struct call *call, int *size); /* sets its default itself */
 
+/* The Idempotency-Key, borrowed; NULL if there is none. */
+bool header_retry_key(struct call *call, const char **key);
+
 /* text comes from the query or the path; it may be NULL. */
 bool read_date(struct call *call, const char *text, int *day);
 
@@ -25,7 +28,8 @@ bool body_number(struct call *call, const char *name, int64_t least, int64_t mos
 bool body_flag(struct call *call, const char *name, bool *flag);
 bool body_text(struct call *call, const char *name, const char **text); /* borrowed */
 bool body_choice(struct call *call, const char *name, const char *const *choices, int *choice);
-bool body_name(struct call *call, char name[NAME_SIZE]);
+bool body_name_in(struct call *call, const char *field, char name[NAME_SIZE]);
+bool body_name(struct call *call, char name[NAME_SIZE]); /* in the field "name" */
 
 /* The required field "code", as code_read leaves it. */
 bool body_code(struct call *call, char *code, size_t size);

@@ -17,6 +17,9 @@ static bool allowed(struct call *call, enum league_refusal refusal)
         return fail(call, PROBLEM_NOT_FOUND, "You are in no league with that ID.");
     case LEAGUE_UNKNOWN_CODE:
         return fail(call, PROBLEM_UNKNOWN_CODE, "code is not that of any league.");
+    case LEAGUE_REMOVED:
+        return fail(call, PROBLEM_REMOVED_FROM_LEAGUE,
+                    "You were removed from this league; only a new code lets you back in.");
     case LEAGUE_FULL:
         return fail(call, PROBLEM_LEAGUE_FULL, "This league is at its limit of %d members.",
                     MAX_LEAGUE_MEMBERS);
@@ -25,21 +28,26 @@ static bool allowed(struct call *call, enum league_refusal refusal)
                     MAX_LEAGUES_OF_PLAYER);
     case LEAGUE_NOT_FOUNDER:
         return fail(call, PROBLEM_FORBIDDEN,
-                    "Only the league's founder can remove another member.");
+                    "Only the league's founder can change it, or remove another member.");
     case LEAGUE_NO_SUCH_MEMBER:
         return fail(call, PROBLEM_NOT_FOUND, "The league has no member with that ID.");
     }
     return true;
 }
 
+static int64_t caller(const struct call *call)
+{
+    return call->is_admin ? LEAGUE_ADMIN : call->player.id;
+}
+
 bool find_own_league(struct call *call, const char *public_id, int64_t *id)
 {
-    return allowed(call, league_find_own_id(call->tx, public_id, call->player.id, id));
+    return allowed(call, league_find_own_id(call->tx, public_id, caller(call), id));
 }
 
 static bool find_league_of_path(struct call *call, struct league *league)
 {
-    return allowed(call, league_find_own(call->tx, call->path.values[0], call->player.id, league));
+    return allowed(call, league_find_own(call->tx, call->path.values[0], caller(call), league));
 }
 
 json_t *own_leagues_json(struct call *call)
@@ -57,8 +65,10 @@ bool found_league(struct call *call)
 {
     char name[NAME_SIZE];
     struct league league;
-    return body_requires(call, "name") && body_name(call, name) &&
-           allowed(call, league_found(call->tx, name, call->player.id, &league)) &&
+    const char *retry_key;
+    return header_retry_key(call, &retry_key) && body_requires(call, "name") &&
+           body_name(call, name) &&
+           allowed(call, league_found(call->tx, name, call->player.id, retry_key, &league)) &&
            reply_json(call, 201, wire_league(&league));
 }
 
@@ -81,12 +91,37 @@ bool get_league(struct call *call)
     return reply_json(call, 200, wire_league_with_members(&league, members, count));
 }
 
+bool rename_league(struct call *call)
+{
+    char name[NAME_SIZE];
+    struct league league;
+    return find_league_of_path(call, &league) && body_requires(call, "name") &&
+           body_name(call, name) &&
+           allowed(call, league_rename(call->tx, &league, caller(call), name)) &&
+           reply_json(call, 200, wire_league(&league));
+}
+
+bool renew_league_code(struct call *call)
+{
+    struct league league;
+    return find_league_of_path(call, &league) &&
+           allowed(call, league_renew_code(call->tx, &league, caller(call))) &&
+           reply_json(call, 200, wire_league(&league));
+}
+
+bool end_league(struct call *call)
+{
+    struct league league;
+    return find_league_of_path(call, &league) &&
+           allowed(call, league_end(call->tx, &league, caller(call))) && reply_empty(call);
+}
+
 bool remove_member(struct call *call)
 {
     struct league league;
     const char *whom = call->path.values[1];
     int64_t member = strcmp(whom, "me") == 0 ? call->player.id : players_id(call->tx, whom);
     return find_league_of_path(call, &league) &&
-           allowed(call, league_remove_member(call->tx, &league, call->player.id, member)) &&
+           allowed(call, league_remove_member(call->tx, &league, caller(call), member)) &&
            reply_empty(call);
 }

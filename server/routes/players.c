@@ -16,7 +16,7 @@ bool sign_up(struct call *call)
         return false;
     if (!player_sign_up(call->tx, &call->api->rules, name, &player))
         return fail(call, PROBLEM_SIGNUP_CLOSED, "Only this service's operator can add players.");
-    return reply_json(call, 201, with_new_token(call, wire_nameplate(&player.plate), player.id));
+    return reply_with_new_token(call, 201, wire_nameplate(&player.plate), player.id);
 }
 
 json_t *profile_json(struct call *call)

@@ -19,6 +19,8 @@ static bool allowed(struct call *call, enum race_refusal refusal)
         return fail(call, PROBLEM_UNKNOWN_CODE, "code is not that of any race.");
     case RACE_STARTED:
         return fail(call, PROBLEM_RACE_STARTED, "This race has already started.");
+    case RACE_OVER:
+        return fail(call, PROBLEM_RACE_STARTED, "This race is over.");
     case RACE_FULL:
         return fail(call, PROBLEM_RACE_FULL, "This race is at its limit of %d players.",
                     MAX_RACERS);
@@ -54,16 +56,19 @@ static bool read_plan(struct call *call, struct race_plan *plan)
         !body_number(call, "time_limit_ms", LEAST_RACE_MS, MOST_RACE_MS, &limit_ms))
         return false;
     *plan = (struct race_plan){call->player.id, (int)size, (hashi_grade)grade, limit_ms};
-    return true;
+    return header_retry_key(call, &plan->retry_key);
 }
 
+/* A retry may have overtaken this request while its puzzle was drafted. */
 static bool open_lobby(struct call *call)
 {
+    const struct race_plan *plan = call_state(call, &plan_type);
     struct race race;
+    if (race_find_earlier(call->tx, plan, &race))
+        return reply_race(call, 201, &race);
     if (!draft_of(call))
         return fail_exhausted(call);
-    enum race_refusal refusal =
-        race_open(call->tx, call_state(call, &plan_type), draft_of(call), &race);
+    enum race_refusal refusal = race_open(call->tx, plan, draft_of(call), &race);
     if (refusal == RACE_PUZZLE_TAKEN)
         return draft_again(call);
     return allowed(call, refusal) && reply_race(call, 201, &race);
@@ -72,7 +77,12 @@ static bool open_lobby(struct call *call)
 bool make_race(struct call *call)
 {
     struct race_plan *plan = call_new_state(call, &plan_type);
-    return plan && read_plan(call, plan) && allowed(call, race_check_plan(call->tx, plan)) &&
+    struct race race;
+    if (!plan || !read_plan(call, plan))
+        return false;
+    if (race_find_earlier(call->tx, plan, &race))
+        return reply_race(call, 201, &race);
+    return allowed(call, race_check_plan(call->tx, plan)) &&
            draft_then(call, race_spec(plan), open_lobby);
 }
 

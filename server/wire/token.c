@@ -4,7 +4,8 @@
 
 json_t *wire_token(const struct token *token)
 {
-    return json_pack("{ss so}", "id", token->id, "created_at", wire_time(token->created_at));
+    return json_pack("{ss so ss?}", "id", token->id, "created_at", wire_time(token->created_at),
+                     "device", *token->device ? token->device : NULL);
 }
 
 json_t *wire_tokens(const struct token *tokens, int count, const char *current)

@@ -5,7 +5,7 @@
 #include "server/api/route_table.h"
 #include "tests/support/service/play.h"
 
-enum audience { EVERYONE, ANY_PLAYER, ITS_OWNER, THE_ADMIN };
+enum audience { EVERYONE, ANY_PLAYER, ITS_OWNER, ITS_OWNER_OR_THE_ADMIN, THE_ADMIN };
 
 static const struct trial {
     const char *route;
@@ -57,12 +57,16 @@ static const struct trial {
     {"POST /v1/games/{id}/solution", ITS_OWNER},
     {"POST /v1/games/{id}/hint", ITS_OWNER},
     {"POST /v1/games/{id}/abandon", ITS_OWNER},
-    {"GET /v1/leagues/{id}", ITS_OWNER},
-    {"DELETE /v1/leagues/{id}/members/{player}", ITS_OWNER},
     {"GET /v1/races/{id}", ITS_OWNER},
     {"POST /v1/races/{id}/start", ITS_OWNER},
     {"POST /v1/races/{id}/leave", ITS_OWNER},
     {"GET /v1/races/{id}/events", ITS_OWNER},
+
+    {"GET /v1/leagues/{id}", ITS_OWNER_OR_THE_ADMIN},
+    {"PATCH /v1/leagues/{id}", ITS_OWNER_OR_THE_ADMIN},
+    {"DELETE /v1/leagues/{id}", ITS_OWNER_OR_THE_ADMIN},
+    {"POST /v1/leagues/{id}/code", ITS_OWNER_OR_THE_ADMIN},
+    {"DELETE /v1/leagues/{id}/members/{player}", ITS_OWNER_OR_THE_ADMIN},
 
     {"POST /v1/admin/players", THE_ADMIN},
     {"GET /v1/admin/players/{id}", THE_ADMIN},
@@ -181,10 +185,10 @@ static void expect_refusals(const struct route *route, const struct estate *esta
         expect_status(route, estate, estate->owner, 401);
         return;
     }
-    if (strcmp(route->path, "/v1/puzzles") != 0)
+    if (audience != ITS_OWNER_OR_THE_ADMIN && strcmp(route->path, "/v1/puzzles") != 0)
         expect_status(route, estate, ADMIN, 401);
     expect_status(route, estate, outlaw, strstr(route->path, "/export") ? 200 : 403);
-    if (audience == ITS_OWNER)
+    if (audience != ANY_PLAYER)
         expect_status(route, estate, stranger, 404);
 }
 

@@ -25,7 +25,7 @@ static void expect_code_refused(struct db_tx *tx)
 
 TEST_IN_TRANSACTION(a_token_past_the_limit_replaces_the_oldest)
 {
-    struct token newer, tokens[MAX_TOKENS];
+    struct token newer = {0}, tokens[MAX_TOKENS];
     struct player player;
     char newer_secret[TOKEN_SIZE];
     sign_up_and_make_code(tx);

@@ -1,10 +1,9 @@
 #include "server/game/import.h"
 
-#include <string.h>
-
 #include "server/game/calendar.h"
 #include "server/game/dailies.h"
 #include "tests/support/db/bare_db.h"
+#include "tests/support/engine/puzzles.h"
 #include "tests/support/service/play.h"
 
 static const struct rules rules = {.sealed_dailies = true};
@@ -20,14 +19,19 @@ FIXTURE(bare_db_open, tear_down)
 
 static enum import_refusal bring(struct db_tx *tx, int64_t importer, const char *rows)
 {
-    hashi_puzzle *puzzle;
     struct answer answer;
     import_release(&import);
-    ck_assert_int_eq(hashi_read(rows, strlen(rows), &puzzle, NULL), HASHI_OK);
-    import = (struct import){stored_puzzle_new(puzzle), importer};
+    import = (struct import){stored_puzzle_new(puzzle_of(rows)), importer};
     ck_assert_int_eq(answer_find(import.candidate->puzzle, NULL, &answer), HASHI_OK);
     enum import_refusal refusal = import_take_answer(&import, &answer);
     return refusal ? refusal : import_store(tx, &rules, &import);
+}
+
+/* A grid of its own for each number below 100: a pair of islands, in more or less water. */
+static const char *padded_pair(int number)
+{
+    static const char water[] = "..........";
+    return textf("%.*s1.1%.*s", number / 10, water, number % 10, water);
 }
 
 static void make_daily(struct db_tx *tx, int days_ahead, const char *rows)
@@ -39,7 +43,7 @@ static void make_daily(struct db_tx *tx, int days_ahead, const char *rows)
 
 TEST_IN_TRANSACTION(a_puzzle_needs_exactly_one_solution)
 {
-    ck_assert_int_eq(bring(tx, 0, "1.2"), IMPORT_NO_SOLUTION);
+    ck_assert_int_eq(bring(tx, 0, "1.2/.../..."), IMPORT_NO_SOLUTION);
     ck_assert_int_eq(bring(tx, 0, "3.3/.../3.3"), IMPORT_SEVERAL_SOLUTIONS);
 }
 
@@ -66,7 +70,7 @@ TEST_IN_TRANSACTION(the_quota_binds_only_players_and_only_for_new_puzzles)
 {
     int64_t ada = bare_db_add_player(tx);
     for (int i = 0; i < IMPORTS_PER_DAY; i++)
-        ck_assert_int_eq(bring(tx, ada, numbered_puzzle(i)), IMPORT_OK);
+        ck_assert_int_eq(bring(tx, ada, padded_pair(i)), IMPORT_OK);
     ck_assert_int_eq(bring(tx, ada, FOUR_ISLANDS), IMPORT_OVER_QUOTA);
     ck_assert_int_eq(import.wait_ms, DAYS(1));
     ck_assert_int_eq(bring(tx, 0, FOUR_ISLANDS), IMPORT_OK);

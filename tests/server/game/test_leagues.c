@@ -1,7 +1,11 @@
 #include "server/game/leagues.h"
 
+#include <string.h>
+
+#include "server/game/cleanup.h"
+#include "server/game/moderation.h"
 #include "tests/support/db/bare_db.h"
-#include "tests/support/test.h"
+#include "tests/support/service/play.h"
 
 FIXTURE(bare_db_open, bare_db_close)
 
@@ -14,7 +18,7 @@ static void gather(struct db_tx *tx)
     ada = bare_db_add_player(tx);
     bo = bare_db_add_player(tx);
     cy = bare_db_add_player(tx);
-    ck_assert_int_eq(league_found(tx, "Kano", ada, &league), LEAGUE_OK);
+    ck_assert_int_eq(league_found(tx, "Kano", ada, "key", &league), LEAGUE_OK);
     ck_assert_int_eq(league_join(tx, league.code, bo, &league), LEAGUE_OK);
     ck_assert_int_eq(league_join(tx, league.code, cy, &league), LEAGUE_OK);
 }
@@ -58,9 +62,85 @@ TEST_IN_TRANSACTION(a_league_and_a_player_each_have_a_limit)
     struct league other;
     gather(tx);
     for (int i = 1; i < MAX_LEAGUES_OF_PLAYER; i++)
-        ck_assert_int_eq(league_found(tx, "Another", ada, &other), LEAGUE_OK);
-    ck_assert_int_eq(league_found(tx, "One more", ada, &other), LEAGUE_TOO_MANY);
+        ck_assert_int_eq(league_found(tx, "Another", ada, NULL, &other), LEAGUE_OK);
+    ck_assert_int_eq(league_found(tx, "One more", ada, NULL, &other), LEAGUE_TOO_MANY);
+    ck_assert_int_eq(league_found(tx, "Kano", ada, "key", &other), LEAGUE_OK);
     while (league.member_count < MAX_LEAGUE_MEMBERS)
         ck_assert_int_eq(league_join(tx, league.code, bare_db_add_player(tx), &league), LEAGUE_OK);
     ck_assert_int_eq(league_join(tx, league.code, bare_db_add_player(tx), &league), LEAGUE_FULL);
 }
+
+TEST_IN_TRANSACTION(a_removed_member_needs_a_new_code_and_one_who_left_does_not)
+{
+    gather(tx);
+    struct league before = league;
+    ck_assert_int_eq(league_remove_member(tx, &league, ada, bo), LEAGUE_OK);
+    ck_assert_int_eq(league_remove_member(tx, &league, cy, cy), LEAGUE_OK);
+    ck_assert_int_eq(league_join(tx, before.code, bo, &league), LEAGUE_REMOVED);
+    ck_assert_int_eq(league_join(tx, before.code, cy, &league), LEAGUE_OK);
+    ck_assert_int_eq(league_renew_code(tx, &league, ada), LEAGUE_OK);
+    ck_assert_int_eq(league_join(tx, before.code, bo, &before), LEAGUE_UNKNOWN_CODE);
+    ck_assert_int_eq(league_join(tx, league.code, bo, &league), LEAGUE_OK);
+}
+
+TEST_IN_TRANSACTION(only_the_founder_and_the_admin_change_a_league)
+{
+    gather(tx);
+    ck_assert_int_eq(league_rename(tx, &league, bo, "Zaria"), LEAGUE_NOT_FOUNDER);
+    ck_assert_int_eq(league_renew_code(tx, &league, bo), LEAGUE_NOT_FOUNDER);
+    ck_assert_int_eq(league_end(tx, &league, bo), LEAGUE_NOT_FOUNDER);
+    ck_assert_int_eq(league_rename(tx, &league, ada, "Zaria"), LEAGUE_OK);
+    ck_assert_int_eq(find_as(tx, LEAGUE_ADMIN), LEAGUE_OK);
+    ck_assert_str_eq(league.name, "Zaria");
+    ck_assert_int_eq(league_end(tx, &league, LEAGUE_ADMIN), LEAGUE_OK);
+    ck_assert_int_eq(find_as(tx, ada), LEAGUE_NOT_FOUND);
+    ck_assert_int_eq(find_as(tx, LEAGUE_ADMIN), LEAGUE_NOT_FOUND);
+}
+
+TEST_IN_TRANSACTION(the_next_member_leads_while_the_founder_is_banned)
+{
+    struct player founder;
+    gather(tx);
+    ck_assert(players_get(tx, ada, &founder));
+    moderation_ban(tx, &founder, true);
+    ck_assert_int_eq(find_as(tx, cy), LEAGUE_OK);
+    ck_assert_int_eq(league.founder_id, bo);
+}
+
+static bool makes_the_same(struct db_tx *tx, int64_t player, const char *key)
+{
+    struct league made;
+    ck_assert_int_eq(league_found(tx, "Kano", player, key, &made), LEAGUE_OK);
+    return strcmp(made.public_id, league.public_id) == 0;
+}
+
+static void expect_key_kept(struct db_tx *tx)
+{
+    ck_assert(!cleanup_step(tx));
+    ck_assert(makes_the_same(tx, ada, "key"));
+    ck_assert(!makes_the_same(tx, ada, "other key"));
+    ck_assert(!makes_the_same(tx, bo, "key"));
+}
+
+static void expect_key_expired(struct db_tx *tx)
+{
+    ck_assert(!makes_the_same(tx, ada, "key"));
+}
+
+static void expect_keys_cleared(struct db_tx *tx)
+{
+    ck_assert(cleanup_step(tx));
+    ck_assert(!cleanup_step(tx));
+}
+
+TEST(a_retry_key_gives_its_player_the_same_league_for_a_day)
+{
+    bare_db_run(gather);
+    clock_advance(DAYS(1) - 1);
+    bare_db_run(expect_key_kept);
+    clock_advance(1);
+    bare_db_run(expect_key_expired);
+    clock_advance(DAYS(1));
+    bare_db_run(expect_keys_cleared);
+}
+END_TEST

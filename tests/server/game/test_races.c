@@ -1,6 +1,8 @@
 #include "server/game/races.h"
 
 #include "server/game/cleanup.h"
+#include "server/game/moderation.h"
+#include "server/game/play.h"
 #include "tests/support/db/bare_db.h"
 #include "tests/support/service/play.h"
 
@@ -104,3 +106,38 @@ TEST(a_lobby_is_cleared_once_it_has_waited_over_a_day)
     bare_db_run(expect_lobby_cleared);
 }
 END_TEST
+
+TEST_IN_TRANSACTION(a_banned_maker_neither_leads_nor_counts_nor_races)
+{
+    struct player maker;
+    gather(tx);
+    race_leave(tx, &race, cy);
+    ck_assert(players_get(tx, ada, &maker));
+    moderation_ban(tx, &maker, true);
+    ck_assert(race_get(tx, race.id, &race));
+    ck_assert_int_eq(race_start(tx, &race, bo), RACE_TOO_SMALL);
+    ck_assert_int_eq(race_join(tx, race.code, cy, &race), RACE_OK);
+    ck_assert_int_eq(race_start(tx, &race, bo), RACE_OK);
+    ck_assert_ptr_null(race_member(&race, ada));
+}
+
+static int count_listed(struct db_tx *tx, int64_t player)
+{
+    struct race races[MAX_OPEN_RACES];
+    return race_list_open(tx, player, races);
+}
+
+TEST_IN_TRANSACTION(leaving_or_abandoning_takes_a_running_race_off_the_list)
+{
+    struct game game;
+    gather_and_start(tx);
+    race_leave(tx, &race, ada);
+    ck_assert(games_find(tx, race_member(&race, bo)->game_id, &game));
+    play_abandon(tx, &game);
+    ck_assert_int_eq(count_listed(tx, ada), 0);
+    ck_assert_int_eq(count_listed(tx, bo), 0);
+    ck_assert_int_eq(count_listed(tx, cy), 1);
+    ck_assert_int_eq(race_find_own(tx, race.public_id, ada, &race), RACE_OK);
+    race_leave(tx, &race, cy);
+    ck_assert_int_eq(race_join(tx, race.code, bare_db_add_player(tx), &race), RACE_OVER);
+}

@@ -189,3 +189,18 @@ TEST(deleting_the_account_does_not_make_a_second_start_the_first)
     EXPECT_JSON(solve_in(external_player("bo"), seen, SECONDS(10)), "{'ranked': true}");
 }
 END_TEST
+
+TEST(a_token_carries_the_name_of_its_device)
+{
+    json_t *made = EXPECT_STATUS(post(NOBODY, "/v1/players", "{'device': 'Firefox · Linux'}"), 201);
+    struct caller first = {.token = text_at(made, "token")};
+    const char *code = text_at(post(first, ME "/link-code", NULL)->json, "code");
+    EXPECT_PROBLEM(post(NOBODY, "/v1/players/link", textf("{'code': '%s', 'device': ''}", code)),
+                   422, "invalid_field", "device is empty");
+    EXPECT_STATUS(post(NOBODY, "/v1/players/link", textf("{'code': '%s', 'device': 'iPad'}", code)),
+                  201);
+    EXPECT(post(first, ME "/tokens", NULL), 201, "{'device': null}");
+    EXPECT(get(first, ME "/tokens"), 200,
+           "{'tokens': [{'device': 'Firefox · Linux'}, {'device': 'iPad'}, {'device': null}]}");
+}
+END_TEST

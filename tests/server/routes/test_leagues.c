@@ -123,3 +123,32 @@ TEST(a_player_may_be_in_50_leagues)
     ck_assert_int_eq(length_at(get(bo, "/v1/leagues")->json, "leagues"), MAX_LEAGUES);
 }
 END_TEST
+
+TEST(the_founder_or_the_admin_renames_a_league_renews_its_code_and_ends_it)
+{
+    const char *path = league_path(league, "");
+    enter_league(bo, league);
+    EXPECT_PROBLEM(patch(bo, path, "{'name': 'Mine'}"), 403, "forbidden", "founder");
+    EXPECT_PROBLEM(delete_at(cy, path), 404, "not_found", "league");
+    EXPECT_PROBLEM(patch(ADMIN, path, "{'title': 'Kano'}"), 422, "invalid_field", "name");
+    EXPECT(patch(ADMIN, path, "{'name': ' Kano '}"), 200, "{'name': 'Kano', 'member_count': 2}");
+    EXPECT_STATUS(remove_from_league(ADMIN, bo.id), 204);
+    EXPECT_PROBLEM(post(bo, "/v1/leagues/join", code_of(league)), 403, "removed_from_league",
+                   "new code");
+    enter_league(bo, EXPECT_STATUS(post(ada, league_path(league, "/code"), NULL), 200));
+    EXPECT_PROBLEM(post(cy, "/v1/leagues/join", code_of(league)), 404, "unknown_code", "code");
+    EXPECT_STATUS(delete_at(ada, path), 204);
+    EXPECT(get(bo, "/v1/leagues"), 200, "{'leagues': []}");
+}
+END_TEST
+
+TEST(a_removal_goes_with_its_player_and_the_admin_may_remove_the_last_member)
+{
+    enter_league(bo, league);
+    EXPECT_STATUS(remove_from_league(ada, bo.id), 204);
+    EXPECT_STATUS(delete_at(bo, "/v1/players/me"), 204);
+    ck_assert_int_eq(stored_number("SELECT count(*) FROM league_removals"), 0);
+    EXPECT_STATUS(remove_from_league(ADMIN, ada.id), 204);
+    EXPECT_STATUS(get(ADMIN, league_path(league, "")), 404);
+}
+END_TEST

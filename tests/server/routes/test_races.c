@@ -259,3 +259,39 @@ TEST(a_player_may_be_in_10_unfinished_races)
     enter_race(ada, other);
 }
 END_TEST
+
+TEST(one_who_has_solved_and_left_is_out_of_the_list_and_holds_no_place_once_deleted)
+{
+    json_t *race = race_of_three();
+    finish_race_after(ada, race, SECONDS(10));
+    finish_race_after(bo, race, SECONDS(10));
+    EXPECT_STATUS(post(ada, race_path(race, "/leave"), NULL), 200);
+    EXPECT(get(ada, "/v1/races"), 200, "{'races': []}");
+    EXPECT(get(bo, "/v1/races"), 200, "{'races': [{'status': 'running'}]}");
+    EXPECT_STATUS(delete_at(ada, "/v1/players/me"), 204);
+    EXPECT_JSON(race_now(bo, race), "{'players': [{'rank': 1}, {'rank': null}]}");
+}
+END_TEST
+
+TEST(requests_with_one_idempotency_key_make_one_race_even_at_once_and_at_the_limit)
+{
+    enum { COPIES = 4 };
+    struct client_request requests[COPIES];
+    const struct client_reply *replies[COPIES];
+    for (int i = 1; i < MAX_OPEN_RACES; i++)
+        new_race(ada, NULL);
+    for (int i = 0; i < COPIES; i++)
+        requests[i] = (struct client_request){.path = "/v1/races",
+                                              .body = "{}",
+                                              .token = ada.token,
+                                              .headers = {"Idempotency-Key: 4f1c"}};
+    ask_at_once(COPIES, requests, NULL, replies);
+    restart_daemon();
+    json_t *race = EXPECT_STATUS(ask(requests[0]), 201);
+    for (int i = 0; i < COPIES; i++)
+        EXPECT_SAME(EXPECT_STATUS(replies[i], 201), race);
+    ck_assert_int_eq(stored_number("SELECT count(*) FROM puzzles"), MAX_OPEN_RACES);
+    requests[0].headers[0] = textf("Idempotency-Key: %0256d", 0);
+    EXPECT_PROBLEM(ask(requests[0]), 400, "bad_request", "Idempotency-Key");
+}
+END_TEST

@@ -33,6 +33,21 @@ export async function boardsAndLeagues(api) {
   await member.api.call('removeMember', { id, player: 'me' });
 }
 
+export async function runningALeague(api) {
+  const [founder, member] = await signUpAll(api, 'Nana', 'Osamu');
+  const request = { body: { name: 'Kano' }, headers: { 'Idempotency-Key': 'first' } };
+  const { id, code } = await founder.api.call('createLeague', request);
+  assert.equal((await founder.api.call('createLeague', request)).id, id);
+  await member.api.call('joinLeague', { body: { code } });
+  await member.api.refused('forbidden', 'endLeague', { id });
+  await founder.api.call('renameLeague', { id, body: { name: 'Zaria' } });
+  await founder.api.call('removeMember', { id, player: member.id });
+  await member.api.refused('removed_from_league', 'joinLeague', { body: { code } });
+  const renewed = await founder.api.call('renewLeagueCode', { id });
+  await member.api.call('joinLeague', { body: { code: renewed.code } });
+  await founder.api.call('endLeague', { id });
+}
+
 export async function aRace(api) {
   const [maker, guest, late] = await signUpAll(api, 'Kenji', 'Ladi', 'Musa');
   const body = { size: 5, difficulty: 'easy', time_limit_ms: 60_000 };
