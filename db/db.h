@@ -91,11 +91,17 @@ typedef bool db_work(struct db_tx *tx, void *context);
 /* Runs work on this thread, on one snapshot; never waits for a write. */
 enum db_outcome db_read(struct db *db, db_work *work, void *context);
 
+typedef void db_done(void *context, enum db_outcome outcome);
+
 /* Queues work for a writer's thread. done is called exactly once, possibly before this returns, and
  * only when all that the work wrote or saw is synced; it must not block. After DB_UNAVAILABLE or
  * DB_FULL the work may yet prove to be committed, but never in part. */
-void db_submit(struct db *db, db_work *work, void (*done)(void *context, enum db_outcome outcome),
-               void *context);
+void db_submit(struct db *db, db_work *work, db_done *done, void *context);
+
+/* The same on behalf of an owner, such as a client's address. Each owner's work starts in order,
+ * and the owners take turns. A full queue turns away the newest work of whoever has the most in it.
+ */
+void db_submit_for(struct db *db, uint64_t owner, db_work *work, db_done *done, void *context);
 
 /* db_submit, and waits. Not from inside other work that writes. */
 enum db_outcome db_write(struct db *db, db_work *work, void *context);

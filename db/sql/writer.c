@@ -2,6 +2,10 @@
  * commit, runs it in one transaction, and syncs once; nothing ever waits for a group to fill.
  * PostgreSQL groups its syncs by itself, so there a group is one write, and threads are several.
  *
+ * Owners take turns in the queue. Each write of a group is chosen only when the one before it has
+ * run, so a newcomer joins the group that is open. It then waits for the commit, which is why an
+ * owner who shares a group with others may use only as much of its time as a commit takes.
+ *
  * While writes are in trouble an idle thread probes, so that readiness returns without traffic. */
 #include "db/sql/writer.h"
 
@@ -10,18 +14,29 @@
 #include <semaphore.h>
 #include <stdlib.h>
 
+#include "db/base/shares.h"
 #include "db/base/threads.h"
 #include "db/sql/connections.h"
 #include "db/sql/database.h"
 #include "db/sql/transaction.h"
 
-enum { MAX_GROUP = 256, PROBE_INTERVAL_MS = 250 };
+enum { MAX_GROUP = 256, LEAST_SLICE_US = 200, PROBE_INTERVAL_MS = 250 };
 
 struct job {
+    struct holding place; /* first, so that a place in the queue leads to its job */
+    uint64_t owner;
     db_work *work;
-    void (*done)(void *context, enum db_outcome outcome);
+    db_done *done;
     void *context;
     enum db_outcome outcome;
+    int64_t took_us;
+};
+
+struct group {
+    int count; /* 0 calls for a probe */
+    int limit; /* how many were waiting when it began */
+    int64_t slice_us;
+    struct job *jobs[MAX_GROUP];
 };
 
 struct writer {
@@ -33,15 +48,14 @@ struct writer {
     bool is_stopping;
     int64_t next_probe_at;
     struct db_statistics statistics;
-    int first; /* of the queue, a ring that holds statistics.queued_writes jobs */
-    struct job queue[WRITER_QUEUE_CAPACITY];
+    struct shares queue;
 
     pthread_t threads[];
 };
 
 static void wait_for_duty(struct writer *writer)
 {
-    while (writer->statistics.queued_writes == 0 && !writer->is_stopping) {
+    while (writer->queue.total == 0 && !writer->is_stopping) {
         if (writer->statistics.write_trouble == DB_OK) {
             pthread_cond_wait(&writer->wanted, &writer->mutex);
         } else if (steady_ms() < writer->next_probe_at) {
@@ -53,34 +67,72 @@ static void wait_for_duty(struct writer *writer)
     }
 }
 
-/* A count of 0 calls for a probe. False when it is time to stop. */
-static bool take_group(struct writer *writer, struct job *group, int *count)
+/* Takes the first job, if there is one. False when it is time to stop. */
+static bool open_group(struct writer *writer, struct group *group)
 {
     pthread_mutex_lock(&writer->mutex);
     wait_for_duty(writer);
-    for (*count = 0; *count < writer->max_group && writer->statistics.queued_writes > 0; ++*count) {
-        group[*count] = writer->queue[writer->first];
-        writer->first = (writer->first + 1) % WRITER_QUEUE_CAPACITY;
-        writer->statistics.queued_writes--;
-    }
-    bool goes_on = *count > 0 || !writer->is_stopping;
+    int waiting = (int)writer->queue.total;
+    group->limit = waiting < writer->max_group ? waiting : writer->max_group;
+    group->jobs[0] = (struct job *)shares_take_turn(&writer->queue);
+    group->count = waiting > 0;
+    bool goes_on = waiting > 0 || !writer->is_stopping;
     pthread_mutex_unlock(&writer->mutex);
     return goes_on;
 }
 
-static void run_group(struct db_tx *tx, struct job *group, int count)
+static bool would_delay_others(const struct group *group, uint64_t owner)
 {
-    if (count == 1) {
-        group->outcome = transaction_run(tx, group->work, group->context);
+    int64_t used_us = 0;
+    bool has_others = false;
+    for (int i = 0; i < group->count; i++) {
+        if (group->jobs[i]->owner == owner)
+            used_us += group->jobs[i]->took_us;
+        else
+            has_others = true;
+    }
+    return has_others && used_us >= group->slice_us;
+}
+
+/* The job that joins the group next; NULL if it is time to commit. */
+static struct job *extend_group(struct writer *writer, struct group *group)
+{
+    pthread_mutex_lock(&writer->mutex);
+    struct job *job = (struct job *)shares_peek(&writer->queue);
+    if (!job || group->count == group->limit || would_delay_others(group, job->owner))
+        job = NULL;
+    else
+        group->jobs[group->count++] = (struct job *)shares_take_turn(&writer->queue);
+    pthread_mutex_unlock(&writer->mutex);
+    return job;
+}
+
+static void run_group(struct writer *writer, struct db_tx *tx, struct group *group)
+{
+    struct job *job = group->jobs[0];
+    if (group->limit == 1) {
+        job->outcome = transaction_run(tx, job->work, job->context);
         return;
     }
     transaction_begin(tx);
-    for (struct job *job = group; job < group + count; job++)
+    for (; job; job = extend_group(writer, group)) {
+        int64_t began_us = steady_microseconds();
         job->outcome = transaction_run_part(tx, job->work, job->context);
+        job->took_us = steady_microseconds() - began_us;
+    }
+    int64_t began_us = steady_microseconds();
     /* Even work that declined may have relied on what the work before it wrote. */
     if (transaction_end(tx, true) != DB_OK)
-        for (struct job *job = group; job < group + count; job++)
-            job->outcome = tx->failure;
+        for (int i = 0; i < group->count; i++)
+            group->jobs[i]->outcome = tx->failure;
+    int64_t commit_us = steady_microseconds() - began_us;
+    group->slice_us = commit_us > LEAST_SLICE_US ? commit_us : LEAST_SLICE_US;
+}
+
+static void finish_job(struct job *job)
+{
+    job->done(job->context, job->outcome);
+    free(job);
 }
 
 static bool probe(struct db_tx *tx, void *unused)
@@ -90,16 +142,16 @@ static bool probe(struct db_tx *tx, void *unused)
     return true;
 }
 
-static void record(struct writer *writer, const struct db_tx *tx, const struct job *group,
-                   int count)
+static void record(struct writer *writer, const struct db_tx *tx, const struct group *group)
 {
     pthread_mutex_lock(&writer->mutex);
     struct db_statistics *statistics = &writer->statistics;
-    for (const struct job *job = group; job < group + count; job++) {
+    for (int i = 0; i < group->count; i++) {
+        const struct job *job = group->jobs[i];
         statistics->writes++;
         statistics->failed_writes += job->outcome != DB_OK && job->outcome != DB_DECLINED;
     }
-    statistics->commits += tx->wrote && count > 0;
+    statistics->commits += tx->wrote && group->count > 0;
     if (tx->failure == DB_FULL || tx->failure == DB_UNAVAILABLE) {
         statistics->write_trouble = tx->failure;
         writer->next_probe_at = steady_ms() + PROBE_INTERVAL_MS;
@@ -113,20 +165,20 @@ static void *write_groups(void *context)
 {
     struct writer *writer = context;
     struct db *db = writer->db;
-    struct job group[MAX_GROUP];
+    struct group group = {.slice_us = LEAST_SLICE_US};
     thread_introduce("db-writer", false);
-    for (int count; take_group(writer, group, &count);) {
+    while (open_group(writer, &group)) {
         struct db_tx *tx = connections_borrow(db->for_writing);
         assert(tx); /* there is one for each thread */
-        if (count == 0) {
+        if (group.count == 0) {
             transaction_run(tx, probe, NULL);
         } else {
-            run_group(tx, group, count);
+            run_group(writer, tx, &group);
             transaction_report(tx);
         }
-        record(writer, tx, group, count);
-        for (const struct job *job = group; job < group + count; job++)
-            job->done(job->context, job->outcome);
+        record(writer, tx, &group);
+        for (int i = 0; i < group.count; i++)
+            finish_job(group.jobs[i]);
         if (db->driver->housekeep && tx->connection)
             db->driver->housekeep(tx);
         connections_return(db->for_writing, tx);
@@ -141,6 +193,7 @@ struct writer *writer_start(struct db *db)
     if (!writer)
         return NULL;
     writer->db = db;
+    shares_init(&writer->queue);
     writer->max_group = driver->commits_in_groups ? MAX_GROUP : 1;
     if (db->options.max_group > 0 && db->options.max_group < writer->max_group)
         writer->max_group = db->options.max_group;
@@ -170,32 +223,48 @@ void writer_stop(struct writer *writer)
     free(writer);
 }
 
-static bool enqueue(struct writer *writer, struct job job)
+/* Returns the job that a full queue turns away, or NULL. That is the newest job of the owner who
+ * has the most waiting, which may be this one. */
+static struct job *enqueue(struct writer *writer, struct job *job)
 {
+    struct job *refused = NULL;
     pthread_mutex_lock(&writer->mutex);
-    int *queued = &writer->statistics.queued_writes;
-    bool fits = *queued < WRITER_QUEUE_CAPACITY;
-    if (fits) {
-        writer->queue[(writer->first + (*queued)++) % WRITER_QUEUE_CAPACITY] = job;
-        pthread_cond_signal(&writer->wanted);
-    } else {
-        writer->statistics.writes++;
-        writer->statistics.failed_writes++;
+    if (!shares_hold(&writer->queue, &job->place, job->owner, 1)) {
+        refused = job;
+    } else if (writer->queue.total > WRITER_QUEUE_CAPACITY) {
+        struct share *yielder = shares_find_yielder(&writer->queue, job->owner, 0);
+        refused = yielder ? (struct job *)TAILQ_LAST(&yielder->holdings, holding_list) : job;
+        shares_release(&writer->queue, &refused->place);
     }
+    writer->statistics.writes += refused != NULL;
+    writer->statistics.failed_writes += refused != NULL;
+    pthread_cond_signal(&writer->wanted);
     pthread_mutex_unlock(&writer->mutex);
-    return fits;
+    return refused;
 }
 
-void db_submit(struct db *db, db_work *work, void (*done)(void *context, enum db_outcome outcome),
-               void *context)
+void db_submit_for(struct db *db, uint64_t owner, db_work *work, db_done *done, void *context)
 {
-    if (!db->writer) {
-        failure_report(db, DB_FAULT, "the database is open only for reading");
+    struct job *job = db->writer ? malloc(sizeof *job) : NULL;
+    if (!job) {
+        failure_report(db, DB_FAULT,
+                       db->writer ? "out of memory" : "the database is open only for reading");
         done(context, DB_FAULT);
-    } else if (!enqueue(db->writer, (struct job){.work = work, .done = done, .context = context})) {
-        failure_report(db, DB_OVERLOADED, "the queue of writes is full");
-        done(context, DB_OVERLOADED);
+        return;
     }
+    *job = (struct job){.owner = owner, .work = work, .done = done, .context = context};
+    struct job *refused = enqueue(db->writer, job);
+    if (refused) {
+        failure_report(db, DB_OVERLOADED, "the queue of writes is full");
+        refused->outcome = DB_OVERLOADED;
+        finish_job(refused);
+    }
+}
+
+void db_submit(struct db *db, db_work *work, db_done *done, void *context)
+{
+    const uint64_t the_program = UINT64_MAX;
+    db_submit_for(db, the_program, work, done, context);
 }
 
 struct awaited_write {
@@ -236,6 +305,7 @@ struct db_statistics db_statistics(struct db *db)
         return (struct db_statistics){0};
     pthread_mutex_lock(&db->writer->mutex);
     struct db_statistics statistics = db->writer->statistics;
+    statistics.queued_writes = (int)db->writer->queue.total;
     pthread_mutex_unlock(&db->writer->mutex);
     return statistics;
 }

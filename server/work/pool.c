@@ -1,24 +1,15 @@
-/* The queue is kept in the order of rounds. A task goes into the round after its owner's last, or,
- * if that is past, into the one after the present round. Owners are hashed into a table of fixed
- * size, and two that collide merely count as one. */
 #include "server/work/pool.h"
 
 #include <stdlib.h>
 
+#include "db/base/shares.h"
 #include "db/base/threads.h"
 
-enum { ACCOUNTS = 1021 };
-
-struct account {
-    int waiting;
-    uint64_t last_round;
-};
-
 struct task {
+    struct holding place; /* first, so that a place in the queue leads to its task */
     void (*run)(void *context);
     void *context;
-    struct account *account;
-    uint64_t round;
+    bool is_forced;
 };
 
 struct pool {
@@ -29,36 +20,26 @@ struct pool {
     pthread_mutex_t lock; /* guards the rest */
     pthread_cond_t changed;
     bool stopping;
-    uint64_t round; /* of the task that was taken last */
-    struct account accounts[ACCOUNTS];
-    int first, depth;
-    struct task ring[];
+    struct shares queue;
 };
 
-/* False once the pool is stopping and nothing is left. */
-static bool take(struct pool *pool, struct task *task)
+/* NULL once the pool is stopping and nothing is left. */
+static struct task *take(struct pool *pool)
 {
     pthread_mutex_lock(&pool->lock);
-    while (pool->depth == 0 && !pool->stopping)
+    while (pool->queue.total == 0 && !pool->stopping)
         pthread_cond_wait(&pool->changed, &pool->lock);
-    bool taken = pool->depth > 0;
-    if (taken) {
-        *task = pool->ring[pool->first];
-        pool->first = (pool->first + 1) % pool->options.capacity;
-        pool->depth--;
-        pool->round = task->round;
-        task->account->waiting--;
-    }
+    struct task *task = (struct task *)shares_take_turn(&pool->queue);
     pthread_mutex_unlock(&pool->lock);
-    return taken;
+    return task;
 }
 
 static void *work(void *context)
 {
     struct pool *pool = context;
     thread_introduce(pool->options.name, pool->options.background);
-    for (struct task task; take(pool, &task);)
-        task.run(task.context);
+    for (struct task *task; (task = take(pool)); free(task))
+        task->run(task->context);
     return NULL;
 }
 
@@ -66,10 +47,11 @@ struct pool *pool_start(struct pool_options options)
 {
     if (options.threads < 1 || options.capacity < 1)
         return NULL;
-    struct pool *pool = calloc(1, sizeof *pool + options.capacity * sizeof(struct task));
+    struct pool *pool = calloc(1, sizeof *pool);
     if (!pool)
         return NULL;
     pool->options = options;
+    shares_init(&pool->queue);
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->changed, NULL);
     pool->threads = calloc(options.threads, sizeof *pool->threads);
@@ -83,41 +65,64 @@ struct pool *pool_start(struct pool_options options)
     return pool;
 }
 
-static struct task *task_at(struct pool *pool, int place)
+/* The newest task of the owner who has to give way, or NULL. */
+static struct task *find_displaced(struct pool *pool, uint64_t owner)
 {
-    return &pool->ring[(pool->first + place) % pool->options.capacity];
+    struct share *yielder =
+        pool->options.on_displaced ? shares_find_yielder(&pool->queue, owner, 1) : NULL;
+    struct holding *place = yielder ? TAILQ_LAST(&yielder->holdings, holding_list) : NULL;
+    while (place && ((struct task *)place)->is_forced)
+        place = TAILQ_PREV(place, holding_list, siblings);
+    return (struct task *)place;
 }
 
-static void insert(struct pool *pool, struct task task)
+static bool make_room(struct pool *pool, uint64_t owner, struct task **displaced)
 {
-    struct account *account = task.account;
-    task.round = (account->last_round > pool->round ? account->last_round : pool->round) + 1;
-    account->last_round = task.round;
-    account->waiting++;
-    int place = pool->depth++;
-    for (; place > 0 && task_at(pool, place - 1)->round > task.round; place--)
-        *task_at(pool, place) = *task_at(pool, place - 1);
-    *task_at(pool, place) = task;
+    size_t share = pool->options.share;
+    if (share && shares_held_by(&pool->queue, owner) >= share)
+        return false;
+    if (pool->queue.total < (size_t)pool->options.capacity)
+        return true;
+    *displaced = find_displaced(pool, owner);
+    if (*displaced)
+        shares_release(&pool->queue, &(*displaced)->place);
+    return *displaced;
+}
+
+static bool enqueue(struct pool *pool, uint64_t owner, struct task model)
+{
+    struct task *task = malloc(sizeof *task), *displaced = NULL;
+    if (!task)
+        return false;
+    *task = model;
+    pthread_mutex_lock(&pool->lock);
+    bool is_queued = (task->is_forced || make_room(pool, owner, &displaced)) &&
+                     shares_hold(&pool->queue, &task->place, owner, 1);
+    if (is_queued)
+        pthread_cond_signal(&pool->changed);
+    pthread_mutex_unlock(&pool->lock);
+    if (displaced)
+        pool->options.on_displaced(displaced->context);
+    free(displaced);
+    if (!is_queued)
+        free(task);
+    return is_queued;
 }
 
 bool pool_submit(struct pool *pool, uint64_t owner, void (*task)(void *context), void *context)
 {
-    struct account *account = &pool->accounts[owner % ACCOUNTS];
-    int share = pool->options.share;
-    pthread_mutex_lock(&pool->lock);
-    bool room = pool->depth < pool->options.capacity && (!share || account->waiting < share);
-    if (room) {
-        insert(pool, (struct task){.run = task, .context = context, .account = account});
-        pthread_cond_signal(&pool->changed);
-    }
-    pthread_mutex_unlock(&pool->lock);
-    return room;
+    return enqueue(pool, owner, (struct task){.run = task, .context = context});
+}
+
+bool pool_force(struct pool *pool, uint64_t owner, void (*task)(void *context), void *context)
+{
+    return enqueue(pool, owner, (struct task){.run = task, .context = context, .is_forced = true});
 }
 
 int pool_depth(struct pool *pool)
 {
     pthread_mutex_lock(&pool->lock);
-    int depth = pool->depth;
+    int depth = (int)pool->queue.total;
     pthread_mutex_unlock(&pool->lock);
     return depth;
 }

@@ -23,12 +23,13 @@ static void note(void *number)
 }
 
 /* Its one thread is busy until it is released. */
-static struct pool *blocked_pool(int capacity, int share)
+static struct pool *blocked_pool(struct pool_options options)
 {
     sem_init(&started, 0, 0);
     sem_init(&released, 0, 0);
-    struct pool *pool = pool_start(
-        (struct pool_options){.name = "test", .threads = 1, .capacity = capacity, .share = share});
+    options.name = "test";
+    options.threads = 1;
+    struct pool *pool = pool_start(options);
     ck_assert(pool_submit(pool, 0, block, NULL));
     sem_wait(&started);
     return pool;
@@ -37,7 +38,7 @@ static struct pool *blocked_pool(int capacity, int share)
 TEST(a_full_queue_refuses_and_stopping_runs_the_rest_in_order)
 {
     static int numbers[] = {7, 8, 9, 10};
-    struct pool *pool = blocked_pool(CAPACITY, 0);
+    struct pool *pool = blocked_pool((struct pool_options){.capacity = CAPACITY});
     for (int i = 0; i < LENGTH(numbers); i++)
         ck_assert_int_eq(pool_submit(pool, 0, note, &numbers[i]), i < CAPACITY);
     ck_assert_int_eq(pool_depth(pool), CAPACITY);
@@ -52,13 +53,39 @@ TEST(owners_take_turns_and_none_holds_more_than_its_share)
 {
     static int numbers[] = {11, 12, 13, 14, 21, 22, 31}; /* the tens are the owner */
     static const int in_turn[] = {11, 21, 31, 12, 22, 13};
-    struct pool *pool = blocked_pool(LENGTH(numbers), 3);
+    struct pool *pool =
+        blocked_pool((struct pool_options){.capacity = LENGTH(numbers), .share = 3});
     for (int i = 0; i < LENGTH(numbers); i++)
         ck_assert_int_eq(pool_submit(pool, numbers[i] / 10, note, &numbers[i]), numbers[i] != 14);
     sem_post(&released);
     pool_stop(pool);
     ck_assert_int_eq(done_count, LENGTH(in_turn));
     ck_assert_mem_eq(done, in_turn, sizeof in_turn);
+}
+END_TEST
+
+static void note_displaced(void *number)
+{
+    done[done_count++] = -*(int *)number;
+}
+
+TEST(a_full_queue_displaces_the_newest_task_of_the_largest_owner_unless_it_is_forced)
+{
+    static int numbers[] = {11, 12, 13, 14, 21, 22};
+    static const int in_order[] = {-13, -12, 11, 21, 14, 22};
+    struct pool *pool =
+        blocked_pool((struct pool_options){.capacity = CAPACITY, .on_displaced = note_displaced});
+    for (int i = 0; i < CAPACITY; i++)
+        ck_assert(pool_submit(pool, 1, note, &numbers[i]));
+    ck_assert(!pool_submit(pool, 1, note, &numbers[3]));
+    ck_assert(pool_force(pool, 1, note, &numbers[3]));
+    ck_assert(pool_submit(pool, 2, note, &numbers[4]));
+    ck_assert(pool_submit(pool, 2, note, &numbers[5]));
+    ck_assert(!pool_submit(pool, 2, note, &numbers[5]));
+    sem_post(&released);
+    pool_stop(pool);
+    ck_assert_int_eq(done_count, LENGTH(in_order));
+    ck_assert_mem_eq(done, in_order, sizeof in_order);
 }
 END_TEST
 
