@@ -31,6 +31,15 @@ struct http_client address_to_client(const struct in6_addr *address)
     return client;
 }
 
+/* One half is always zero: the first for an IPv4 address, and the second for an IPv6 network. */
+uint64_t http_client_key(struct http_client client)
+{
+    uint64_t halves[2];
+    _Static_assert(sizeof halves == sizeof client, "they hold an address");
+    memcpy(halves, &client, sizeof halves);
+    return halves[0] | halves[1];
+}
+
 void address_to_text(const struct in6_addr *address, char text[INET6_ADDRSTRLEN])
 {
     if (IN6_IS_ADDR_V4MAPPED(address))

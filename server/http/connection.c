@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "db/base/threads.h"
 #include "server/http/problem.h"
@@ -9,7 +10,8 @@
 #include "server/http/response.h"
 
 /* A client that does not read would keep a large reply in memory until its idle timeout. So once
- * the unread ones reach MAX_REPLY_TOTAL, each further large reply must be read within a second. */
+ * the unread ones reach MAX_REPLY_TOTAL, each further large reply must be read within a second,
+ * unless its client holds few of them. */
 enum { SMALL_REPLY = 16 * 1024, MAX_REPLY_TOTAL = 64 * 1024 * 1024, HURRIED_REPLY_MS = 1000 };
 
 /* NULL if memory ran out; the socket is then shut. */
@@ -26,20 +28,31 @@ static struct connection *open_connection(struct loop *loop, struct MHD_Connecti
     connection->socket = socket;
     connection->peer = address_of_socket(
         MHD_get_connection_info(session, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
+    connection->head.client = connection->peer;
+    connection->references = 1;
     connection_enter(connection, PHASE_IDLE, steady_microseconds(),
                      loop->shared->options.request_deadline_ms);
     LIST_INSERT_HEAD(&loop->connections, connection, neighbors);
     loop->load++;
+    connection_attribute(connection);
     return connection;
+}
+
+static void release(struct connection *connection)
+{
+    if (--connection->references == 0)
+        free(connection);
 }
 
 static void close_connection(struct connection *connection)
 {
     assert(connection->phase != PHASE_HANDLED);
-    assert(!connection->stream && !connection->upload.bytes && !connection->reply_charge);
+    assert(!connection->stream && !connection->upload.bytes);
+    resources_release(connection, RESOURCE_CONNECTION);
+    connection->phase = PHASE_CUT;
     LIST_REMOVE(connection, neighbors);
     connection->loop->load--;
-    free(connection);
+    release(connection);
 }
 
 void connection_notify(void *context, struct MHD_Connection *session, void **connection,
@@ -51,6 +64,63 @@ void connection_notify(void *context, struct MHD_Connection *session, void **con
         close_connection(*connection);
 }
 
+uint64_t connection_client(const struct connection *connection)
+{
+    return http_client_key(address_to_client(&connection->head.client));
+}
+
+bool connection_is_head(const struct connection *connection)
+{
+    return strcmp(connection->method, MHD_HTTP_METHOD_HEAD) == 0;
+}
+
+void connection_attribute(struct connection *connection)
+{
+    if (!proxies_trust(&connection->loop->shared->proxies, &connection->head.client))
+        resources_count(connection, RESOURCE_CONNECTION, 1, SIZE_MAX); /* the listener limits it */
+}
+
+/* A handler's request and a parked stream are suspended, so they only have their socket shut. They
+ * end as they do when their client has gone. */
+static void cut_evicted(struct connection *connection)
+{
+    enum phase phase = connection->phase;
+    if (phase == PHASE_HEAD || phase == PHASE_BODY) {
+        problem_reply(&connection->reply, PROBLEM_OVERLOADED,
+                      "the server is full, and this address has the most connections");
+        connection_cut_with_reply(connection);
+    } else if (phase == PHASE_HANDLED || phase == PHASE_ANSWERED || phase == PHASE_STREAMING) {
+        shutdown(connection->socket, SHUT_RDWR);
+    } else {
+        connection_cut(connection);
+    }
+}
+
+/* The connection may have moved on or closed since it was chosen, and given up that claim. */
+static void evict(void *context)
+{
+    struct connection *connection = context;
+    connection->is_eviction_posted = false;
+    if (resources_was_evicted(connection, RESOURCE_CONNECTION) ||
+        resources_was_evicted(connection, RESOURCE_STREAM)) {
+        cut_evicted(connection);
+    } else if (connection->phase == PHASE_BODY &&
+               resources_was_evicted(connection, RESOURCE_UPLOAD)) {
+        upload_refuse(&connection->reply);
+        connection_cut_with_reply(connection);
+    }
+    release(connection);
+}
+
+void connection_post_eviction(struct connection *connection)
+{
+    if (atomic_exchange(&connection->is_eviction_posted, true))
+        return;
+    connection->references++;
+    connection->on_eviction = (struct callback){.run = evict, .context = connection};
+    mailbox_post(&connection->loop->mailbox, &connection->on_eviction);
+}
+
 void connection_enter(struct connection *connection, enum phase phase, int64_t now_us,
                       int allowed_ms)
 {
@@ -60,20 +130,13 @@ void connection_enter(struct connection *connection, enum phase phase, int64_t n
 
 void connection_begin_reply(struct connection *connection, int64_t now_us)
 {
-    assert(loop_is_current(connection->loop) && !connection->reply_charge);
-    struct loop_shared *shared = connection->loop->shared;
-    size_t charge = connection->reply.body_size > SMALL_REPLY ? connection->reply.body_size : 0;
-    bool is_hurried = charge && atomic_fetch_add(&shared->reply_total, charge) >= MAX_REPLY_TOTAL;
-    connection->reply_charge = charge;
+    assert(loop_is_current(connection->loop) && !connection->claims[RESOURCE_REPLY].is_made);
+    size_t size = connection->reply.body_size;
+    bool has_room =
+        size <= SMALL_REPLY || resources_count(connection, RESOURCE_REPLY, size, MAX_REPLY_TOTAL);
     connection_enter(connection, PHASE_SENDING, now_us,
-                     is_hurried ? HURRIED_REPLY_MS : shared->options.idle_timeout_ms);
-}
-
-void connection_end_reply(struct connection *connection)
-{
-    if (connection->reply_charge)
-        connection->loop->shared->reply_total -= connection->reply_charge;
-    connection->reply_charge = 0;
+                     has_room ? connection->loop->shared->options.idle_timeout_ms
+                              : HURRIED_REPLY_MS);
 }
 
 void connection_cut(struct connection *connection)
@@ -85,7 +148,7 @@ void connection_cut(struct connection *connection)
 
 void connection_cut_with_reply(struct connection *connection)
 {
-    response_write_last(connection->socket, &connection->reply);
+    response_write_last(connection->socket, &connection->reply, connection_is_head(connection));
     record_reply(connection, connection->reply.status, NULL, steady_microseconds());
     connection_cut(connection);
 }

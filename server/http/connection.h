@@ -24,7 +24,7 @@ enum phase {
 };
 
 /* Only the loop's thread uses a connection, with one exception: in PHASE_HANDLED, the thread that
- * has the request may read it and fill in the answer. In that phase it is never cut or freed. */
+ * has the request may read it and fill in the answer. In that phase it is never freed. */
 struct connection {
     struct http_request request; /* first, so that a request leads to its connection */
     struct loop *loop;
@@ -32,8 +32,13 @@ struct connection {
     int socket;
     struct in6_addr peer;
     LIST_ENTRY(connection) neighbors;
-    enum phase phase;
+    _Atomic enum phase phase; /* other threads read it to choose whom to evict */
     int64_t due_us;
+
+    struct claim claims[RESOURCE_COUNT];
+    struct callback on_eviction;
+    atomic_bool is_eviction_posted;
+    atomic_int references; /* held by libmicrohttpd, and by a posted eviction */
 
     const char *method; /* as it was sent */
     int64_t began_us;
@@ -43,7 +48,7 @@ struct connection {
     struct callback on_answer;
     struct http_stream *stream; /* if set, it is the answer */
     struct http_reply reply;
-    size_t reply_charge; /* its part of the loops' reply_total */
+    bool was_probed; /* see departure.c */
     struct target target;
 };
 
@@ -51,12 +56,22 @@ struct connection {
 void connection_notify(void *context, struct MHD_Connection *session, void **connection,
                        enum MHD_ConnectionNotificationCode code);
 
+/* The key of the client of its latest request, or before that of its peer. */
+uint64_t connection_client(const struct connection *connection);
+
+bool connection_is_head(const struct connection *connection); /* the method of its request */
+
+/* Counts the connection against that client, unless it is a trusted proxy. */
+void connection_attribute(struct connection *connection);
+
+/* From any thread, with the lock of the resources held: has the loop end what was evicted. */
+void connection_post_eviction(struct connection *connection);
+
 void connection_enter(struct connection *connection, enum phase phase, int64_t now_us,
                       int allowed_ms);
 
 /* Enters PHASE_SENDING. The reply counts towards the total of those unread until it is over. */
 void connection_begin_reply(struct connection *connection, int64_t now_us);
-void connection_end_reply(struct connection *connection);
 
 void connection_sweep(struct connection *connection, int64_t now_us);
 

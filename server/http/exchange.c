@@ -47,6 +47,7 @@ static void begin(struct connection *connection, const char *target)
     connection->method = "";
     connection->head.client = connection->peer;
     connection->bytes_discarded = 0;
+    connection->was_probed = false;
     target_parse(&connection->target, target, &connection->reply);
     connection->request = (struct http_request){.path = connection->target.path, .route = -1};
 }
@@ -61,6 +62,12 @@ void *exchange_begin(void *unused, const char *target, struct MHD_Connection *se
         begin(connection, target);
     quirk_hide_query(target);
     return connection;
+}
+
+size_t exchange_keep_escapes(void *unused, struct MHD_Connection *session, char *text)
+{
+    (void)unused, (void)session;
+    return strlen(text);
 }
 
 static bool is_get(const struct connection *connection)
@@ -85,7 +92,7 @@ static enum MHD_Result respond(struct connection *connection)
         status = response_send(connection->session, &connection->reply, unchanged, envelope);
     }
     record_reply(connection, status, envelope.request_id, now);
-    upload_clear(&connection->upload, &loop->shared->upload_total);
+    upload_clear(connection);
     return status ? MHD_YES : MHD_NO;
 }
 
@@ -94,8 +101,7 @@ static enum MHD_Result read_head(struct connection *connection, const char *path
 {
     struct head *head = &connection->head;
     connection->method = method;
-    connection->request.method =
-        strcmp(method, MHD_HTTP_METHOD_HEAD) == 0 ? MHD_HTTP_METHOD_GET : method;
+    connection->request.method = connection_is_head(connection) ? MHD_HTTP_METHOD_GET : method;
     const char *fault = head_read(head, connection->session, version, &connection->peer,
                                   &connection->loop->shared->proxies);
     if (!fault && quirk_target_has_nul(path, connection->target.size, version))
@@ -104,6 +110,8 @@ static enum MHD_Result read_head(struct connection *connection, const char *path
         problem_reply(&connection->reply, PROBLEM_BAD_REQUEST, "%s", fault);
         return respond(connection);
     }
+    if (!IN6_ARE_ADDR_EQUAL(&head->client, &connection->peer))
+        connection_attribute(connection);
     bool refused =
         connection->reply.status || !upload_allows(head->content_length, &connection->reply);
     if (refused && (head->awaits_continue || head->content_length > MAX_DISCARDED))
@@ -114,13 +122,12 @@ static enum MHD_Result read_head(struct connection *connection, const char *path
 
 static void read_body(struct connection *connection, const char *bytes, size_t size)
 {
-    atomic_size_t *total = &connection->loop->shared->upload_total;
     if (connection->phase == PHASE_REFUSED) {
         connection->bytes_discarded += size;
         if (connection->bytes_discarded > MAX_DISCARDED)
             connection_cut_with_reply(connection);
-    } else if (!upload_append(&connection->upload, bytes, size, total, &connection->reply)) {
-        upload_clear(&connection->upload, total);
+    } else if (!upload_append(connection, bytes, size)) {
+        upload_clear(connection);
         connection->phase = PHASE_REFUSED;
     }
 }
@@ -209,9 +216,9 @@ void exchange_end(void *unused, struct MHD_Connection *session, void **state,
     struct loop_shared *shared = connection->loop->shared;
     if (connection->stream)
         stream_detach(connection);
-    connection_end_reply(connection);
+    resources_release(connection, RESOURCE_REPLY);
     http_reply_clear(&connection->reply);
-    upload_clear(&connection->upload, &shared->upload_total);
+    upload_clear(connection);
     target_clear(&connection->target);
     if (connection->phase != PHASE_CUT)
         connection_enter(connection, PHASE_IDLE, steady_microseconds(),

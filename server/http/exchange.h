@@ -13,4 +13,8 @@ enum MHD_Result exchange_advance(void *unused, struct MHD_Connection *session, c
 void exchange_end(void *unused, struct MHD_Connection *session, void **state,
                   enum MHD_RequestTerminationCode code);
 
+/* The callback for unescaping, which does nothing: target.c decodes the target. Left to itself, a
+ * library from 1.0.5 on would refuse a bad escape in its own words, and close the connection. */
+size_t exchange_keep_escapes(void *unused, struct MHD_Connection *session, char *text);
+
 #endif

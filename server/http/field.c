@@ -1,5 +1,6 @@
 #include "server/http/field.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -52,4 +53,28 @@ bool field_accepts_gzip(const char *accept_encoding)
             accepts_any = has_weight(item);
     }
     return accepts_any;
+}
+
+/* RFC 3986 calls these "unreserved" and "sub-delims". */
+static bool is_host_character(char character)
+{
+    return isalnum((unsigned char)character) || (character && strchr("-._~!$&'()*+,;=", character));
+}
+
+static bool is_escape(const char *text)
+{
+    return text[0] == '%' && isxdigit((unsigned char)text[1]) && isxdigit((unsigned char)text[2]);
+}
+
+bool field_is_host(const char *host)
+{
+    bool is_bracketed = *host == '[';
+    const char *next = host + is_bracketed;
+    while (is_host_character(*next) || is_escape(next) || (is_bracketed && *next == ':'))
+        next++;
+    if (is_bracketed && (next == host + 1 || *next++ != ']'))
+        return false;
+    if (*next == ':')
+        next += 1 + strspn(next + 1, "0123456789");
+    return next[strspn(next, " \t")] == '\0';
 }

@@ -1,4 +1,4 @@
-/* Reads the header fields whose values are lists. */
+/* Reads the values of header fields. */
 #ifndef SERVER_HTTP_FIELD_H
 #define SERVER_HTTP_FIELD_H
 
@@ -20,5 +20,8 @@ bool field_names_tag(const char *if_none_match, const char *tag);
 
 /* Whether an Accept-Encoding allows gzip. */
 bool field_accepts_gzip(const char *accept_encoding);
+
+/* Whether a Host is well formed (RFC 9110, 7.2). It may be empty. */
+bool field_is_host(const char *host);
 
 #endif

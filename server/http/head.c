@@ -24,7 +24,8 @@ static const char *only_once(bool *seen, const char *fault)
 
 static const char *read_host(struct reading *reading, const char *value)
 {
-    (void)value;
+    if (!field_is_host(value))
+        return "the Host header is not a host name or address, with or without a port";
     return only_once(&reading->has_host, "the Host header is given twice");
 }
 
@@ -113,9 +114,9 @@ static enum MHD_Result visit_field(void *context, enum MHD_ValueKind kind, const
     return reading->fault ? MHD_NO : MHD_YES;
 }
 
-static const char *find_conflict(const struct reading *reading, const char *version)
+static const char *find_conflict(const struct reading *reading)
 {
-    bool is_old = strcmp(version, MHD_HTTP_VERSION_1_0) == 0;
+    bool is_old = reading->head->is_http_1_0;
     if (!reading->has_host && !is_old)
         return "the Host header is missing";
     if (reading->is_chunked && reading->has_length)
@@ -128,7 +129,8 @@ static const char *find_conflict(const struct reading *reading, const char *vers
 const char *head_read(struct head *head, struct MHD_Connection *session, const char *version,
                       const struct in6_addr *peer, const struct proxies *proxies)
 {
-    *head = (struct head){.client = *peer};
+    *head =
+        (struct head){.client = *peer, .is_http_1_0 = strcmp(version, MHD_HTTP_VERSION_1_0) == 0};
     struct reading reading = {.head = head,
                               .proxies = proxies_trust(proxies, peer) ? proxies : NULL};
     MHD_get_connection_values_n(session, MHD_HEADER_KIND, visit_field, &reading);
@@ -137,7 +139,7 @@ const char *head_read(struct head *head, struct MHD_Connection *session, const c
         return "the request line and headers are too large; the limit is 12 KiB";
     if (reading.forwarding.found)
         head->client = reading.forwarding.client;
-    return reading.fault ? reading.fault : find_conflict(&reading, version);
+    return reading.fault ? reading.fault : find_conflict(&reading);
 }
 
 struct tag_search {

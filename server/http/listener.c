@@ -149,7 +149,7 @@ static void stop_lingering(struct listener *listener, int kept)
 
 static void refuse(struct listener *listener, int socket, const struct http_reply *refusal)
 {
-    response_write_last(socket, refusal);
+    response_write_last(socket, refusal, false);
     shutdown(socket, SHUT_WR);
     if (listener->lingering_count == MAX_LINGERING)
         stop_lingering(listener, MAX_LINGERING - 1);

@@ -162,6 +162,7 @@ static bool start_daemon(struct loop *loop)
     loop->daemon = MHD_start_daemon(flags, 0, NULL, NULL, exchange_advance, NULL,
         MHD_OPTION_NOTIFY_CONNECTION, connection_notify, loop,
         MHD_OPTION_URI_LOG_CALLBACK, exchange_begin, NULL,
+        MHD_OPTION_UNESCAPE_CALLBACK, exchange_keep_escapes, NULL,
         MHD_OPTION_NOTIFY_COMPLETED, exchange_end, NULL,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT32_MAX,
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
@@ -178,7 +179,7 @@ void loop_free(struct loop *loop)
     if (loop->daemon)
         MHD_stop_daemon(loop->daemon);
     assert(LIST_EMPTY(&loop->connections));
-    mailbox_run_all(&loop->mailbox); /* a posted callback may hold a stream's last reference */
+    mailbox_run_all(&loop->mailbox); /* it may hold the last reference to a stream or connection */
     mailbox_destroy(&loop->mailbox);
     if (loop->events >= 0)
         close(loop->events);

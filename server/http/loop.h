@@ -11,14 +11,15 @@
 
 #include "server/http/address.h"
 #include "server/http/mailbox.h"
+#include "server/http/resources.h"
 #include "server/http/transport.h"
 
 /* What the loops of a transport have in common. */
 struct loop_shared {
     struct http_options options;
     struct proxies proxies;
+    struct resources resources;
     atomic_int stream_count;
-    atomic_size_t upload_total, reply_total;
 };
 
 struct loop {

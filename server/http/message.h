@@ -12,6 +12,9 @@ struct http_client {
     uint8_t bytes[16];
 };
 
+/* A number of its own for each client, as an owner for db/base/shares.h. */
+uint64_t http_client_key(struct http_client client);
+
 enum { HTTP_MAX_BODY_SIZE = 256 * 1024 };
 
 /* The transport owns a request and all that it points to, until the reply is sent. */

@@ -94,7 +94,8 @@ void problem_vreply(struct http_reply *reply, enum problem problem, json_t *extr
     reply->content_type = PROBLEM_CONTENT_TYPE;
     if (reply->status == MHD_HTTP_UNAUTHORIZED)
         http_reply_header(reply, "WWW-Authenticate", "Bearer");
-    if (reply->status == MHD_HTTP_SERVICE_UNAVAILABLE)
+    if (reply->status == MHD_HTTP_SERVICE_UNAVAILABLE ||
+        reply->status == MHD_HTTP_TOO_MANY_REQUESTS)
         http_reply_header(reply, "Retry-After", "%d", RETRY_SECONDS);
 }
 

@@ -64,7 +64,7 @@ int problem_status(enum problem problem);
 /* Replaces the whole reply, headers too, with {"title", "status", "code", "detail"} and the members
  * of extras, an object that it takes over, or NULL. The detail is English and names the field and
  * the cause; bytes in it that are not UTF-8 are replaced. A 401 gets its WWW-Authenticate, and a
- * 503 a Retry-After. */
+ * 429 or 503 a Retry-After, which a caller who knows the time replaces. */
 __attribute__((format(printf, 4, 0))) void problem_vreply(struct http_reply *reply,
                                                           enum problem problem, json_t *extras,
                                                           const char *format, va_list arguments);

@@ -30,10 +30,8 @@ static const int64_t SECOND = 1000000000, MILLISECOND = 1000000; /* times are in
 static const struct {
     int percent, burst;
 } classes[RATE_EXEMPT] = {
-    [RATE_ORDINARY] = {100, 10},
-    [RATE_SIGNUP] = {1, 2},
-    [RATE_CODE] = {1, 3},
-    [RATE_SOLVE] = {10, 2},
+    [RATE_ORDINARY] = {100, 10}, [RATE_SIGNUP] = {1, 2}, [RATE_CODE] = {1, 3},
+    [RATE_SOLVE] = {10, 2},      [RATE_GUESS] = {1, 3},
 };
 
 struct entry {
@@ -96,25 +94,29 @@ static void unlock_entry(struct rate_limiter *limiter, uint64_t key)
     pthread_mutex_unlock(&limiter->locks[key % LOCK_COUNT]);
 }
 
-static int take(struct rate_limiter *limiter, enum rate_class class, uint64_t key, int64_t now)
+/* The seconds until the bucket has room for a request. If it has, and is_counted, that is taken. */
+static int check(struct rate_limiter *limiter, enum rate_class class, uint64_t key, int64_t now,
+                 bool is_counted)
 {
     int64_t cost = SECOND * 100 / classes[class].percent / limiter->per_second;
     int64_t credit = cost * limiter->per_second * classes[class].burst;
     struct entry *entry = lock_entry(limiter, class, key);
     int64_t full_at = (entry->key == key && entry->until > now ? entry->until : now) + cost;
     int64_t wait = full_at - now - credit;
-    if (wait <= 0)
+    if (wait <= 0 && is_counted)
         *entry = (struct entry){key, full_at};
     unlock_entry(limiter, key);
     return wait <= 0 ? 0 : (int)((wait + SECOND - 1) / SECOND);
 }
 
-static bool is_vouched(struct rate_limiter *limiter, uint64_t key, int64_t now)
+static uint64_t address_key(const struct rate_limiter *limiter, const struct http_client *client)
 {
-    const struct entry *entry = lock_entry(limiter, VOUCHED, key);
-    bool vouched = entry->key == key && entry->until > now;
-    unlock_entry(limiter, key);
-    return vouched;
+    return hash(client->bytes, sizeof client->bytes, limiter->address_secret);
+}
+
+static uint64_t token_key(const struct rate_limiter *limiter, const char *token)
+{
+    return hash(token, strlen(token), limiter->token_secret);
 }
 
 int rate_limiter_take(struct rate_limiter *limiter, enum rate_class class,
@@ -123,24 +125,37 @@ int rate_limiter_take(struct rate_limiter *limiter, enum rate_class class,
     if (limiter->per_second <= 0 || class == RATE_EXEMPT)
         return 0;
     int64_t now = now_ms * MILLISECOND;
-    if (token && class != RATE_SIGNUP) {
-        uint64_t key = hash(token, strlen(token), limiter->token_secret);
-        if (is_vouched(limiter, key, now)) {
-            int wait = take(limiter, class, key, now);
-            if (wait > 0 || class != RATE_CODE)
-                return wait;
-        }
+    if (token && class != RATE_SIGNUP && rate_limiter_is_vouched(limiter, token, now_ms)) {
+        int wait = check(limiter, class, token_key(limiter, token), now, true);
+        if (wait > 0 || class != RATE_CODE)
+            return wait;
     }
-    return take(limiter, class, hash(client->bytes, sizeof client->bytes, limiter->address_secret),
-                now);
+    return check(limiter, class, address_key(limiter, client), now, true);
+}
+
+int rate_limiter_peek(struct rate_limiter *limiter, enum rate_class class,
+                      const struct http_client *client, int64_t now_ms)
+{
+    if (limiter->per_second <= 0 || class == RATE_EXEMPT)
+        return 0;
+    return check(limiter, class, address_key(limiter, client), now_ms * MILLISECOND, false);
 }
 
 void rate_limiter_vouch(struct rate_limiter *limiter, const char *token, int64_t now_ms)
 {
     if (limiter->per_second <= 0)
         return;
-    uint64_t key = hash(token, strlen(token), limiter->token_secret);
+    uint64_t key = token_key(limiter, token);
     *lock_entry(limiter, VOUCHED, key) =
         (struct entry){key, now_ms * MILLISECOND + VOUCHED_SECONDS * SECOND};
     unlock_entry(limiter, key);
+}
+
+bool rate_limiter_is_vouched(struct rate_limiter *limiter, const char *token, int64_t now_ms)
+{
+    uint64_t key = token_key(limiter, token);
+    const struct entry *entry = lock_entry(limiter, VOUCHED, key);
+    bool is_vouched = entry->key == key && entry->until > now_ms * MILLISECOND;
+    unlock_entry(limiter, key);
+    return is_vouched;
 }

@@ -13,6 +13,7 @@ enum rate_class {
     RATE_SIGNUP, /* always counted by address */
     RATE_CODE,   /* trying a code that could be guessed; counted by address as well */
     RATE_SOLVE,  /* solving or generating a puzzle, or an export */
+    RATE_GUESS,  /* a wrong admin token */
     RATE_EXEMPT,
 };
 
@@ -26,6 +27,13 @@ void rate_limiter_free(struct rate_limiter *limiter);
  * stored. now_ms is from a clock that never steps. */
 int rate_limiter_take(struct rate_limiter *limiter, enum rate_class class,
                       const struct http_client *client, const char *token, int64_t now_ms);
+
+/* What rate_limiter_take would give an address, without counting a request. */
+int rate_limiter_peek(struct rate_limiter *limiter, enum rate_class class,
+                      const struct http_client *client, int64_t now_ms);
+
+/* The first records that a token has proved valid; the second says whether it lately did. */
 void rate_limiter_vouch(struct rate_limiter *limiter, const char *token, int64_t now_ms);
+bool rate_limiter_is_vouched(struct rate_limiter *limiter, const char *token, int64_t now_ms);
 
 #endif

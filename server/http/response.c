@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "server/http/problem.h"
 
@@ -101,7 +102,16 @@ int response_send(struct MHD_Connection *session, struct http_reply *reply, bool
     return response_queue(session, response, &sent, envelope) ? status : 0;
 }
 
-void response_write_last(int socket, const struct http_reply *reply)
+static void write_date(FILE *file)
+{
+    char date[sizeof "Sun, 06 Nov 1994 08:49:37 GMT"];
+    time_t now = time(NULL);
+    struct tm parts;
+    if (gmtime_r(&now, &parts) && strftime(date, sizeof date, "%a, %d %b %Y %T GMT", &parts))
+        add_to_file(file, "Date", date);
+}
+
+void response_write_last(int socket, const struct http_reply *reply, bool is_head)
 {
     char *text = NULL;
     size_t size = 0;
@@ -109,9 +119,11 @@ void response_write_last(int socket, const struct http_reply *reply)
     if (!file)
         return;
     fprintf(file, "HTTP/1.1 %d %s\r\n", reply->status, MHD_get_reason_phrase_for(reply->status));
+    write_date(file);
     list_headers(reply, (struct envelope){.closes = true}, add_to_file, file);
     fprintf(file, "Content-Length: %zu\r\n\r\n", reply->body_size);
-    fwrite(reply->body, 1, reply->body_size, file);
+    if (!is_head)
+        fwrite(reply->body, 1, reply->body_size, file);
     if (fclose(file) == 0)
         send(socket, text, size, MSG_DONTWAIT | MSG_NOSIGNAL);
     free(text);

@@ -26,6 +26,6 @@ int response_send(struct MHD_Connection *session, struct http_reply *reply, bool
 
 /* Writes a short reply straight to a socket, as its last, where libmicrohttpd cannot be asked to:
  * before it has the connection, or in the middle of a request. Never waits. */
-void response_write_last(int socket, const struct http_reply *reply);
+void response_write_last(int socket, const struct http_reply *reply, bool is_head);
 
 #endif

@@ -87,12 +87,12 @@ struct http_stream *http_stream_open(struct http_request *request)
 {
     struct connection *connection = (struct connection *)request;
     struct loop_shared *shared = connection->loop->shared;
-    bool has_room = ++shared->stream_count <= shared->options.max_streams;
-    struct http_stream *stream = has_room ? malloc(sizeof *stream) : NULL;
-    if (!stream) {
-        shared->stream_count--;
+    struct http_stream *stream = malloc(sizeof *stream);
+    if (!stream || !resources_claim(connection, RESOURCE_STREAM, 1, shared->options.max_streams)) {
+        free(stream);
         return NULL;
     }
+    shared->stream_count++;
     *stream = (struct http_stream){.references = 2,
                                    .callback = {.run = wake_up, .context = stream},
                                    .loop = connection->loop,
@@ -193,16 +193,21 @@ static bool watch_socket(struct connection *connection)
     return epoll_ctl(connection->loop->events, EPOLL_CTL_ADD, connection->socket, &event) == 0;
 }
 
+/* A HEAD too gets a response of unknown size, so that it has no Content-Length. Nothing is pulled
+ * for it. */
 int stream_respond(struct connection *connection, struct envelope envelope)
 {
+    if (!connection_is_head(connection)) {
+        if (!watch_socket(connection))
+            return 0;
+        connection->phase = PHASE_STREAMING;
+    }
     envelope.closes = true;
-    if (strcmp(connection->method, MHD_HTTP_METHOD_HEAD) == 0)
-        return response_send(connection->session, &connection->reply, false, envelope);
-    if (!watch_socket(connection))
-        return 0;
-    connection->phase = PHASE_STREAMING;
     struct MHD_Response *response =
         MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, BLOCK_SIZE, pull, connection, NULL);
+    /* This turns chunking off. 0.9.75 would send the last chunk even in reply to a HEAD. */
+    if (response && connection_is_head(connection))
+        MHD_set_response_options(response, MHD_RF_HTTP_1_0_COMPATIBLE_STRICT, MHD_RO_END);
     bool queued = response_queue(connection->session, response, &connection->reply, envelope);
     return queued ? connection->reply.status : 0;
 }
@@ -233,6 +238,7 @@ void stream_detach(struct connection *connection)
     assert(!stream->parked);
     epoll_ctl(connection->loop->events, EPOLL_CTL_DEL, connection->socket, NULL);
     connection->stream = NULL;
+    resources_release(connection, RESOURCE_STREAM);
     connection->loop->shared->stream_count--;
     pthread_mutex_lock(&stream->lock);
     stream->loop = NULL;

@@ -15,6 +15,7 @@ enum {
     /* Longer than the minute after which load balancers close theirs, so that they close first. */
     DEFAULT_IDLE_TIMEOUT_MS = 75000,
     SPARE_DESCRIPTORS = 256, /* for the database, the loops, and sockets that are being refused */
+    MAX_STILL_CLOSING = 64,  /* evicted connections, which are above the limit until they close */
 };
 
 struct http_transport {
@@ -26,7 +27,7 @@ struct http_transport {
 };
 
 /* Raises the limit on open files as far as needed; returns how many connections it allows. */
-static int make_room(int connections)
+static int raise_file_limit(int connections)
 {
     struct rlimit limit;
     rlim_t needed = (rlim_t)connections + SPARE_DESCRIPTORS;
@@ -42,12 +43,25 @@ static int make_room(int connections)
     return allowed;
 }
 
+/* The connection of a trusted proxy belongs to no client until it has a request. So the proxy holds
+ * nothing, and is let in whenever some client holds more than one. */
+static bool make_room_for(struct http_transport *transport, const struct sockaddr_storage *peer)
+{
+    int excess = http_connection_count(transport) - transport->shared.options.max_connections;
+    if (excess < 0)
+        return true;
+    struct in6_addr address = address_of_socket((const struct sockaddr *)peer);
+    return excess < MAX_STILL_CLOSING &&
+           resources_evict_for(&transport->shared.resources,
+                               http_client_key(address_to_client(&address)));
+}
+
 static bool assign_to_loop(void *context, int socket, const struct sockaddr_storage *peer,
                            socklen_t peer_size, struct http_reply *refusal)
 {
     struct http_transport *transport = context;
     int limit = transport->shared.options.max_connections;
-    if (http_connection_count(transport) >= limit) {
+    if (!make_room_for(transport, peer)) {
         problem_reply(refusal, PROBLEM_OVERLOADED,
                       "there are too many connections; the limit is %d", limit);
         return false;
@@ -81,7 +95,7 @@ static bool start(struct http_transport *transport, char *error, size_t error_si
         return false;
     transport->port = listener_port(transport->listener);
     options->listen = options->trusted_proxies = NULL;
-    options->max_connections = make_room(options->max_connections);
+    options->max_connections = raise_file_limit(options->max_connections);
     if (options->idle_timeout_ms == 0)
         options->idle_timeout_ms = DEFAULT_IDLE_TIMEOUT_MS;
     if (sodium_init() >= 0 && start_threads(transport))
@@ -104,6 +118,7 @@ struct http_transport *http_start(const struct http_options *options, char *erro
         return NULL;
     }
     transport->shared.options = *options;
+    resources_init(&transport->shared.resources);
     if (!start(transport, error, error_size)) {
         http_stop(transport);
         return NULL;
@@ -141,5 +156,6 @@ void http_stop(struct http_transport *transport)
         loop_join(transport->loops[i]);
     for (int i = 0; i < transport->loop_count; i++)
         loop_free(transport->loops[i]);
+    resources_destroy(&transport->shared.resources);
     free(transport);
 }

@@ -11,8 +11,7 @@ struct http_options {
     const char *listen;          /* HOST:PORT or [IPv6]:PORT; with port 0 the system picks one */
     const char *trusted_proxies; /* addresses and CIDR blocks, split by commas; may be NULL */
     int threads;
-    int max_connections;
-    int max_streams;
+    int max_connections, max_streams; /* at either, the client who holds the most gives way */
     /* Deadlines, which no trickle of bytes puts off. A connection has request_deadline_ms for its
      * first request line, and as long again for the rest of each request. It has idle_timeout_ms
      * (0 for the default) to take a reply, and as long again to send its next request line. */
@@ -42,11 +41,16 @@ void http_stop(struct http_transport *transport);
 /* Answers a request, which is then gone. Leaves the reply empty. */
 void http_send(struct http_request *request, struct http_reply *reply);
 
+/* Whether nobody is left to read the answer. For the thread that has the request. It costs a system
+ * call, and sends an interim reply to a client that has closed its sending half, so ask only about
+ * a request that is taking long. */
+bool http_client_has_gone(struct http_request *request);
+
 /* Server-sent events, each a whole state: a slow reader skips to the latest. Any thread may call
  * these, and none blocks. The opener owns the stream until it closes it, also after http_stop. */
 struct http_stream;
 
-/* Answers a request with a stream. At the limit of streams, NULL: it is then still unanswered. */
+/* Answers a request with a stream. NULL if there is no room; it is then still unanswered. */
 struct http_stream *http_stream_open(struct http_request *request);
 void http_stream_send(struct http_stream *stream, const char *line); /* copies the line */
 bool http_stream_is_gone(const struct http_stream *stream);          /* the reader has left */

@@ -4,29 +4,25 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/http/connection.h"
 #include "server/http/problem.h"
 
 /* So much of each body is outside the total, so that moves go on while large uploads use it up.
  * The limit on connections bounds this part. */
 enum { FREE_ALLOWANCE = 2048 };
 
-static size_t charge_for(size_t capacity)
+static bool grow(struct connection *connection, size_t needed)
 {
-    return capacity > FREE_ALLOWANCE ? capacity - FREE_ALLOWANCE : 0;
-}
-
-static bool grow(struct upload *upload, size_t needed, atomic_size_t *total)
-{
+    struct upload *upload = &connection->upload;
     size_t capacity = needed > 2 * upload->capacity ? needed : 2 * upload->capacity;
     if (capacity > HTTP_MAX_BODY_SIZE)
         capacity = HTTP_MAX_BODY_SIZE;
-    size_t charge = charge_for(capacity) - charge_for(upload->capacity);
-    bool within = charge == 0 || atomic_fetch_add(total, charge) + charge <= UPLOAD_MAX_TOTAL;
-    char *bytes = within ? realloc(upload->bytes, capacity + 1) : NULL;
-    if (!bytes) {
-        *total -= charge;
+    bool has_room =
+        capacity <= FREE_ALLOWANCE ||
+        resources_claim(connection, RESOURCE_UPLOAD, capacity - FREE_ALLOWANCE, UPLOAD_MAX_TOTAL);
+    char *bytes = has_room ? realloc(upload->bytes, capacity + 1) : NULL;
+    if (!bytes)
         return false;
-    }
     upload->bytes = bytes;
     upload->capacity = capacity;
     return true;
@@ -41,16 +37,21 @@ bool upload_allows(uint64_t size, struct http_reply *refusal)
     return size <= HTTP_MAX_BODY_SIZE;
 }
 
-bool upload_append(struct upload *upload, const char *bytes, size_t size, atomic_size_t *total,
-                   struct http_reply *refusal)
+void upload_refuse(struct http_reply *refusal)
 {
+    problem_reply(refusal, PROBLEM_OVERLOADED,
+                  "too many large bodies are arriving; the limit is %d MiB at a time",
+                  UPLOAD_MAX_TOTAL / 1024 / 1024);
+}
+
+bool upload_append(struct connection *connection, const char *bytes, size_t size)
+{
+    struct upload *upload = &connection->upload;
     size_t needed = upload->size + size;
-    if (!upload_allows(needed, refusal))
+    if (!upload_allows(needed, &connection->reply))
         return false;
-    if (needed > upload->capacity && !grow(upload, needed, total)) {
-        problem_reply(refusal, PROBLEM_OVERLOADED,
-                      "too many large bodies are arriving; the limit is %d MiB at a time",
-                      UPLOAD_MAX_TOTAL / 1024 / 1024);
+    if (needed > upload->capacity && !grow(connection, needed)) {
+        upload_refuse(&connection->reply);
         return false;
     }
     memcpy(upload->bytes + upload->size, bytes, size);
@@ -59,11 +60,9 @@ bool upload_append(struct upload *upload, const char *bytes, size_t size, atomic
     return true;
 }
 
-void upload_clear(struct upload *upload, atomic_size_t *total)
+void upload_clear(struct connection *connection)
 {
-    size_t charge = charge_for(upload->capacity);
-    if (charge > 0)
-        *total -= charge;
-    free(upload->bytes);
-    *upload = (struct upload){0};
+    resources_release(connection, RESOURCE_UPLOAD);
+    free(connection->upload.bytes);
+    connection->upload = (struct upload){0};
 }

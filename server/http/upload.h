@@ -2,11 +2,11 @@
 #ifndef SERVER_HTTP_UPLOAD_H
 #define SERVER_HTTP_UPLOAD_H
 
-#include <stdatomic.h>
-
 #include "server/http/message.h"
 
 enum { UPLOAD_MAX_TOTAL = 32 * 1024 * 1024 };
+
+struct connection;
 
 /* A zeroed upload is empty. */
 struct upload {
@@ -17,9 +17,11 @@ struct upload {
 /* False, with a problem in refusal, if a body of that size is too large. */
 bool upload_allows(uint64_t size, struct http_reply *refusal);
 
-/* False, with a problem in refusal, past either limit. total counts the memory of all uploads. */
-bool upload_append(struct upload *upload, const char *bytes, size_t size, atomic_size_t *total,
-                   struct http_reply *refusal);
-void upload_clear(struct upload *upload, atomic_size_t *total);
+/* The problem for a body that there is no memory for. */
+void upload_refuse(struct http_reply *refusal);
+
+/* Adds to the connection's upload. Past either limit it is false, and the reply is a problem. */
+bool upload_append(struct connection *connection, const char *bytes, size_t size);
+void upload_clear(struct connection *connection);
 
 #endif

@@ -68,6 +68,7 @@ TEST(past_the_limit_a_connection_is_told_so)
         raw_send(refused, GET("/echo"));
         const char *reply = raw_read_reply(refused);
         ck_assert_int_eq(raw_status(reply), 503);
+        ck_assert_ptr_nonnull(strstr(reply, "\r\nDate: "));
         ck_assert_ptr_nonnull(strstr(reply, "Retry-After: 1\r\n"));
         ck_assert_ptr_nonnull(strstr(reply, "too many connections; the limit is 2\"}"));
         close(refused);
@@ -126,8 +127,9 @@ static const char *trickle(int socket, const char *start, const char *drip)
 TEST_EACH(a_trickle_does_not_beat_the_deadline, LENGTH(trickles))
 {
     int socket = raw_connect(toy_start((struct http_options){.request_deadline_ms = SHORT_MS}));
-    ck_assert_int_eq(raw_status(trickle(socket, trickles[_i].start, trickles[_i].drip)),
-                     trickles[_i].status);
+    const char *reply = trickle(socket, trickles[_i].start, trickles[_i].drip);
+    ck_assert_int_eq(raw_status(reply), trickles[_i].status);
+    ck_assert(!*reply || (strstr(reply, "\r\nDate: ") && strstr(reply, " GMT\r\n")));
     ck_assert(toy_settles(http_connection_count, 0));
     close(socket);
     toy_stop();

@@ -22,3 +22,16 @@ TEST(a_tag_is_matched_whole_and_by_case)
         ck_assert_msg(!field_names_tag(others[i], "\"ab\""), "%s", others[i]);
 }
 END_TEST
+
+TEST(a_host_is_a_name_or_an_address_with_or_without_a_port)
+{
+    static const char *const sound[] = {
+        "", "a", "a.b-c_d:80", "a:", "192.0.2.1:8080 ", "[::1]", "[2001:db8::1]:80", "%41"};
+    static const char *const unsound[] = {"a b",  "a/b", "u@a",    "a:b", "a:1:2", "::1",
+                                          "[::1", "[]",  "[::1]x", "%4",  "a\"",   "\xc3\xa9"};
+    for (int i = 0; i < LENGTH(sound); i++)
+        ck_assert_msg(field_is_host(sound[i]), "%s", sound[i]);
+    for (int i = 0; i < LENGTH(unsound); i++)
+        ck_assert_msg(!field_is_host(unsound[i]), "%s", unsound[i]);
+}
+END_TEST

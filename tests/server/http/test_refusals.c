@@ -41,6 +41,7 @@ static const struct {
     const char *request, *words;
 } unsound[] = {
     {"GET /echo HTTP/1.1\r\n\r\n", "Host header is missing"},
+    {"GET /echo HTTP/1.1\r\nHost: a b\r\n\r\n", "Host header is not"},
     {POST "Host: b\r\n\r\n", "Host header is given twice"},
     {POST "Authorization: a\r\nauthorization: b\r\n\r\n", "Authorization header is given twice"},
     {POST "Content-Length: 1\r\nContent-Length: 2\r\n\r\nab", "two Content-Length"},
@@ -61,7 +62,7 @@ static const struct {
 static void assert_unsound(const char *words)
 {
     const char *reply = raw_read_all(connection);
-    if (MHD_VERSION < 0x01000000)
+    if (MHD_VERSION < 0x01000000 || strstr(reply, "application/problem+json"))
         assert_problem(reply, 400, words);
     ck_assert_ptr_null(strstr(reply, "200 OK"));
     ck_assert(raw_is_closed(connection));
@@ -89,7 +90,8 @@ static const struct {
     int status;
 } unreadable[] = {
     {POST "Content-Length: -1\r\n\r\n", 400},
-    {POST "Content-Length: 99999999999999999999999\r\n\r\n", 413},
+    /* Later versions take a number that overflows as malformed. */
+    {POST "Content-Length: 99999999999999999999999\r\n\r\n", MHD_VERSION < 0x01000500 ? 413 : 400},
     {POST "Transfer-Encoding: chunked\r\n\r\nxyz\r\n", 400},
     {POST "no colon\r\n\r\n", 400},
     {"GET /echo HTTP/2.0\r\nHost: a\r\n\r\n", 505},

@@ -145,7 +145,8 @@ TEST(every_problem_has_its_own_code_and_the_headers_of_its_status)
         ck_assert_int_eq(reply.status, problem_status(problem));
         ck_assert_int_ge(reply.status, 400);
         ck_assert_int_eq(!http_reply_find_header(&reply, "WWW-Authenticate"), reply.status != 401);
-        ck_assert_int_eq(!http_reply_find_header(&reply, "Retry-After"), reply.status != 503);
+        ck_assert_int_eq(!http_reply_find_header(&reply, "Retry-After"),
+                         reply.status != 503 && reply.status != 429);
         for (enum problem other = 0; other < problem; other++)
             ck_assert_str_ne(problem_code(problem), problem_code(other));
     }

@@ -8,7 +8,7 @@
 #include "tests/support/http/toy_server.h"
 #include "tests/support/test.h"
 
-enum { PATIENCE_MS = 30000, LONG_LINE = 50000 };
+enum { TIMEOUT_MS = 30000, LONG_LINE = 50000 };
 
 static struct event_reader *listen_to(int port)
 {
@@ -40,14 +40,14 @@ TEST(events_arrive_whole_and_the_last_outlives_the_closing)
 
     struct http_stream *stream = toy_take_stream();
     http_stream_send(stream, "a\r\n\ndata: forged");
-    ck_assert_pstr_eq(event_reader_next(reader, PATIENCE_MS), "a   data: forged");
+    ck_assert_pstr_eq(event_reader_next(reader, TIMEOUT_MS), "a   data: forged");
     http_stream_send(stream, long_line(1));
-    ck_assert(strcmp(event_reader_next(reader, PATIENCE_MS), long_line(1)) == 0);
+    ck_assert(strcmp(event_reader_next(reader, TIMEOUT_MS), long_line(1)) == 0);
     ck_assert(!http_stream_is_gone(stream));
     http_stream_send(stream, "last");
     http_stream_close(stream);
-    ck_assert_pstr_eq(event_reader_next(reader, PATIENCE_MS), "last");
-    ck_assert_ptr_null(event_reader_next(reader, PATIENCE_MS));
+    ck_assert_pstr_eq(event_reader_next(reader, TIMEOUT_MS), "last");
+    ck_assert_ptr_null(event_reader_next(reader, TIMEOUT_MS));
     ck_assert(event_reader_has_ended(reader));
     event_reader_close(reader);
     toy_stop();
@@ -95,10 +95,14 @@ TEST_EACH(a_reader_who_leaves_is_noticed_without_a_heartbeat, LENGTH(versions))
 }
 END_TEST
 
-TEST(head_ends_at_once)
+TEST(head_ends_at_once_and_claims_no_length)
 {
-    int socket =
-        open_raw(toy_start((struct http_options){0}), "HEAD /stream HTTP/1.1\r\nHost: a\r\n\r\n");
+    int socket = raw_connect(toy_start((struct http_options){0}));
+    raw_send(socket, "HEAD /stream HTTP/1.1\r\nHost: a\r\n\r\n");
+    const char *head = raw_read_until(socket, "\r\n\r\n");
+    ck_assert_int_eq(raw_status(head), 200);
+    ck_assert_ptr_nonnull(strstr(head, "text/event-stream"));
+    ck_assert_ptr_null(strstr(head, "Content-Length"));
     ck_assert(raw_is_closed(socket));
     struct http_stream *stream = toy_take_stream();
     ck_assert(toy_settles(http_connection_count, 0));
@@ -133,13 +137,13 @@ TEST(a_slow_reader_skips_to_the_latest)
     for (int state = 1; state <= STATES; state++) {
         http_stream_send(to_slow, long_line(state));
         http_stream_send(to_quick, "state");
-        ck_assert_pstr_eq(event_reader_next(quick, PATIENCE_MS), "state");
+        ck_assert_pstr_eq(event_reader_next(quick, TIMEOUT_MS), "state");
     }
     http_stream_close(to_slow);
     http_stream_close(to_quick);
 
     long seen = 0, latest = 0;
-    for (const char *data; (data = event_reader_next(slow, PATIENCE_MS)); seen++) {
+    for (const char *data; (data = event_reader_next(slow, TIMEOUT_MS)); seen++) {
         ck_assert_uint_eq(strlen(data), LONG_LINE);
         ck_assert_int_gt(strtol(data, NULL, 10), latest);
         latest = strtol(data, NULL, 10);
@@ -157,7 +161,7 @@ TEST(a_reader_who_takes_nothing_is_dropped)
     int socket = open_raw(toy_start((struct http_options){.idle_timeout_ms = 200}), versions[0]);
     struct http_stream *stream = toy_take_stream();
     for (int state = 0; !http_stream_is_gone(stream); state++) {
-        ck_assert_int_lt(state, PATIENCE_MS / 10);
+        ck_assert_int_lt(state, TIMEOUT_MS / 10);
         http_stream_send(stream, long_line(state));
         usleep(10000);
     }
@@ -176,8 +180,8 @@ TEST(a_stream_outlives_its_transport)
     ck_assert(http_stream_is_gone(stream));
     http_stream_send(stream, "too late");
     http_stream_close(stream);
-    ck_assert_pstr_eq(event_reader_next(reader, PATIENCE_MS), "last");
-    ck_assert_ptr_null(event_reader_next(reader, PATIENCE_MS));
+    ck_assert_pstr_eq(event_reader_next(reader, TIMEOUT_MS), "last");
+    ck_assert_ptr_null(event_reader_next(reader, TIMEOUT_MS));
     event_reader_close(reader);
 }
 END_TEST

@@ -181,7 +181,9 @@ TEST(streams_have_a_limit_for_a_player_and_for_the_daemon)
     struct event_reader *readers[MAX_STREAMS_OF_PLAYER + 1];
     for (int i = 0; i < MAX_STREAMS_OF_PLAYER; i++)
         readers[i] = watch(ada, race);
-    EXPECT_PROBLEM(get(ada, race_path(race, "/events")), 429, "too_many_streams", "32");
+    const struct client_reply *refusal = get(ada, race_path(race, "/events"));
+    EXPECT_PROBLEM(refusal, 429, "too_many_streams", "32");
+    EXPECT_HEADER(refusal, "Retry-After", "1");
     readers[MAX_STREAMS_OF_PLAYER] = watch(bo, race);
     EXPECT_PROBLEM(get(bo, race_path(race, "/events")), 503, "overloaded", "33");
     for (int i = 0; i < LENGTH(readers); i++)

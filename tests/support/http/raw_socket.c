@@ -14,12 +14,21 @@ static _Thread_local char received[MAX_TEXT + 1];
 
 int raw_connect(int port)
 {
+    return raw_connect_from(1, port);
+}
+
+int raw_connect_from(int host, int port)
+{
+    struct sockaddr_in source = {.sin_family = AF_INET,
+                                 .sin_addr.s_addr = htonl(INADDR_LOOPBACK - 1 + host)};
     const int yes = 1;
     struct sockaddr_in address = {
         .sin_family = AF_INET, .sin_port = htons(port), .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
     int connection = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
     setsockopt(connection, IPPROTO_TCP, TCP_NODELAY, &yes, sizeof yes);
-    if (connect(connection, (struct sockaddr *)&address, sizeof address) == 0)
+    setsockopt(connection, IPPROTO_IP, IP_BIND_ADDRESS_NO_PORT, &yes, sizeof yes);
+    if (bind(connection, (struct sockaddr *)&source, sizeof source) == 0 &&
+        connect(connection, (struct sockaddr *)&address, sizeof address) == 0)
         return connection;
     close(connection);
     return -1;

@@ -8,6 +8,9 @@
 /* A socket, which the caller closes; -1 if the connection was refused. */
 int raw_connect(int port);
 
+/* The same from 127.0.0.host, so that the server sees another client. */
+int raw_connect_from(int host, int port);
+
 /* False if the server no longer takes them. */
 bool raw_send_bytes(int socket, const void *bytes, size_t size);
 bool raw_send(int socket, const char *text);
