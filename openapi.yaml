@@ -1634,7 +1634,7 @@ components:
         | `not_found` | 404 | there is no such thing, or it is another player's |
         | `unknown_code` | 404 | no league, race or device link has that code |
         | `method_not_allowed` | 405 | `Allow` lists the methods that the path takes |
-        | `request_timeout` | 408 | the request took too long to arrive |
+        | `request_timeout` | 408 | the request took too long to arrive, or its client left during long work |
         | `seq_conflict` | 409 | `seq` is neither the next nor that of this very change |
         | `game_finished` | 409 | the game is solved or abandoned |
         | `race_started` | 409 | the race has left its lobby |

@@ -37,6 +37,7 @@ static void pass_announcement(void *context, int64_t topic)
 {
     struct service *service = context;
     race_feed_announce(service->api.feed, topic);
+    waiters_announce(service->api.waiters, topic);
 }
 
 static int core_count(void)
@@ -69,7 +70,8 @@ static bool open_database(struct service *service, struct db_error *error)
 {
     struct api *api = &service->api;
     api->feed = race_feed_new();
-    if (!api->feed)
+    api->waiters = waiters_start();
+    if (!api->feed || !api->waiters)
         return out_of_resources(error);
     struct db_options options = {
         .location = api->config.database,
@@ -162,7 +164,7 @@ int service_port(const struct service *service)
 void service_stop(struct service *service)
 {
     struct api *api = &service->api;
-    api->is_stopping = true;
+    api_begin_to_stop(api);
     if (api->transport)
         http_stop(api->transport);
     api_stop(api);
@@ -172,5 +174,6 @@ void service_stop(struct service *service)
     race_feed_stop(api->feed);
     db_close(api->db);
     race_feed_free(api->feed);
+    waiters_stop(api->waiters);
     free(service);
 }

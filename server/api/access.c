@@ -20,22 +20,40 @@ static const char *bearer_token(const struct call *call)
 /* Hashes are compared, so that not even the length of the admin's token shows in the time. */
 static bool is_admin_token(const struct api *api, const char *token)
 {
-    if (!token || !api->config.admin_token)
-        return false;
     struct digest given = digest_of_text(token), expected = digest_of_text(api->config.admin_token);
     return sodium_memcmp(&given, &expected, sizeof given) == 0;
 }
 
-static bool is_within_rate(struct call *call, const char *token)
+static bool refuse_for_rate(struct call *call, int wait_seconds)
 {
-    int wait_seconds = rate_limiter_take(call->api->limiter, call->route->rate,
-                                         &call->request->client, token, steady_ms());
-    if (!wait_seconds)
-        return true;
     problem_reply(&call->reply, PROBLEM_RATE_LIMITED,
                   "This client is past the rate limit for such requests; wait %d s.", wait_seconds);
     http_reply_header(&call->reply, "Retry-After", "%d", wait_seconds);
     return false;
+}
+
+/* Each wrong token is a guess, unless it is known as a player's. Past the limit on guesses no token
+ * is compared at all, so the right one is treated exactly like the wrong ones. */
+static void recognize_admin(struct call *call, const char *token)
+{
+    struct rate_limiter *limiter = call->api->limiter;
+    const struct http_client *client = &call->request->client;
+    int64_t now = call->began_ms;
+    if (!token || !call->api->config.admin_token || rate_limiter_is_vouched(limiter, token, now))
+        return;
+    call->guess_wait_seconds = rate_limiter_peek(limiter, RATE_GUESS, client, now);
+    if (call->guess_wait_seconds)
+        return;
+    call->is_admin = is_admin_token(call->api, token);
+    if (!call->is_admin)
+        rate_limiter_take(limiter, RATE_GUESS, client, NULL, now);
+}
+
+/* A token that was not compared may be the admin's, so it must not be called wrong. */
+static bool refuse_token(struct call *call, const char *detail)
+{
+    return call->guess_wait_seconds ? refuse_for_rate(call, call->guess_wait_seconds)
+                                    : fail(call, PROBLEM_UNAUTHORIZED, "%s", detail);
 }
 
 bool access_admit(struct call *call)
@@ -43,17 +61,18 @@ bool access_admit(struct call *call)
     enum access access = call->route->access;
     const char *token = bearer_token(call);
     if (access == FOR_ADMIN || access == FOR_PLAYER_OR_ADMIN)
-        call->is_admin = is_admin_token(call->api, token);
+        recognize_admin(call, token);
     if (call->is_admin)
         return true;
-    if (!is_within_rate(call, token))
-        return false;
+    int wait_seconds = rate_limiter_take(call->api->limiter, call->route->rate,
+                                         &call->request->client, token, call->began_ms);
+    if (wait_seconds)
+        return refuse_for_rate(call, wait_seconds);
     if (access == FOR_ADMIN && !call->api->config.admin_token)
         return fail(call, PROBLEM_NOT_FOUND,
                     "The admin routes are off until GADOJI_ADMIN_TOKEN is set.");
     if (access == FOR_ADMIN)
-        return fail(call, PROBLEM_UNAUTHORIZED,
-                    "Authorization must be Bearer and the admin token.");
+        return refuse_token(call, "Authorization must be Bearer and the admin token.");
     if (access != FOR_ANYONE && !token)
         return fail(call, PROBLEM_UNAUTHORIZED,
                     "This route needs the header Authorization: Bearer TOKEN.");
@@ -63,7 +82,7 @@ bool access_admit(struct call *call)
 static bool identify(struct call *call, const char *token)
 {
     if (!tokens_identify(call->tx, token, &call->token, &call->player))
-        return fail(call, PROBLEM_UNAUTHORIZED, "The bearer token is unknown, or was revoked.");
+        return refuse_token(call, "The bearer token is unknown, or was revoked.");
     access_vouch(call, token);
     if (call->player.banned && call->route->access != FOR_PLAYER_EVEN_BANNED)
         return fail(call, PROBLEM_PLAYER_BANNED, "This player is banned.");

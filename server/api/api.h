@@ -10,6 +10,7 @@
 #include "server/http/transport.h"
 #include "server/work/race_feed.h"
 #include "server/work/restocker.h"
+#include "server/work/waiters.h"
 
 struct api {
     /* Set and owned by the service. */
@@ -19,22 +20,24 @@ struct api {
     struct db *db;
     struct restocker *restocker;
     struct race_feed *feed;
+    struct waiters *waiters;
     struct http_transport *_Atomic transport; /* NULL for the instant after listening begins */
     atomic_bool is_stopping;
 
     /* Made by api_start, and freed by api_stop. */
-    struct pool *readers, *computers, *solvers;
+    struct lanes *lanes;
+    struct body_totals *bodies;
     struct cache *dailies; /* of canned replies */
     struct cache *puzzles; /* of those that are open to everyone */
     struct rate_limiter *limiter;
     struct metrics *metrics;
     struct assets *assets;
-    /* The sizes of the bodies whose JSON is held at present. Large ones are counted apart, so that
-     * a few of them cannot crowd out the moves. */
-    atomic_size_t small_bodies, large_bodies;
 };
 
 bool api_start(struct api *api, int cores);
+
+/* Before the transport stops: ends the waits, and the engine's long work. */
+void api_begin_to_stop(struct api *api);
 
 /* Once every request has been answered; also after a failed start. */
 void api_stop(struct api *api);

@@ -1,17 +1,41 @@
 #include "server/api/call.h"
-#include "server/api/language.h"
 
 #include <assert.h>
 #include <stddef.h>
 #include <stdlib.h>
 
+#include "db/base/threads.h"
+#include "server/api/body.h"
+#include "server/api/language.h"
 #include "server/game/calendar.h"
+
+enum {
+    LOOK_AGAIN_MS = 1000,
+    /* A younger call is finished without asking whether its client is still there. */
+    CHECK_CLIENT_AFTER_MS = 100,
+};
 
 struct call_state {
     struct call_state *next;
     const struct state_type *type;
     max_align_t data[];
 };
+
+struct call *call_new(struct api *api, struct http_request *request)
+{
+    struct call *call = calloc(1, sizeof *call);
+    if (!call) {
+        struct http_reply reply = {0};
+        problem_reply(&reply, PROBLEM_OVERLOADED, "The service is out of memory; try again.");
+        http_send(request, &reply);
+        return NULL;
+    }
+    call->api = api;
+    call->request = request;
+    call->client = http_client_key(request->client);
+    call->began_ms = steady_ms();
+    return call;
+}
 
 bool reply_json(struct call *call, int status, json_t *json)
 {
@@ -48,6 +72,41 @@ bool hand_on(struct call *call, enum lane lane, handler *next)
     call->next_lane = lane;
     call->next_step = next;
     return true;
+}
+
+bool call_wait(struct call *call, int64_t topic, int64_t wait_ms)
+{
+    assert(call->lane == LANE_READ);
+    int64_t now = steady_ms(), left_ms = call->began_ms + wait_ms - now;
+    if (left_ms <= 0 || call->api->is_stopping)
+        return false;
+    call->is_waiting = true;
+    call->waiter.topic = topic;
+    call->waiter.deadline_ms = now + (left_ms < LOOK_AGAIN_MS ? left_ms : LOOK_AGAIN_MS);
+    return hand_on(call, call->lane, call->step);
+}
+
+struct http_stream *call_open_stream(struct call *call)
+{
+    assert(call->lane == LANE_INSTANT);
+    /* Once the stream is open the request is answered, and the API may be freed. */
+    body_release(call);
+    struct http_stream *stream = http_stream_open(call->request);
+    if (stream)
+        call->request = NULL;
+    else
+        call_refuse(call, PROBLEM_OVERLOADED, NULL,
+                    "The service is at its limit of %d open streams.",
+                    call->api->config.max_streams);
+    return stream;
+}
+
+bool call_check_client(struct call *call)
+{
+    return call->has_written || steady_ms() - call->began_ms < CHECK_CLIENT_AFTER_MS ||
+           !http_client_has_gone(call->request) ||
+           fail(call, PROBLEM_REQUEST_TIMEOUT,
+                "The client closed its connection before the reply was ready.");
 }
 
 /* Removes the state that link points to from its list. */
@@ -123,26 +182,24 @@ hashi_language call_language(struct call *call)
 {
     const char *tag = http_query(call->request, "lang");
     hashi_language language;
-    call->has_messages = true;
-    if (tag && hashi_language_tagged(tag, &language))
-        return language;
-    return language_accepted(http_header(call->request, "Accept-Language"));
+    if (!tag || !hashi_language_tagged(tag, &language))
+        language = language_accepted(http_header(call->request, "Accept-Language"));
+    call->language_tag = hashi_language_tag(language);
+    return language;
 }
 
 /* Sending comes last: once every request is answered, the API may be freed. */
 void call_finish(struct call *call)
 {
-    if (call->has_messages) {
-        http_reply_header(&call->reply, "Content-Language", "%s",
-                          hashi_language_tag(call_language(call)));
+    if (call->language_tag) {
+        http_reply_header(&call->reply, "Content-Language", "%s", call->language_tag);
         http_reply_header(&call->reply, "Vary", "Accept-Language");
     }
-    if (call->counted_in)
-        atomic_fetch_sub(call->counted_in, call->request->body_size);
     while (call->states)
         release_state(&call->states);
-    arena_free(&call->body_memory);
+    body_release(call);
     if (call->request)
         http_send(call->request, &call->reply);
+    http_reply_clear(&call->reply);
     free(call);
 }

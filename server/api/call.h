@@ -9,6 +9,7 @@
 
 #include <stdio.h>
 
+#include "db/base/shares.h"
 #include "db/tokens.h"
 #include "engine/hashi.h"
 #include "server/api/api.h"
@@ -18,12 +19,17 @@
 
 /* Where a handler runs. */
 enum lane {
-    LANE_INSTANT,   /* on whichever thread has the call; it must be quick, and never block */
-    LANE_READ,      /* in a transaction that reads */
-    LANE_WRITE,     /* in one that writes; the handler may be run again */
-    LANE_COMPUTE,   /* on a thread for work of some milliseconds */
-    LANE_SOLVE,     /* on a thread of low priority, for work that may use up a whole budget */
-    LANE_LONG_READ, /* on such a thread, in a transaction that reads */
+    LANE_INSTANT, /* on whichever thread has the call; it must be quick, and never block */
+    LANE_READ,    /* in a transaction that reads */
+    LANE_WRITE,   /* in one that writes; the handler may be run again */
+    LANE_COMPUTE, /* on a thread for work of some milliseconds */
+    /* The rest are on threads of low priority. */
+    LANE_GENERATE,  /* for making a puzzle, which may take a second */
+    LANE_LONG_READ, /* in a transaction that reads much */
+    LANE_SOLVE,     /* for engine work, which moves on to the next two if it proves long */
+    LANE_SOLVE_LONGER,
+    LANE_SOLVE_LONGEST,
+    LANE_COUNT,
 };
 
 struct call;
@@ -40,9 +46,11 @@ struct state_type {
 struct call {
     /* Valid in every handler. */
     struct api *api;
-    struct http_request *request; /* NULL once the handler has answered it with a stream */
+    struct http_request *request; /* NULL after call_open_stream */
     const struct route *route;
     struct path_parameters path;
+    handler *step; /* the one that is running, and its lane */
+    enum lane lane;
     const json_t *body; /* an object if the route takes JSON, else NULL */
     bool is_admin;      /* the route takes the admin's token, and it was sent */
 
@@ -59,13 +67,22 @@ struct call {
     bool is_probe; /* a damaged database is then reported as unavailable, and not as our fault */
 
     /* Private to server/api/. */
+    uint64_t client;  /* the key of its address */
+    int64_t began_ms; /* by steady_ms */
     struct arena body_memory;
-    atomic_size_t *counted_in; /* the API's total that includes the size of this body */
-    bool has_messages;
-    handler *step, *next_step;
-    enum lane lane, next_lane;
+    struct holding body_holding;
+    struct shares *counted_in; /* where that is held, or NULL */
+    const char *language_tag;  /* of its messages; NULL if it has none */
+    int guess_wait_seconds;    /* if set, its token was not compared with the admin's */
+    bool has_written, is_waiting;
+    struct waiter waiter;
+    handler *next_step;
+    enum lane next_lane;
     struct call_state *states;
 };
+
+/* NULL if memory ran out; the request is then answered. */
+struct call *call_new(struct api *api, struct http_request *request);
 
 bool reply_json(struct call *call, int status, json_t *json); /* takes over json */
 bool reply_empty(struct call *call);
@@ -76,6 +93,23 @@ bool reply_written(struct call *call, const char *content_type,
 
 /* Goes on with another handler, once this one's transaction has ended well. */
 bool hand_on(struct call *call, enum lane lane, handler *next);
+
+/* For a step in the read lane that has found nothing to reply with yet. If this is true, the step
+ * returns true, and is run again when the topic is announced; meanwhile the call holds no thread.
+ * It is false once wait_ms have passed since the call began, or if the service is stopping, and the
+ * step must then reply.
+ *
+ * The step is also run again each second. That notices a client that has gone, and a change that
+ * was not announced, such as one by another daemon on the same SQLite file. */
+bool call_wait(struct call *call, int64_t topic, int64_t wait_ms);
+
+/* Answers with an event stream, for the caller to own; NULL, with the call failed, if there is no
+ * room. It must be the last thing that a step in the instant lane does with the request. */
+struct http_stream *call_open_stream(struct call *call);
+
+/* For long work: fails the call if its client has gone. Every step on a pool starts with this. A
+ * call that has written is always finished. */
+bool call_check_client(struct call *call);
 
 /* A zeroed struct of this type, which lives as long as the call; NULL if memory ran out, which
  * fails the call. A call has one state of each type, so steps that several routes share can have

@@ -2,11 +2,33 @@
 #include "server/api/lanes.h"
 
 #include <assert.h>
-#include <string.h>
+#include <stdlib.h>
 
 #include "server/api/access.h"
 #include "server/api/route_table.h"
 #include "server/work/pool.h"
+
+/* A lane with a name has a pool of its own, so its work never waits behind that of another. */
+static const struct {
+    const char *name, *work;
+    int share;         /* how many calls of one address may wait; the queue holds twice as many */
+    int extra_threads; /* beyond one for each core */
+    bool is_background, has_transaction;
+} kinds[LANE_COUNT] = {
+    [LANE_READ] = {"read", "reads", 4096, .extra_threads = 1, .has_transaction = true},
+    [LANE_WRITE] = {.has_transaction = true},
+    [LANE_COMPUTE] = {"compute", "heavy work", 512},
+    [LANE_GENERATE] = {"generate", "puzzles to make", 512, .is_background = true},
+    [LANE_LONG_READ] = {"long-read", "long reads", 64, .is_background = true,
+                        .has_transaction = true},
+    [LANE_SOLVE] = {"solve", "heavy work", 64, .is_background = true},
+    [LANE_SOLVE_LONGER] = {"solve-longer", "heavy work", 64, .is_background = true},
+    [LANE_SOLVE_LONGEST] = {"solve-longest", "heavy work", 64, .is_background = true},
+};
+
+struct lanes {
+    struct pool *pools[LANE_COUNT];
+};
 
 static void advance(struct call *call);
 
@@ -15,8 +37,7 @@ static void advance(struct call *call);
 static bool run_step(struct call *call)
 {
     assert(call->request && !call->next_step);
-    assert(!call->tx ==
-           (call->lane != LANE_READ && call->lane != LANE_WRITE && call->lane != LANE_LONG_READ));
+    assert((call->tx != NULL) == kinds[call->lane].has_transaction);
     if (call->tx || (call->route && call->step == call->route->handle)) {
         assert(json_is_object(call->body) == (call->route->body == BODY_JSON));
         assert(call->player.id || call->is_admin || call->route->access == FOR_ANYONE);
@@ -31,72 +52,79 @@ static bool run_in_transaction(struct db_tx *tx, void *context)
     struct call *call = context;
     http_reply_clear(&call->reply);
     call->next_step = NULL;
+    call->is_waiting = false;
     call->tx = tx;
     bool keeps_changes = access_identify(call) && run_step(call);
     call->tx = NULL;
     return keeps_changes;
 }
 
-static void after_transaction(void *context, enum db_outcome outcome)
+static void end_transaction(struct call *call, enum db_outcome outcome)
 {
-    struct call *call = context;
     if (outcome != DB_OK && outcome != DB_DECLINED)
         call_refuse_outcome(call, outcome);
     advance(call);
 }
 
-static void run_read(void *context)
+static void end_write(void *context, enum db_outcome outcome)
 {
     struct call *call = context;
-    after_transaction(call, db_read(call->api->db, run_in_transaction, call));
+    call->has_written |= outcome == DB_OK;
+    end_transaction(call, outcome);
 }
 
-static void run_alone(void *context)
+static void run_in_pool(void *context)
 {
     struct call *call = context;
-    run_step(call);
-    advance(call);
-}
-
-/* Clients take turns by address, since one of them can get any number of tokens. */
-static bool wait_for(struct call *call, struct pool *pool, const char *work, void (*run)(void *))
-{
-    uint64_t halves[2];
-    _Static_assert(sizeof halves == sizeof call->request->client, "they hold an address");
-    memcpy(halves, &call->request->client, sizeof halves);
-    return pool_submit(pool, halves[0] ^ halves[1], run, call) ||
-           fail(call, PROBLEM_OVERLOADED, "The queue of %s is full; try again.", work);
-}
-
-/* After true the call belongs to another thread. */
-static bool enqueue(struct call *call)
-{
-    const struct api *api = call->api;
-    switch (call->lane) {
-    case LANE_WRITE:
-        db_submit(api->db, run_in_transaction, after_transaction, call);
-        return true;
-    case LANE_READ:
-        return wait_for(call, api->readers, "reads", run_read);
-    case LANE_LONG_READ:
-        return wait_for(call, api->solvers, "heavy work", run_read);
-    case LANE_SOLVE:
-        return wait_for(call, api->solvers, "heavy work", run_alone);
-    default:
-        return wait_for(call, api->computers, "heavy work", run_alone);
+    if (!call_check_client(call)) {
+        call_finish(call);
+    } else if (kinds[call->lane].has_transaction) {
+        call->waiter.mark = waiters_mark(call->api->waiters);
+        end_transaction(call, db_read(call->api->db, run_in_transaction, call));
+    } else {
+        run_step(call);
+        advance(call);
     }
 }
 
+static void refuse_for_full_queue(void *context)
+{
+    struct call *call = context;
+    call_refuse(call, PROBLEM_OVERLOADED, NULL, "The queue of %s is full; try again.",
+                kinds[call->lane].work);
+    call_finish(call);
+}
+
+/* Clients take turns by address, since one of them can get any number of tokens. A refusal says
+ * that nothing has changed, so a call that has written is let past the limits. */
+static void enqueue(void *context)
+{
+    struct call *call = context;
+    struct pool *pool = call->api->lanes->pools[call->lane];
+    if (call->lane == LANE_WRITE)
+        db_submit_for(call->api->db, call->client, run_in_transaction, end_write, call);
+    else if (!(call->has_written ? pool_force : pool_submit)(pool, call->client, run_in_pool, call))
+        refuse_for_full_queue(call);
+}
+
+/* Runs the instant steps, and then gives the call away. */
 static void advance(struct call *call)
 {
     while (call->next_step) {
         call->step = call->next_step;
         call->lane = call->next_lane;
         call->next_step = NULL;
-        if (call->lane == LANE_INSTANT)
-            run_step(call);
-        else if (enqueue(call))
+        if (call->is_waiting) {
+            call->waiter.wake = enqueue;
+            call->waiter.context = call;
+            waiters_add(call->api->waiters, &call->waiter);
             return;
+        }
+        if (call->lane != LANE_INSTANT) {
+            enqueue(call);
+            return;
+        }
+        run_step(call);
     }
     call_finish(call);
 }
@@ -105,4 +133,39 @@ void lanes_run(struct call *call, handler *first)
 {
     hand_on(call, LANE_INSTANT, first);
     advance(call);
+}
+
+struct lanes *lanes_start(int cores)
+{
+    struct lanes *lanes = calloc(1, sizeof *lanes);
+    for (int lane = 0; lanes && lane < LANE_COUNT; lane++) {
+        if (!kinds[lane].name)
+            continue;
+        lanes->pools[lane] = pool_start((struct pool_options){
+            .name = kinds[lane].name,
+            .threads = cores + kinds[lane].extra_threads,
+            .capacity = 2 * kinds[lane].share,
+            .share = kinds[lane].share,
+            .background = kinds[lane].is_background,
+            .on_displaced = refuse_for_full_queue,
+        });
+        if (!lanes->pools[lane]) {
+            lanes_stop(lanes);
+            return NULL;
+        }
+    }
+    return lanes;
+}
+
+void lanes_stop(struct lanes *lanes)
+{
+    for (int lane = 0; lanes && lane < LANE_COUNT; lane++)
+        pool_stop(lanes->pools[lane]);
+    free(lanes);
+}
+
+int lanes_depth(const struct lanes *lanes, enum lane lane)
+{
+    assert(lanes->pools[lane]);
+    return pool_depth(lanes->pools[lane]);
 }

@@ -37,7 +37,7 @@ bool draft_then(struct call *call, struct puzzle_spec spec, handler *store)
 
 bool draft_again(struct call *call)
 {
-    return hand_on(call, LANE_COMPUTE, make_draft);
+    return hand_on(call, LANE_GENERATE, make_draft);
 }
 
 struct stored_puzzle *draft_of(const struct call *call)

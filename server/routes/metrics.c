@@ -3,8 +3,8 @@
 
 #include <inttypes.h>
 
+#include "server/api/lanes.h"
 #include "server/routes/handlers.h"
-#include "server/work/pool.h"
 
 static void write_value(FILE *out, const char *name, const char *type, const char *help,
                         uint64_t value)
@@ -15,14 +15,18 @@ static void write_value(FILE *out, const char *name, const char *type, const cha
 
 static void write_load(FILE *out, const struct api *api, struct db_statistics database)
 {
+    const struct lanes *lanes = api->lanes;
     const struct {
         const char *name;
         int depth;
     } queues[] = {
-        {"read", pool_depth(api->readers)},
+        {"read", lanes_depth(lanes, LANE_READ)},
         {"write", database.queued_writes},
-        {"compute", pool_depth(api->computers)},
-        {"solve", pool_depth(api->solvers)},
+        {"compute", lanes_depth(lanes, LANE_COMPUTE)},
+        {"solve", lanes_depth(lanes, LANE_SOLVE) + lanes_depth(lanes, LANE_SOLVE_LONGER) +
+                      lanes_depth(lanes, LANE_SOLVE_LONGEST)},
+        {"generate", lanes_depth(lanes, LANE_GENERATE)},
+        {"long_read", lanes_depth(lanes, LANE_LONG_READ)},
     };
     metrics_write_family(out, "gadoji_queue_depth", "gauge", "Requests that wait for a thread.");
     for (size_t i = 0; i < sizeof queues / sizeof queues[0]; i++)

@@ -134,11 +134,9 @@ static bool open_stream(struct call *call)
     if (race_feed_count_streams(feed, call->player.id) >= MAX_STREAMS_OF_PLAYER)
         return fail(call, PROBLEM_TOO_MANY_STREAMS, "A player may have %d streams open.",
                     MAX_STREAMS_OF_PLAYER);
-    struct http_stream *stream = http_stream_open(call->request);
+    struct http_stream *stream = call_open_stream(call);
     if (!stream)
-        return fail(call, PROBLEM_OVERLOADED, "The service is at its limit of %d open streams.",
-                    call->api->config.max_streams);
-    call->request = NULL;
+        return false;
     race_feed_add(feed, stream, *race, call->player.id, call->token.id);
     return true;
 }

@@ -186,8 +186,31 @@ TEST(a_rate_limit_is_for_each_client_and_spares_health_and_the_admin)
     EXPECT_STATUS(get(phone, "/v1/players/me"), 200);
     EXPECT_STATUS(get(NOBODY, "/healthz"), 200);
     EXPECT_STATUS(first_refusal(NOBODY, "/v1/players", "{}"), 429);
-    EXPECT_STATUS(first_refusal((struct caller){.token = "a guess"}, "/v1/admin/players/x", NULL),
-                  429);
     external_player("bo");
+}
+END_TEST
+
+static const char *const admin_paths[] = {"/v1/admin/players", "/v1/puzzles"};
+
+TEST_EACH(past_the_limit_on_guesses_the_right_admin_token_looks_like_a_wrong_one,
+          LENGTH(admin_paths))
+{
+    struct config config = served_config();
+    config.rate_limit = 1;
+    config.trusted_proxies = "127.0.0.1";
+    serve_with(config);
+    struct caller ada = external_player("ada"), guess = {.token = "a guess"};
+    for (int i = 0; i < 3; i++)
+        ck_assert_int_ge(post(guess, admin_paths[_i], "{}")->status, 401);
+    for (int i = 0; i < LENGTH(admin_paths); i++) {
+        EXPECT_PROBLEM(post(guess, admin_paths[i], "{}"), 429, "rate_limited", "");
+        EXPECT_PROBLEM(post(ADMIN, admin_paths[i], "{}"), 429, "rate_limited", "");
+    }
+    EXPECT_STATUS(post(ada, "/v1/puzzles", FOUR_ISLANDS), 201);
+    struct client_request from_elsewhere = {.path = "/v1/puzzles",
+                                            .body = SEVEN_ISLANDS,
+                                            .token = ADMIN.token,
+                                            .headers = {"X-Forwarded-For: 192.0.2.1"}};
+    EXPECT_STATUS(ask(from_elsewhere), 201);
 }
 END_TEST

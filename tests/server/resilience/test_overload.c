@@ -4,38 +4,14 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "tests/support/engine/random_puzzles.h"
 #include "tests/support/http/raw_socket.h"
+#include "tests/support/service/heavy_puzzles.h"
 #include "tests/support/service/play.h"
 
 /* More than the solvers' threads, and one address's share of their queue, hold together. */
-enum { FLOOD = 100, PATIENCE_MS = 60000, WHILE_MS = 200 };
+enum { FLOOD = 100, TIMEOUT_MS = 60000 };
 
 FIXTURE(serve, stop_serving)
-
-/* A grid without water, drawn around a random tree of single bridges. The clues leave no bridge to
- * spare for a loop, and a search among so many trees takes far longer than the budget. */
-static const char *hopeless_puzzle(void)
-{
-    enum { SIDE = 44, CELLS = SIDE * SIDE };
-    char clues[CELLS + 1] = "";
-    memset(clues, '0', CELLS);
-    uint64_t seed = 1;
-    for (int cell = 0, joined = 1; joined < CELLS;) {
-        int direction = random_below(&seed, 4), step = direction % 2 ? 1 : -1;
-        int x = cell % SIDE + (direction < 2 ? step : 0);
-        int y = cell / SIDE + (direction < 2 ? 0 : step), next = y * SIDE + x;
-        if (x < 0 || x == SIDE || y < 0 || y == SIDE)
-            continue;
-        if (clues[next] == '0') {
-            clues[cell]++;
-            clues[next]++;
-            joined++;
-        }
-        cell = next;
-    }
-    return textf("%dx%dm2:%s", SIDE, SIDE, clues);
-}
 
 TEST(a_puzzle_past_the_budget_is_refused_by_name)
 {
@@ -74,7 +50,7 @@ TEST(a_flood_of_solving_is_shed_while_play_goes_on_and_does_not_hold_up_a_stop)
     json_t *puzzle = imported(FOUR_ISLANDS);
     struct pollfd sockets[FLOOD];
     send_to_each(sockets, FLOOD, "/v1/solve", hopeless_puzzle());
-    ck_assert_int_gt(poll(sockets, FLOOD, PATIENCE_MS), 0);
+    ck_assert_int_gt(poll(sockets, FLOOD, TIMEOUT_MS), 0);
 
     EXPECT_JSON(solve_in(new_player("Ada"), puzzle, SECONDS(5)), "{'rank': 1}");
     EXPECT_STATUS(get(NOBODY, "/v1/daily"), 200);
@@ -99,7 +75,7 @@ TEST(a_flood_of_solving_leaves_room_for_another_address)
     serve_with(config);
     struct pollfd sockets[FLOOD];
     send_to_each(sockets, FLOOD, "/v1/solve", hopeless_puzzle());
-    ck_assert_int_gt(poll(sockets, FLOOD, PATIENCE_MS), 0);
+    ck_assert_int_gt(poll(sockets, FLOOD, TIMEOUT_MS), 0);
     struct client_request request = {
         .path = "/v1/solve", .body = FOUR_ISLANDS, .headers = {"X-Forwarded-For: 192.0.2.1"}};
     EXPECT(ask(request), 200, "{'solutions': 1}");
@@ -109,36 +85,37 @@ TEST(a_flood_of_solving_leaves_room_for_another_address)
 }
 END_TEST
 
-/* A grid with every bridge doubled: easy, but too large for any lane but the solvers'. */
+/* Easy, but too large for any lane but the solvers'. */
 static json_t *vast_puzzle(void)
 {
-    enum { SIDE = 22, CELLS = SIDE * SIDE };
-    char clues[CELLS + 1] = "";
-    for (int cell = 0; cell < CELLS; cell++) {
-        int x = cell % SIDE, y = cell / SIDE;
-        clues[cell] = (char)('8' - 2 * (x % (SIDE - 1) == 0) - 2 * (y % (SIDE - 1) == 0));
-    }
-    return imported(textf("%dx%dm2:%s", SIDE, SIDE, clues));
+    return imported(doubled_grid(22));
 }
 
-TEST(an_export_and_the_faults_of_a_vast_board_wait_with_the_heavy_work)
+TEST(small_work_does_not_wait_for_hard_solves_even_of_the_same_address)
 {
-    enum { SOLVES = 40 };
+    enum { SOLVES = 20 }; /* more than a pool has threads */
     struct caller ada = new_player("Ada");
     json_t *game = new_game(ada, vast_puzzle());
     struct pollfd solves[SOLVES];
     send_to_each(solves, SOLVES, "/v1/solve", hopeless_puzzle());
     EVENTUALLY(solver_queue_depth() >= SOLVES / 2);
-    const char *head = textf("HTTP/1.1\r\nHost: test\r\nAuthorization: Bearer %s\r\n", ada.token);
-    int export = raw_connect(requests_port()), wrong = raw_connect(requests_port());
-    raw_send(export, textf("GET /v1/players/me/export %s\r\n", head));
-    raw_send(wrong, textf("POST %s %sContent-Length: 14\r\n\r\n{\"bridges\":[]}",
-                          game_path(game, "/solution"), head));
-    send_to(ada, game, "/moves", "{'from': 0, 'to': 1, 'count': 1}");
-    ck_assert(!raw_is_readable(export, WHILE_MS) && !raw_is_readable(wrong, 0));
-    stop_serving();
-    ck_assert_int_eq(raw_status(raw_read_until(export, "\r\n")), 200);
-    ck_assert_int_eq(raw_status(raw_read_until(wrong, "\r\n")), 422);
+    EXPECT(post(NOBODY, "/v1/solve", FOUR_ISLANDS), 200, "{'solutions': 1}");
+    EXPECT_STATUS(get(ada, "/v1/players/me/export"), 200);
+    EXPECT_STATUS(post(ada, game_path(game, "/solution"), "{'bridges': []}"), 422);
+    ck_assert_int_eq(poll(solves, SOLVES, 0), 0);
+}
+END_TEST
+
+/* Their whole budgets would take far longer than this test may. */
+TEST(solving_stops_when_its_client_has_gone)
+{
+    enum { SOLVES = 60 };
+    struct pollfd solves[SOLVES];
+    send_to_each(solves, SOLVES, "/v1/solve", hopeless_puzzle());
+    EVENTUALLY(solver_queue_depth() >= SOLVES / 2);
+    for (int i = 0; i < SOLVES; i++)
+        close(solves[i].fd);
+    EVENTUALLY(strstr(get(NOBODY, "/metrics")->body, textf("status=\"408\"} %d\n", SOLVES)));
 }
 END_TEST
 
@@ -151,7 +128,7 @@ TEST(large_bodies_that_wait_do_not_crowd_out_moves)
     EVENTUALLY(solver_queue_depth() > 0);
     send_to_each(bodies, BODIES, puzzle_path(vast, "/verify"),
                  textf("{\"bridges\": []%*s}", PADDING, ""));
-    ck_assert_int_gt(poll(bodies, BODIES, PATIENCE_MS), 0);
+    ck_assert_int_gt(poll(bodies, BODIES, TIMEOUT_MS), 0);
     for (int i = 0; i < BODIES; i++)
         if (bodies[i].revents)
             ck_assert_ptr_nonnull(strstr(raw_read_reply(bodies[i].fd), "bodies are waiting"));

@@ -1,0 +1,18 @@
+/* The JSON body of a call, and the limit on the memory that all of them take. */
+#ifndef SERVER_API_BODY_H
+#define SERVER_API_BODY_H
+
+#include "server/api/call.h"
+
+struct body_totals *body_totals_new(void);         /* NULL on failure */
+void body_totals_free(struct body_totals *totals); /* takes NULL */
+
+/* Whether parsing it would hold up the other connections of this thread. */
+bool body_is_large(const struct call *call);
+
+/* Sets call->body, or fails the call. */
+bool body_parse(struct call *call);
+
+void body_release(struct call *call); /* parsed or not, and any number of times */
+
+#endif

@@ -1,0 +1,195 @@
+/* What a call can do beside replying: wait for an announcement, and become a stream. The handlers
+ * are the test's own, on the real transport, lanes and database. */
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "db/base/threads.h"
+#include "server/api/body.h"
+#include "server/api/lanes.h"
+#include "server/api/route_table.h"
+#include "tests/support/db/scratch_db.h"
+#include "tests/support/db/toy_schema.h"
+#include "tests/support/http/raw_socket.h"
+#include "tests/support/service/requests.h"
+#include "tests/support/test.h"
+
+enum { TOPIC = 7, LONG_WAIT_MS = 30000 };
+
+static struct api api;
+static atomic_int parsed_bodies, looks, ended_calls;
+static atomic_bool has_news;
+
+static void count_end(void *state)
+{
+    (void)state;
+    ended_calls++;
+}
+
+static bool await_news(struct call *call)
+{
+    bool is_news = has_news;
+    looks++;
+    if (!is_news && call_wait(call, TOPIC, strtol(http_query(call->request, "ms"), NULL, 10)))
+        return true;
+    return reply_json(call, 200, json_pack("{sb}", "news", is_news));
+}
+
+static bool stream_language(struct call *call)
+{
+    const char *tag = hashi_language_tag(call_language(call));
+    struct http_stream *stream = call_open_stream(call);
+    if (stream) {
+        http_stream_send(stream, tag);
+        http_stream_close(stream);
+    }
+    return stream;
+}
+
+static bool begin(struct call *call)
+{
+    static const struct state_type counted = {.release = count_end};
+    static const struct route route = {.access = FOR_ANYONE, .body = BODY_JSON};
+    call->route = &route;
+    call_new_state(call, &counted);
+    if (!body_parse(call))
+        return false;
+    parsed_bodies++;
+    return strcmp(call->request->path, "/stream") == 0 ? stream_language(call)
+                                                       : hand_on(call, LANE_READ, await_news);
+}
+
+static void on_request(void *context, struct http_request *request)
+{
+    lanes_run(call_new(context, request), begin);
+}
+
+static void on_announcement(void *context, int64_t topic)
+{
+    (void)context;
+    waiters_announce(api.waiters, topic);
+}
+
+static void start(void)
+{
+    char error[200];
+    api.waiters = waiters_start();
+    api.db = toy_db_open(
+        (struct db_options){.location = scratch_db(), .on_announcement = on_announcement});
+    ck_assert(api_start(&api, 1));
+    struct http_options options = {.listen = "127.0.0.1:0",
+                                   .threads = 1,
+                                   .max_connections = 100,
+                                   .max_streams = 1,
+                                   .request_deadline_ms = LONG_WAIT_MS,
+                                   .heartbeat_ms = LONG_WAIT_MS,
+                                   .on_request = on_request,
+                                   .context = &api};
+    api.transport = http_start(&options, error, sizeof error);
+    ck_assert_msg(api.transport, "%s", error);
+}
+
+static void stop(void)
+{
+    if (api.is_stopping)
+        return;
+    api_begin_to_stop(&api);
+    http_stop(api.transport);
+    api_stop(&api);
+    db_close(api.db);
+    waiters_stop(api.waiters);
+}
+
+FIXTURE(start, stop)
+
+static int begin_wait(int ms)
+{
+    int socket = raw_connect(http_port(api.transport)), looks_before = looks;
+    raw_send(socket, textf("GET /wait?ms=%d HTTP/1.1\r\nHost: a\r\n\r\n", ms));
+    EVENTUALLY(looks > looks_before);
+    return socket;
+}
+
+static void expect_news(int socket, bool is_news)
+{
+    const char *reply = raw_read_reply(socket);
+    ck_assert_msg(strstr(reply, is_news ? "{\"news\":true}" : "{\"news\":false}"), "%s", reply);
+    close(socket);
+}
+
+TEST(more_calls_wait_than_there_are_threads_and_one_announcement_answers_all)
+{
+    int sockets[20];
+    for (int i = 0; i < LENGTH(sockets); i++)
+        sockets[i] = begin_wait(LONG_WAIT_MS);
+    expect_news(begin_wait(0), false);
+    ck_assert_int_eq(ended_calls, 1);
+    has_news = true;
+    ck_assert_int_eq(toy_db_write(api.db, TOPIC), DB_OK);
+    for (int i = 0; i < LENGTH(sockets); i++)
+        expect_news(sockets[i], true);
+}
+END_TEST
+
+TEST(a_wait_ends_at_its_time_and_an_idle_announcement_does_not_end_it)
+{
+    enum { WAIT_MS = 200 };
+    int64_t began = steady_ms();
+    int socket = begin_wait(WAIT_MS);
+    toy_db_write(api.db, TOPIC);
+    expect_news(socket, false);
+    ck_assert_int_ge(steady_ms() - began, WAIT_MS);
+    ck_assert_int_le(looks, 4);
+}
+END_TEST
+
+TEST(news_that_nobody_announces_is_found_too)
+{
+    int socket = begin_wait(10 * LONG_WAIT_MS);
+    has_news = true;
+    expect_news(socket, true);
+}
+END_TEST
+
+TEST(a_wait_is_dropped_when_its_client_goes)
+{
+    close(begin_wait(10 * LONG_WAIT_MS));
+    EVENTUALLY(ended_calls == 1 && http_connection_count(api.transport) == 0);
+}
+END_TEST
+
+TEST(stopping_answers_those_who_wait)
+{
+    int socket = begin_wait(10 * LONG_WAIT_MS);
+    stop();
+    expect_news(socket, false);
+}
+END_TEST
+
+TEST(the_bodies_that_one_address_keeps_waiting_leave_room_for_another)
+{
+    enum { SIZE = 256 * 1024, THAT_FIT = 8 };
+    const char *request =
+        textf("POST /wait?ms=%d HTTP/1.1\r\nHost: a\r\nContent-Length: %d\r\n\r\n%*s", LONG_WAIT_MS,
+              SIZE, SIZE, "{}");
+    for (int i = 0; i < THAT_FIT; i++)
+        raw_send(raw_connect(http_port(api.transport)), request);
+    EVENTUALLY(parsed_bodies == THAT_FIT);
+    int same = raw_connect(http_port(api.transport)),
+        other = raw_connect_from(2, http_port(api.transport));
+    raw_send(same, request);
+    ck_assert_ptr_nonnull(strstr(raw_read_reply(same), "bodies are waiting"));
+    raw_send(other, request);
+    EVENTUALLY(parsed_bodies == THAT_FIT + 1);
+}
+END_TEST
+
+TEST(a_call_with_a_body_and_a_language_can_become_a_stream)
+{
+    int socket = raw_connect(http_port(api.transport));
+    raw_send(socket, "POST /stream?lang=ha HTTP/1.1\r\nHost: a\r\nContent-Length: 2\r\n\r\n{}");
+    ck_assert_ptr_nonnull(strstr(raw_read_all(socket), "data: ha\n"));
+    ck_assert_int_eq(ended_calls, 1);
+    close(socket);
+}
+END_TEST

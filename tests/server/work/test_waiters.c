@@ -1,0 +1,66 @@
+#include <stdatomic.h>
+
+#include "db/base/threads.h"
+#include "db/db.h"
+#include "server/work/waiters.h"
+#include "tests/support/service/requests.h"
+#include "tests/support/test.h"
+
+enum { NEVER_MS = 1000 * 1000 };
+
+struct sleeper {
+    struct waiter waiter;
+    atomic_int wakes;
+};
+
+static struct waiters *waiters;
+
+static void start(void)
+{
+    waiters = waiters_start();
+}
+
+static void stop(void)
+{
+    waiters_stop(waiters);
+}
+
+FIXTURE(start, stop)
+
+static void wake(void *sleeper)
+{
+    ((struct sleeper *)sleeper)->wakes++;
+}
+
+static void add(struct sleeper *sleeper, int64_t topic, uint64_t mark, int wait_ms)
+{
+    *sleeper = (struct sleeper){{topic, mark, steady_ms() + wait_ms, wake, sleeper}};
+    waiters_add(waiters, &sleeper->waiter);
+}
+
+TEST(each_is_woken_once_by_its_topic_by_its_deadline_or_by_any_topic)
+{
+    struct sleeper first, second, hasty;
+    waiters_announce(waiters, 2);
+    add(&first, 1, waiters_mark(waiters), NEVER_MS);
+    add(&second, 2, waiters_mark(waiters), NEVER_MS);
+    waiters_announce(waiters, 1);
+    EVENTUALLY(first.wakes);
+    add(&hasty, 3, waiters_mark(waiters), 10);
+    EVENTUALLY(hasty.wakes);
+    ck_assert_int_eq(second.wakes, 0);
+    waiters_announce(waiters, DB_ANY_TOPIC);
+    EVENTUALLY(second.wakes);
+    ck_assert_int_eq(first.wakes + second.wakes + hasty.wakes, 3);
+}
+END_TEST
+
+TEST(an_announcement_between_looking_and_waiting_is_not_lost)
+{
+    struct sleeper late;
+    uint64_t mark = waiters_mark(waiters);
+    waiters_announce(waiters, 1);
+    add(&late, 1, mark, NEVER_MS);
+    EVENTUALLY(late.wakes);
+}
+END_TEST
