@@ -1,11 +1,11 @@
 # The benchmarks of the running service. CASE=name runs one case of a target.
 # bench-postgres sets the rate of moves on a scratch PostgreSQL cluster beside SQLite's.
 
-SERVICE_BENCHMARKS := requests ranks streams rush
+SERVICE_BENCHMARKS := requests ranks streams rush fairness
 BENCHMARKS += $(SERVICE_BENCHMARKS:%=bench-%)
 
 .PHONY: $(SERVICE_BENCHMARKS:%=bench-%) bench-postgres
-$(SERVICE_BENCHMARKS:%=$(BUILD)/bench/%): $(call objects,tests/bench/load.c)
+$(SERVICE_BENCHMARKS:%=$(BUILD)/bench/%): $(call objects,tests/bench/load.c tests/bench/bystander.c)
 
 $(SERVICE_BENCHMARKS:%=bench-%): bench-%:
 	@$(NEED) $(TEST_PACKAGES) wrk nginx

@@ -1,0 +1,146 @@
+/* What one address can do to a bystander's moves. Each load lasts a few seconds. */
+#include <pthread.h>
+#include <stdatomic.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "db/base/threads.h"
+#include "server/http/message.h"
+#include "tests/bench/bystander.h"
+#include "tests/bench/load.h"
+#include "tests/support/db/scratch_db.h"
+#include "tests/support/http/raw_socket.h"
+#include "tests/support/service/heavy_puzzles.h"
+
+enum { HEAVY_HOST = 2, LOAD_SECONDS = 3, MAX_CONNECTIONS = 500, MAX_SENDERS = 40, MAX_SIDE = 44 };
+
+static struct child_daemon child;
+
+/* Requests that are sent in turn, over and over, each as soon as a connection is free. */
+static struct {
+    const struct client_request *requests;
+    int count;
+    double ends_at;
+    atomic_int sent, overloaded;
+} flood;
+
+static void start(void)
+{
+    child = bench_daemon(scratch_db(), textf("GADOJI_MAX_CONNECTIONS=%d", MAX_CONNECTIONS));
+}
+
+static void stop(void)
+{
+    bench_daemon_stop(child);
+}
+
+FIXTURE(start, stop)
+
+static struct bystander *start_when_idle(void)
+{
+    await_idle(child);
+    return bystander_start();
+}
+
+/* A real client would not share the daemon's cores, so these threads give way to it. */
+static void *send_requests(void *unused)
+{
+    thread_introduce("flood", true);
+    struct client *client = client_new(child.port);
+    while (wall_seconds() < flood.ends_at) {
+        int status = client_send(client, flood.requests[flood.sent++ % flood.count])->status;
+        flood.overloaded += status == 0 || status >= 500;
+    }
+    client_free(client);
+    return unused;
+}
+
+static void report_flood(const char *load, const struct client_request *requests, int count,
+                         int senders)
+{
+    pthread_t threads[MAX_SENDERS];
+    struct bystander *bystander = start_when_idle();
+    flood.requests = requests;
+    flood.count = count;
+    flood.ends_at = wall_seconds() + LOAD_SECONDS;
+    for (int i = 0; i < senders; i++)
+        ck_assert_int_eq(pthread_create(&threads[i], NULL, send_requests, NULL), 0);
+    for (int i = 0; i < senders; i++)
+        pthread_join(threads[i], NULL);
+    bystander_report(bystander, load);
+    report(flood.overloaded, "requests", "%s: its own that failed, of %d", load, flood.sent);
+}
+
+TEST(large_board_movers)
+{
+    json_t *puzzle = imported(doubled_grid(MAX_SIDE));
+    json_t *bridges = at(kept(json_loads(solution_of(puzzle), 0, NULL)), "bridges");
+    const char *tap = textf("{\"from\":%s,\"to\":%s,\"cycle\":true}", dumped(at(bridges, "0.from")),
+                            dumped(at(bridges, "0.to")));
+    json_array_remove(bridges, 1); /* so that no tap solves it */
+    struct client_request moves[10];
+    for (int i = 0; i < LENGTH(moves); i++) {
+        struct caller player = new_player("Mover");
+        const char *path = game_path(new_game(player, puzzle), "/moves");
+        EXPECT_STATUS(post(player, path, textf("{'moves': %s}", dumped(bridges))), 200);
+        moves[i] = (struct client_request){.path = path, .body = tap, .token = player.token};
+    }
+    report_flood("large boards", moves, LENGTH(moves), MAX_SENDERS);
+}
+END_TEST
+
+TEST(hard_solves)
+{
+    struct client_request solve = {.path = "/v1/solve", .body = hopeless_puzzle()};
+    report_flood("hard solves", &solve, 1, 4);
+}
+END_TEST
+
+/* The players could open more lobbies than the kind has puzzles. */
+TEST(small_races)
+{
+    struct client_request lobbies[40];
+    for (int i = 0; i < LENGTH(lobbies); i++)
+        lobbies[i] = (struct client_request){.path = "/v1/races",
+                                             .body = "{\"size\": 5, \"difficulty\": \"hard\"}",
+                                             .token = new_player("Host").token};
+    report_flood("5x5 races", lobbies, LENGTH(lobbies), 4);
+}
+END_TEST
+
+/* Opens connections, sends each this start of a request, and opens again those that are closed. */
+static void report_holding(const char *load, int count, const char *start_of_request)
+{
+    enum { LOOK_INTERVAL_US = 100 * 1000 };
+    int sockets[2 * MAX_CONNECTIONS];
+    struct bystander *bystander = start_when_idle();
+    thread_introduce("holder", true);
+    double ends_at = wall_seconds() + LOAD_SECONDS;
+    for (int round = 0; wall_seconds() < ends_at; round++) {
+        for (int i = 0; i < count; i++) {
+            if (round > 0 && !raw_is_readable(sockets[i], 0))
+                continue;
+            if (round > 0)
+                close(sockets[i]);
+            raw_send(sockets[i] = raw_connect_from(HEAVY_HOST, child.port), start_of_request);
+        }
+        usleep(LOOK_INTERVAL_US);
+    }
+    bystander_report(bystander, load);
+    for (int i = 0; i < count; i++)
+        close(sockets[i]);
+}
+
+TEST(idle_connections)
+{
+    report_holding("idle connections", MAX_CONNECTIONS + 20, "");
+}
+END_TEST
+
+TEST(stalled_uploads)
+{
+    report_holding("stalled uploads", 220,
+                   textf("POST /v1/solve HTTP/1.1\r\nHost: bench\r\nContent-Length: %d\r\n\r\n%*s",
+                         HTTP_MAX_BODY_SIZE, HTTP_MAX_BODY_SIZE - 1, ""));
+}
+END_TEST
