@@ -53,7 +53,7 @@ paths:
       summary: Today's daily
       description: |
         Dailies are easy on Monday and Tuesday, medium to Friday and hard at the weekend; 5×5 is
-        always easy. A published daily never changes.
+        always easy. An editor may schedule any grade. A published daily's puzzle never changes.
       security: [{}, { player: [] }]
       parameters:
         - $ref: "#/components/parameters/DailySize"
@@ -1209,6 +1209,36 @@ paths:
         "422": { $ref: "#/components/responses/InvalidField" }
         default: { $ref: "#/components/responses/Refused" }
 
+  /v1/admin/dailies:
+    get:
+      operationId: adminListDailies
+      tags: [Admin]
+      summary: The dailies of up to 62 days
+      description: |
+        Of every size, by date and then by size. Those that are missing are made first. Dates before
+        the archive, or over a year ahead, are left out.
+      security: [{ admin: [] }]
+      parameters:
+        - name: from
+          in: query
+          description: The first date; today if it is left out.
+          schema: { $ref: "#/components/schemas/Date" }
+        - name: to
+          in: query
+          description: The last date; if it is left out, the list spans four weeks.
+          schema: { $ref: "#/components/schemas/Date" }
+      responses:
+        "200":
+          description: The dailies.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/DailyList" }
+        "400": { $ref: "#/components/responses/InvalidQuery" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/AdminNotFound" }
+        "409": { $ref: "#/components/responses/Exhausted" }
+        default: { $ref: "#/components/responses/Refused" }
+
   /v1/admin/dailies/{date}:
     parameters:
       - $ref: "#/components/parameters/Date"
@@ -1230,6 +1260,63 @@ paths:
         "404": { $ref: "#/components/responses/AdminNotFound" }
         "409": { $ref: "#/components/responses/Exhausted" }
         default: { $ref: "#/components/responses/Refused" }
+    put:
+      operationId: adminScheduleDaily
+      tags: [Admin]
+      summary: Make your own puzzle a future daily
+      description: |
+        It needs the daily's size and one solution, and may be of any grade. The puzzle that it
+        replaces goes, with its title and author. Sending the same puzzle again changes nothing.
+      security: [{ admin: [] }]
+      parameters:
+        - $ref: "#/components/parameters/DailySize"
+        - name: reuse
+          in: query
+          description: Take it even if it is already public or scheduled, turned or not.
+          schema: { type: boolean, default: false }
+      requestBody: { $ref: "#/components/requestBodies/AnyPuzzle" }
+      responses:
+        "200":
+          description: The daily.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Daily" }
+        "400": { $ref: "#/components/responses/InvalidQuery" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/AdminNotFound" }
+        "409":
+          description: "`daily_published`: the date has come; or `puzzle_used`."
+          content: *problem
+        "422":
+          description: |
+            `wrong_size`, `no_solution`, `multiple_solutions`, `invalid_puzzle`,
+            `unsupported_variant`, `board_too_large` or `budget_exceeded`.
+          content: *problem
+        default: { $ref: "#/components/responses/Refused" }
+    patch:
+      operationId: adminCreditDaily
+      tags: [Admin]
+      summary: Give a daily a title and an author
+      description: A published daily can be changed too, but caches may keep it for a day.
+      security: [{ admin: [] }]
+      parameters:
+        - $ref: "#/components/parameters/DailySize"
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/DailyChange" }
+      responses:
+        "200":
+          description: The daily.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Daily" }
+        "400": { $ref: "#/components/responses/InvalidQuery" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/AdminNotFound" }
+        "409": { $ref: "#/components/responses/Exhausted" }
+        "422": { $ref: "#/components/responses/InvalidField" }
+        default: { $ref: "#/components/responses/Refused" }
 
   /v1/admin/dailies/{date}/replace:
     parameters:
@@ -1238,6 +1325,7 @@ paths:
       operationId: adminReplaceDaily
       tags: [Admin]
       summary: Replace a future daily
+      description: Another is generated, without a title or an author. The body has no fields.
       security: [{ admin: [] }]
       parameters:
         - $ref: "#/components/parameters/DailySize"
@@ -1440,8 +1528,10 @@ components:
     DailySize:
       name: size
       in: query
-      description: The side of the daily's board.
-      schema: { type: integer, enum: [5, 7, 9, 10], default: 7 }
+      description: |
+        The side of the daily's board: 5, 7, 9 or 10, unless the operator has chosen other sizes,
+        which `GET /v1/service` lists. The default is 7, or else the size that is nearest to it.
+      schema: { $ref: "#/components/schemas/GeneratedSide" }
     Lang:
       name: lang
       in: query
@@ -1646,12 +1736,14 @@ components:
         | `too_many_leagues` | 409 | a player is in up to 50 leagues |
         | `too_many_races` | 409 | a player is in up to 10 unfinished races |
         | `daily_published` | 409 | only a future daily can be replaced |
+        | `puzzle_used` | 409 | the puzzle for a daily is already public or scheduled |
         | `kind_exhausted` | 409 | no unused puzzle of that size and grade was found |
         | `body_too_large` | 413 | a body holds up to 256 KiB |
         | `invalid_field` | 422 | the body is JSON, but a field is missing or wrong |
         | `invalid_puzzle` | 422 | the body is no puzzle in any known format |
         | `unsupported_variant` | 422 | the puzzle is for other rules |
         | `board_too_large` | 422 | a board is up to 100×100, with 2,000 islands |
+        | `wrong_size` | 422 | the puzzle for a daily is not of its size |
         | `no_solution` | 422 | the puzzle has no solution |
         | `multiple_solutions` | 422 | the puzzle has several solutions |
         | `budget_exceeded` | 422 | the work would take more than two CPU seconds |
@@ -1694,12 +1786,14 @@ components:
         - too_many_leagues
         - too_many_races
         - daily_published
+        - puzzle_used
         - kind_exhausted
         - body_too_large
         - invalid_field
         - invalid_puzzle
         - unsupported_variant
         - board_too_large
+        - wrong_size
         - no_solution
         - multiple_solutions
         - budget_exceeded
@@ -1746,7 +1840,11 @@ components:
           description: If `admin`, only the operator makes players.
           type: string
           enum: [open, admin]
-        daily_sizes: { type: array, items: { type: integer } }
+        daily_sizes:
+          description: The sizes of today's dailies. An earlier date has those that it had then.
+          type: array
+          items: { type: integer }
+        daily_sizes_tomorrow: { type: array, items: { type: integer } }
         hint_penalty_ms: { $ref: "#/components/schemas/Milliseconds" }
         embed_origins:
           description: The origins that may frame `/embed`, and exchange messages with it.
@@ -1858,7 +1956,7 @@ components:
               type: boolean
     Daily:
       type: object
-      required: [id, width, height, difficulty, date, next_at, sealed]
+      required: [id, width, height, difficulty, date, next_at, sealed, title, author]
       properties:
         id: { $ref: "#/components/schemas/Id" }
         width: { $ref: "#/components/schemas/Side" }
@@ -1872,6 +1970,8 @@ components:
         next_at:
           $ref: "#/components/schemas/Time"
           description: The midnight that ends this date.
+        title: { $ref: "#/components/schemas/Credit" }
+        author: { $ref: "#/components/schemas/Credit" }
         sealed:
           description: Whether the clues are withheld. Starting a game of the puzzle shows them.
           type: boolean
@@ -1888,7 +1988,25 @@ components:
             - { id: 4, x: 4, "y": 3, clue: 1 }
           date: "2026-03-28"
           next_at: "2026-03-29T00:00:00Z"
+          title: null
+          author: null
           sealed: false
+    DailyList:
+      type: object
+      required: [dailies]
+      properties:
+        dailies: { type: array, items: { $ref: "#/components/schemas/Daily" } }
+    Credit:
+      description: |
+        From the editor, or null. Up to 100 code points after NFC, with no control characters. Show
+        it as text, never as markup.
+      type: [string, "null"]
+    DailyChange:
+      description: A field that is left out stays as it is. Null, or an empty string, takes it away.
+      type: object
+      properties:
+        title: { $ref: "#/components/schemas/Credit" }
+        author: { $ref: "#/components/schemas/Credit" }
     Bridge:
       description: Either end may come first.
       type: object

@@ -1,4 +1,4 @@
-/* Which puzzle is the daily of each date and size. */
+/* Which puzzle is the daily of each date and size, and which sizes there are. */
 #ifndef DB_DAILIES_H
 #define DB_DAILIES_H
 
@@ -9,15 +9,39 @@ struct daily {
     int size;
 };
 
-/* The puzzle's ID; 0 if that daily has not been made. */
+enum {
+    MAX_CREDIT_LENGTH = 100, /* in code points */
+    CREDIT_SIZE = 4 * MAX_CREDIT_LENGTH + 1,
+};
+
+/* What an editor has said of a daily. Either may be "". */
+struct daily_credits {
+    char title[CREDIT_SIZE], author[CREDIT_SIZE];
+};
+
+/* Bit n stands for the size n. Stored. */
+typedef uint32_t size_set;
+
+/* Each gives the puzzle's ID; 0 if that daily has not been made. */
 int64_t dailies_puzzle(struct db_tx *tx, struct daily daily);
+int64_t dailies_get(struct db_tx *tx, struct daily daily, struct daily_credits *credits);
+
+void dailies_save_credits(struct db_tx *tx, struct daily daily,
+                          const struct daily_credits *credits);
 
 /* The caller holds the lock under which puzzles are added. */
 void dailies_add(struct db_tx *tx, struct daily daily, int64_t puzzle);
 
 bool dailies_was_played(struct db_tx *tx, struct daily daily);
 
-/* Deletes the daily with its puzzle. Only for one that was never published. */
+/* Deletes a daily that was never published, with its puzzle. It needs the same lock. */
 void dailies_withdraw(struct db_tx *tx, struct daily daily);
+
+/* The sizes that were chosen for a date, and for any date; empty where none were. */
+size_set dailies_sizes_on(struct db_tx *tx, int day);
+size_set dailies_all_sizes(struct db_tx *tx);
+
+/* Replaces the choice for this date and all later ones. */
+void dailies_set_sizes_from(struct db_tx *tx, int day, size_set sizes);
 
 #endif

@@ -63,6 +63,11 @@ static char *clues_of(struct db_tx *tx, const struct stored_puzzle *stored)
     return clues;
 }
 
+void puzzles_lock(struct db_tx *tx)
+{
+    sql_lock(tx, SQL_LOCK_CATALOGUE, 0);
+}
+
 void puzzles_add(struct db_tx *tx, struct stored_puzzle *stored, int64_t importer)
 {
     char *clues = clues_of(tx, stored);
@@ -129,7 +134,7 @@ int64_t puzzles_id(struct db_tx *tx, const char *public_id)
 int64_t puzzles_next_twin(struct db_tx *tx, const struct stored_puzzle *stored, int64_t after)
 {
     char *clues = clues_of(tx, stored);
-    sql_lock(tx, SQL_LOCK_CATALOGUE, 0);
+    puzzles_lock(tx);
     int64_t id = sql_number(
         tx, "SELECT min(id + 0) FROM puzzles WHERE shape = $1 AND clues = $2 AND id > $3",
         sql_blob(&stored->shape, sizeof stored->shape), sql_text(clues), sql_int(after));
@@ -137,9 +142,15 @@ int64_t puzzles_next_twin(struct db_tx *tx, const struct stored_puzzle *stored, 
     return id;
 }
 
+bool puzzles_has_shape(struct db_tx *tx, const struct digest *shape, int64_t other_than)
+{
+    return sql_number(tx, "SELECT 1 FROM puzzles WHERE shape = $1 AND id <> $2 LIMIT 1",
+                      sql_blob(shape, sizeof *shape), sql_int(other_than));
+}
+
 unsigned puzzles_shape_uses(struct db_tx *tx, const struct digest *shape)
 {
-    sql_lock(tx, SQL_LOCK_CATALOGUE, 0);
+    puzzles_lock(tx);
     struct sql_rows *rows =
         sql_select(tx,
                    "SELECT DISTINCT CASE WHEN d.day IS NOT NULL THEN $3"

@@ -28,6 +28,9 @@ void stored_puzzle_set_answer(struct stored_puzzle *stored, const uint8_t *solut
 struct stored_puzzle *stored_puzzle_retain(struct stored_puzzle *stored);
 void stored_puzzle_release(struct stored_puzzle *stored); /* takes NULL */
 
+/* Takes the lock under which puzzles, dailies and the stock are changed. */
+void puzzles_lock(struct db_tx *tx);
+
 /* importer is a player, or 0. */
 void puzzles_add(struct db_tx *tx, struct stored_puzzle *stored, int64_t importer);
 
@@ -40,6 +43,9 @@ int64_t puzzles_id(struct db_tx *tx, const char *public_id);
 /* The lowest ID above after of a puzzle with the very same grid; 0 if there is none. Like
  * puzzles_shape_uses, it takes the lock under which puzzles are added. */
 int64_t puzzles_next_twin(struct db_tx *tx, const struct stored_puzzle *stored, int64_t after);
+
+/* Whether any puzzle has this shape, other than the one with this ID. */
+bool puzzles_has_shape(struct db_tx *tx, const struct digest *shape, int64_t other_than);
 
 enum shape_use {
     USED_AS_DAILY = 1 << 0,

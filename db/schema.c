@@ -185,7 +185,7 @@ const char *const schema_tables[] = {
     "clock", "calendar_steps",
 
     /* 2_contests.c */
-    "league_removals", "retry_keys",
+    "league_removals", "retry_keys", "daily_sizes",
 
     /* 2_games.c */
 

@@ -35,7 +35,20 @@ static const char *const leagues_races_and_devices[] = {
     NULL,
 };
 
+static const char *const dailies[] = {
+    "ALTER TABLE dailies ADD COLUMN title TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE dailies ADD COLUMN author TEXT NOT NULL DEFAULT ''",
+
+    /* Each row holds from its first day until the next row's. sizes has a bit for each size. */
+    "CREATE TABLE daily_sizes ("
+    " first_day INTEGER NOT NULL,"
+    " sizes INTEGER NOT NULL,"
+    " PRIMARY KEY (first_day)) STRICT, WITHOUT ROWID",
+    NULL,
+};
+
 const struct migration_step version_2_contests[] = {
     {leagues_races_and_devices},
+    {dailies},
     {0},
 };

@@ -74,10 +74,13 @@ const struct route routes[] = {
     {"GET",    "/v1/admin/games/{id}",              inspect_game,        FOR_ADMIN,              LANE_READ,    BODY_NONE,   RATE_CODE},
     {"PATCH",  "/v1/admin/games/{id}",              moderate_game,       FOR_ADMIN,              LANE_WRITE,   BODY_JSON,   RATE_CODE},
 
+    {"GET",    "/v1/admin/dailies",                 list_dailies,        FOR_ADMIN,              LANE_INSTANT, BODY_NONE,   RATE_CODE},
     {"GET",    "/v1/admin/dailies/{date}",          preview_daily,       FOR_ADMIN,              LANE_READ,    BODY_NONE,   RATE_CODE},
+    {"PUT",    "/v1/admin/dailies/{date}",          schedule_daily,      FOR_ADMIN,              LANE_READ,    BODY_PUZZLE, RATE_CODE},
+    {"PATCH",  "/v1/admin/dailies/{date}",          credit_daily,        FOR_ADMIN,              LANE_WRITE,   BODY_JSON,   RATE_CODE},
     {"POST",   "/v1/admin/dailies/{date}/replace",  replace_daily,       FOR_ADMIN,              LANE_READ,    BODY_JSON,   RATE_CODE},
 
-    {"GET",    "/v1/service",                       get_service,         FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_ORDINARY},
+    {"GET",    "/v1/service",                       get_service,         FOR_ANYONE,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
     {"GET",    "/healthz",                          get_health,          FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_EXEMPT},
     {"GET",    "/readyz",                           get_readiness,       FOR_ANYONE,             LANE_READ,    BODY_NONE,   RATE_EXEMPT},
     {"GET",    "/metrics",                          get_metrics,         FOR_ANYONE,             LANE_COMPUTE, BODY_NONE,   RATE_ORDINARY},

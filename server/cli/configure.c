@@ -1,8 +1,13 @@
+#include <stdio.h>
+#include <stdlib.h>
+
 #include "server/cli/commands.h"
 #include "server/cli/common_options.h"
 #include "server/cli/terminal.h"
+#include "server/game/calendar.h"
+#include "server/game/daily_sizes.h"
 
-enum { DB, TIMEZONE, DAILY, OPTION_COUNT };
+enum { DB, TIMEZONE, DAILY, DAILY_SIZES, OPTION_COUNT };
 
 /* The settings come only from arguments, so that a variable which is meant for serve cannot change
  * the database. */
@@ -10,13 +15,67 @@ static const struct command_option OPTIONS[OPTION_COUNT] = {
     [DB] = DB_OPTION("A SQLite file, or a postgresql:// URL."),
     [TIMEZONE] = TIMEZONE_OPTION(FROM_ARGUMENTS),
     [DAILY] = DAILY_OPTION(FROM_ARGUMENTS),
+    [DAILY_SIZES] = {.name = "daily-sizes",
+                     .placeholder = "SIZES",
+                     .help = "The sizes of the dailies from tomorrow on, each 5 to 30, split by "
+                             "commas. A new database has 5,7,9,10."},
 };
+
+struct sizes_task {
+    size_set wanted; /* empty to change nothing */
+    size_set tomorrows;
+};
+
+/* Empty if the text is not a list of sizes. */
+static size_set parse_sizes(const char *text)
+{
+    size_set sizes = 0;
+    for (char *end;; text = end + 1) {
+        long size = strtol(text, &end, 10);
+        if (size < HASHI_MIN_GENERATED_SIDE || size > HASHI_MAX_GENERATED_SIDE)
+            return 0;
+        sizes |= size_set_of((int)size);
+        if (*end != ',')
+            return *end ? 0 : sizes;
+    }
+}
+
+static bool settle_sizes(struct db_tx *tx, void *context)
+{
+    struct sizes_task *task = context;
+    if (task->wanted)
+        daily_sizes_change(tx, task->wanted);
+    task->tomorrows = daily_sizes_on(tx, calendar_day(db_now(tx)) + 1);
+    return true;
+}
+
+static bool configure_sizes(struct db *db, struct sizes_task *task, struct db_error *error)
+{
+    if ((task->wanted ? db_write : db_read)(db, settle_sizes, task) == DB_OK)
+        return true;
+    snprintf(error->message, sizeof error->message, "the sizes of the dailies cannot be %s",
+             task->wanted ? "stored" : "read");
+    return false;
+}
+
+static void print_sizes(size_set sizes)
+{
+    char list[sizeof "30," * HASHI_MAX_GENERATED_SIDE] = "";
+    for (int size = 0, used = 0; (size = size_set_next(sizes, size));)
+        used += snprintf(list + used, sizeof list - used, used ? ",%d" : "%d", size);
+    print_line("daily-sizes %s", list);
+}
 
 static enum exit_status run(const struct invocation *invocation)
 {
     const struct option_value *given = invocation->values;
     if (check_timezone(invocation, TIMEZONE) != EXIT_DONE)
         return EXIT_USAGE;
+    struct sizes_task sizes = {given[DAILY_SIZES].given ? parse_sizes(given[DAILY_SIZES].text) : 0};
+    if (given[DAILY_SIZES].given && !sizes.wanted)
+        return refuse_option(invocation, DAILY_SIZES,
+                             "must be sizes from %d to %d, split by commas, such as 5,7,9,10,15",
+                             HASHI_MIN_GENERATED_SIDE, HASHI_MAX_GENERATED_SIDE);
     struct db *db = open_database(&given[DB], DB_EXISTING);
     if (!db)
         return EXIT_FAILED;
@@ -26,6 +85,7 @@ static enum exit_status run(const struct invocation *invocation)
     bool is_done = given[TIMEZONE].given || given[DAILY].given
                        ? settings_change(db, &wanted, &settings, &error)
                        : settings_in_force(db, &settings, &error);
+    is_done = is_done && configure_sizes(db, &sizes, &error);
     db_close(db);
     if (!is_done) {
         complain("%s", error.message);
@@ -33,17 +93,20 @@ static enum exit_status run(const struct invocation *invocation)
     }
     print_line("timezone %s", settings.timezone);
     print_line("daily %s", daily_mode_names[settings.sealed_dailies]);
+    if (sizes.wanted || sizes.tomorrows != daily_sizes_standard())
+        print_sizes(sizes.tomorrows);
     return EXIT_DONE;
 }
 
 const struct command CONFIGURE_COMMAND = {
     .name = "configure",
-    .summary = "Show or change a database's time zone and daily mode",
-    .description =
-        "Every daemon of a database must agree on these two, so they are stored in it, "
-        "and read when a daemon starts: stop them all first. Every daily keeps its date, "
-        "and no result changes.",
-    .examples = "gadoji configure --db gadoji.db --timezone Asia/Tokyo --daily sealed",
+    .summary = "Show or change a database's time zone and dailies",
+    .description = "Every daemon of a database must agree on these, so they are stored in it. The "
+                   "time zone and the daily mode are read when a daemon starts: stop them all "
+                   "before changing either. Running daemons follow a change of sizes. Every daily "
+                   "keeps its date, and no result changes.",
+    .examples = "gadoji configure --db gadoji.db --timezone Asia/Tokyo --daily sealed\n"
+                "gadoji configure --db gadoji.db --daily-sizes 5,7,9,10,15",
     .options = OPTIONS,
     .option_count = OPTION_COUNT,
     .run = run,

@@ -1,6 +1,9 @@
 #include "server/game/dailies.h"
 
+#include <assert.h>
+
 #include "server/game/calendar.h"
+#include "server/game/daily_sizes.h"
 
 enum { DAYS_MADE_AHEAD = 7, PREVIEW_DAYS = 366, LONGEST_HINT = 6, SMALLEST_SIZE = 5 };
 
@@ -9,6 +12,14 @@ enum daily_refusal daily_check_date(const struct rules *rules, int day, int toda
     if (day > today + (is_editor ? PREVIEW_DAYS : 0))
         return DAILY_NOT_YET;
     return day < rules->first_day ? DAILY_BEFORE_ARCHIVE : DAILY_OK;
+}
+
+void daily_limit_dates(const struct rules *rules, int today, int *first, int *last)
+{
+    if (*first < rules->first_day)
+        *first = rules->first_day;
+    if (*last > today + PREVIEW_DAYS)
+        *last = today + PREVIEW_DAYS;
 }
 
 /* The smallest daily is always easy, since there are too few harder 5x5 puzzles to last for years.
@@ -28,17 +39,21 @@ struct puzzle_spec daily_spec(struct daily daily)
                                 USED_BY_PAST_RACE | USED_AS_IMPORT};
 }
 
-bool daily_find_missing(struct db_tx *tx, struct daily *daily)
+bool daily_find_missing(struct db_tx *tx, int first_day, int last_day, struct daily *daily)
 {
-    int today = calendar_day(db_now(tx));
-    for (daily->day = today; daily->day <= today + DAYS_MADE_AHEAD; daily->day++) {
-        for (int i = 0; i < STANDARD_SIZE_COUNT; i++) {
-            daily->size = standard_sizes[i];
+    for (daily->day = first_day; daily->day <= last_day; daily->day++) {
+        size_set sizes = daily_sizes_on(tx, daily->day);
+        for (daily->size = 0; (daily->size = size_set_next(sizes, daily->size));)
             if (!dailies_puzzle(tx, *daily))
                 return true;
-        }
     }
     return false;
+}
+
+bool daily_find_due(struct db_tx *tx, struct daily *daily)
+{
+    int today = calendar_day(db_now(tx));
+    return daily_find_missing(tx, today, today + DAYS_MADE_AHEAD, daily);
 }
 
 bool daily_store(struct db_tx *tx, struct daily daily, struct stored_puzzle *draft)
@@ -54,6 +69,7 @@ bool daily_store(struct db_tx *tx, struct daily daily, struct stored_puzzle *dra
  * that players have already had lies ahead again. */
 enum daily_refusal daily_check_replaceable(struct db_tx *tx, struct daily daily)
 {
+    puzzles_lock(tx);
     bool is_ahead = daily.day > calendar_day(db_now(tx));
     return is_ahead && !dailies_was_played(tx, daily) ? DAILY_OK : DAILY_PUBLISHED;
 }
@@ -64,4 +80,37 @@ enum daily_refusal daily_withdraw(struct db_tx *tx, struct daily daily)
     if (refusal == DAILY_OK)
         dailies_withdraw(tx, daily);
     return refusal;
+}
+
+bool daily_fits(struct daily daily, const hashi_puzzle *puzzle)
+{
+    return hashi_width(puzzle) == daily.size && hashi_height(puzzle) == daily.size;
+}
+
+enum daily_refusal daily_schedule(struct db_tx *tx, struct daily daily,
+                                  struct stored_puzzle *puzzle, bool may_reuse)
+{
+    assert(daily_fits(daily, puzzle->puzzle));
+    if (daily_check_replaceable(tx, daily) != DAILY_OK)
+        return DAILY_PUBLISHED;
+    int64_t present = dailies_puzzle(tx, daily);
+    if (present && puzzles_next_twin(tx, puzzle, present - 1) == present)
+        return DAILY_OK;
+    if (!may_reuse && puzzles_has_shape(tx, &puzzle->shape, present))
+        return DAILY_PUZZLE_USED;
+    dailies_withdraw(tx, daily);
+    puzzles_add(tx, puzzle, 0);
+    dailies_add(tx, daily, puzzle->id);
+    return DAILY_OK;
+}
+
+bool daily_find_credits(struct db_tx *tx, struct daily daily, struct daily_credits *credits)
+{
+    puzzles_lock(tx);
+    return dailies_get(tx, daily, credits);
+}
+
+void daily_set_credits(struct db_tx *tx, struct daily daily, const struct daily_credits *credits)
+{
+    dailies_save_credits(tx, daily, credits);
 }

@@ -1,4 +1,4 @@
-/* The daily puzzles: which dates have one, how hard each is, and when one may be replaced. */
+/* The daily puzzles: which dates have one, how hard each is, and what an editor may change. */
 #ifndef SERVER_GAME_DAILIES_H
 #define SERVER_GAME_DAILIES_H
 
@@ -11,17 +11,23 @@ enum daily_refusal {
     DAILY_NOT_YET,        /* its date has not come */
     DAILY_BEFORE_ARCHIVE, /* its date is before the first of the service */
     DAILY_PUBLISHED,      /* players may have seen it, so it stays */
+    DAILY_PUZZLE_USED,    /* the editor's puzzle has the shape of one that is stored */
 };
 
 /* Players can have every date from the start of the archive to today. An editor can also look a
  * year ahead. */
 enum daily_refusal daily_check_date(const struct rules *rules, int day, int today, bool is_editor);
 
+/* Narrows a span of dates to those that an editor can have; *last may end up before *first. */
+void daily_limit_dates(const struct rules *rules, int today, int *first, int *last);
+
 /* What the puzzle of a daily must be like. */
 struct puzzle_spec daily_spec(struct daily daily);
 
-/* Finds the earliest daily that should have been made ahead and is not; false if there is none. */
-bool daily_find_missing(struct db_tx *tx, struct daily *daily);
+/* Each finds the earliest daily that is not stored; false if all are. The second looks at the dates
+ * that are made ahead of any request: today and the coming week. */
+bool daily_find_missing(struct db_tx *tx, int first_day, int last_day, struct daily *daily);
+bool daily_find_due(struct db_tx *tx, struct daily *daily);
 
 /* Makes a draft the daily. False, with nothing written, if its shape or its date was taken since it
  * was drafted. */
@@ -29,7 +35,21 @@ bool daily_store(struct db_tx *tx, struct daily daily, struct stored_puzzle *dra
 
 enum daily_refusal daily_check_replaceable(struct db_tx *tx, struct daily daily);
 
-/* Deletes an unpublished daily, so that another puzzle can be stored for its date. */
+/* Deletes an unpublished daily and its credits, so that another puzzle can be stored for its date.
+ */
 enum daily_refusal daily_withdraw(struct db_tx *tx, struct daily daily);
+
+bool daily_fits(struct daily daily, const hashi_puzzle *puzzle);
+
+/* Makes an editor's own puzzle the daily. It fits the size and has its answer, and may be of any
+ * grade. Players could know a puzzle that is stored already, so that takes may_reuse. Scheduling
+ * the same grid again changes nothing. */
+enum daily_refusal daily_schedule(struct db_tx *tx, struct daily daily,
+                                  struct stored_puzzle *puzzle, bool may_reuse);
+
+/* Finds the credits of a daily in order to change them; false, with both empty, if it is missing.
+ * They can be changed after its date has come too, since they are no part of the puzzle. */
+bool daily_find_credits(struct db_tx *tx, struct daily daily, struct daily_credits *credits);
+void daily_set_credits(struct db_tx *tx, struct daily daily, const struct daily_credits *credits);
 
 #endif

@@ -4,15 +4,23 @@
 #include <stdio.h>
 #include <utf8proc.h>
 
-/* Room for the longest name while it is decomposed, and for spaces around it. */
-enum { MAX_DECOMPOSED = 16 * MAX_NAME_LENGTH };
+/* Room for the longest text while it is decomposed, and for spaces around it. */
+enum { MAX_DECOMPOSED = 16 * MAX_CREDIT_LENGTH };
 
 /* Two signs that are drawn as nothing. */
 enum { BRAILLE_BLANK = 0x2800, NULL_NOTEHEAD = 0x1D159 };
 enum { FIRST_EMOJI = 0x1F000, LAST_EMOJI = 0x1FAFF };
 
-static const char too_long[] = "is longer than the limit of 32 characters";
-_Static_assert(MAX_NAME_LENGTH == 32, "the message names the limit");
+struct length_limit {
+    int most;
+    const char *too_long;
+};
+
+static const struct length_limit name_limit = {MAX_NAME_LENGTH,
+                                               "is longer than the limit of 32 characters"};
+static const struct length_limit credit_limit = {MAX_CREDIT_LENGTH,
+                                                 "is longer than the limit of 100 characters"};
+_Static_assert(MAX_NAME_LENGTH == 32 && MAX_CREDIT_LENGTH == 100, "the messages name the limits");
 
 static bool is_space(utf8proc_int32_t point)
 {
@@ -39,12 +47,13 @@ static bool is_visible(utf8proc_int32_t point)
     return ((is_letter || is_sign) && !is_blank) || (point >= FIRST_EMOJI && point <= LAST_EMOJI);
 }
 
-static const char *judge(const utf8proc_int32_t *points, utf8proc_ssize_t length)
+static const char *judge(const utf8proc_int32_t *points, utf8proc_ssize_t length,
+                         struct length_limit limit)
 {
     if (length == 0)
         return "is empty";
-    if (length > MAX_NAME_LENGTH)
-        return too_long;
+    if (length > limit.most)
+        return limit.too_long;
     bool shows = false;
     for (int i = 0; i < length; i++) {
         if (is_control(points[i]))
@@ -54,7 +63,7 @@ static const char *judge(const utf8proc_int32_t *points, utf8proc_ssize_t length
     return shows ? NULL : "has no visible character";
 }
 
-const char *name_normalize(const char *text, char name[NAME_SIZE])
+static const char *normalize(const char *text, struct length_limit limit, char *name)
 {
     const utf8proc_option_t nfc = UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE;
     utf8proc_int32_t buffer[MAX_DECOMPOSED], *points = buffer;
@@ -63,19 +72,29 @@ const char *name_normalize(const char *text, char name[NAME_SIZE])
     if (length < 0)
         return "is not valid UTF-8";
     if (length > MAX_DECOMPOSED)
-        return too_long;
+        return limit.too_long;
     length = utf8proc_normalize_utf32(points, length, nfc);
     for (; length > 0 && is_space(*points); length--)
         points++;
     while (length > 0 && is_space(points[length - 1]))
         length--;
-    const char *flaw = judge(points, length);
+    const char *flaw = judge(points, length, limit);
     if (flaw)
         return flaw;
     for (int i = 0; i < length; i++)
         name += utf8proc_encode_char(points[i], (utf8proc_uint8_t *)name);
     *name = '\0';
     return NULL;
+}
+
+const char *name_normalize(const char *text, char name[NAME_SIZE])
+{
+    return normalize(text, name_limit, name);
+}
+
+const char *credit_normalize(const char *text, char credit[CREDIT_SIZE])
+{
+    return normalize(text, credit_limit, credit);
 }
 
 void name_make_up(char name[NAME_SIZE])

@@ -10,7 +10,7 @@
 
 enum { STANDARD_SIZE_COUNT = 4, DEFAULT_SIZE = 7 };
 
-/* The sizes of the dailies. With the three grades they make the twelve standard kinds. */
+/* The usual sizes of the dailies. With the three grades they make the twelve standard kinds. */
 extern const int standard_sizes[STANDARD_SIZE_COUNT];
 int standard_size_index(int size); /* -1 for any other size */
 

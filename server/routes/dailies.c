@@ -1,20 +1,27 @@
 /* The daily puzzles. One that is missing is made by the request that first needs it. */
+#include "server/routes/dailies.h"
+
 #include <string.h>
 
 #include "db/base/cache.h"
-#include "db/games.h"
 #include "server/api/access.h"
 #include "server/game/calendar.h"
-#include "server/game/dailies.h"
+#include "server/game/daily_sizes.h"
 #include "server/game/visibility.h"
 #include "server/routes/drafts.h"
 #include "server/routes/handlers.h"
 #include "server/routes/input.h"
 #include "server/wire/daily.h"
 
-static const struct state_type daily_type = {sizeof(struct daily), NULL};
+struct making {
+    struct daily daily;
+    enum lane lane;
+    handler *next;
+};
 
-static bool allowed(struct call *call, enum daily_refusal refusal)
+static const struct state_type making_type = {sizeof(struct making), NULL};
+
+bool daily_allowed(struct call *call, enum daily_refusal refusal)
 {
     switch (refusal) {
     case DAILY_OK:
@@ -25,96 +32,104 @@ static bool allowed(struct call *call, enum daily_refusal refusal)
         return fail(call, PROBLEM_NOT_FOUND, "That date is before the start of the archive.");
     case DAILY_PUBLISHED:
         return fail(call, PROBLEM_DAILY_PUBLISHED, "Only a future daily can be replaced.");
+    case DAILY_PUZZLE_USED:
+        return fail(call, PROBLEM_PUZZLE_USED,
+                    "This puzzle, or a turned or mirrored copy of it, is already public or "
+                    "scheduled. Add reuse=true to schedule it all the same.");
     }
     return true;
 }
 
-static bool read_daily(struct call *call, struct daily *daily)
+static bool read_day(struct call *call, int *day)
 {
-    const char *date = *call->path.values[0] ? call->path.values[0] : NULL;
     int today = call_today(call);
-    *daily = (struct daily){today, DEFAULT_SIZE};
-    return param_daily_size(call, &daily->size) && read_date(call, date, &daily->day) &&
-           allowed(call, daily_check_date(&call->api->rules, daily->day, today, call->is_admin));
+    *day = today;
+    return path_date(call, day) &&
+           daily_allowed(call, daily_check_date(&call->api->rules, *day, today, call->is_admin));
 }
 
-static struct cache_key key_of(struct daily daily)
+bool read_daily(struct call *call, struct daily *daily)
 {
-    struct cache_key key = {0};
-    memcpy(key.bytes, &daily, sizeof daily);
-    return key;
-}
-
-static bool reply_daily(struct call *call, const struct stored_puzzle *puzzle, bool is_sealed)
-{
-    int64_t next_at = calendar_start_of(puzzle->daily_day + 1);
-    return reply_json(call, 200, wire_daily(puzzle, next_at, is_sealed));
-}
-
-/* The reply stays in our own cache until the end of this second, so the time for which others may
- * keep it is counted from then. */
-static bool reply_public_daily(struct call *call, struct daily daily,
-                               const struct stored_puzzle *puzzle)
-{
-    if (!reply_daily(call, puzzle, false))
+    if (!read_day(call, &daily->day))
         return false;
-    int64_t left_ms = calendar_start_of(daily.day + 1) - call_now(call);
-    http_reply_cacheable(&call->reply,
-                         left_ms > 0 ? (left_ms - 1) / MS_PER_SECOND : SECONDS_PER_DAY);
-    struct http_canned *canned = http_canned_new(&call->reply);
-    struct cache_key key = key_of(daily);
-    if (canned)
-        cache_put(call->api->dailies, &key, call_now(call), canned);
-    http_canned_release(canned);
-    return true;
-}
-
-static bool reply_as_visible(struct call *call, struct daily daily,
-                             const struct stored_puzzle *puzzle)
-{
-    if (call->is_admin)
-        return reply_daily(call, puzzle, false);
-    if (visibility_of(call->tx, &call->api->rules, puzzle->id) == PUZZLE_PUBLIC)
-        return reply_public_daily(call, daily, puzzle);
-    if (!identify_if_offered(call))
-        return false;
-    bool is_shown =
-        visibility_shows_clues(call->tx, &call->api->rules, puzzle->id, call->player.id);
-    return reply_daily(call, puzzle, !is_shown);
-}
-
-static bool draft_daily_then(struct call *call, struct daily daily, handler *store)
-{
-    struct daily *kept = call_new_state(call, &daily_type);
-    if (!kept)
-        return false;
-    *kept = daily;
-    return draft_then(call, daily_spec(daily), store);
-}
-
-static handler store_daily;
-
-static bool load_daily(struct call *call)
-{
-    struct daily daily;
-    if (!read_daily(call, &daily))
-        return false;
-    struct stored_puzzle *puzzle = puzzles_get(call->tx, dailies_puzzle(call->tx, daily));
-    if (!puzzle)
-        return draft_daily_then(call, daily, store_daily);
-    bool replied = reply_as_visible(call, daily, puzzle);
-    stored_puzzle_release(puzzle);
-    return replied;
+    size_set sizes = daily_sizes_on(call->tx, daily->day);
+    daily->size = daily_sizes_default(sizes);
+    return param_size_among(call, sizes, &daily->size);
 }
 
 /* If another request was quicker, its puzzle is the daily, and ours is dropped. */
 static bool store_daily(struct call *call)
 {
-    const struct daily *daily = call_state(call, &daily_type);
+    const struct making *making = call_state(call, &making_type);
     if (!draft_of(call))
         return fail_exhausted(call);
-    daily_store(call->tx, *daily, draft_of(call));
-    return hand_on(call, LANE_READ, load_daily);
+    daily_store(call->tx, making->daily, draft_of(call));
+    return hand_on(call, making->lane, making->next);
+}
+
+bool make_daily_then(struct call *call, struct daily daily, enum lane lane, handler *next)
+{
+    struct making *making = call_new_state(call, &making_type);
+    if (!making)
+        return false;
+    *making = (struct making){daily, lane, next};
+    return draft_then(call, daily_spec(daily), store_daily);
+}
+
+json_t *daily_json(struct call *call, struct daily daily, bool is_sealed)
+{
+    struct daily_credits credits;
+    struct stored_puzzle *puzzle = puzzles_get(call->tx, dailies_get(call->tx, daily, &credits));
+    json_t *json =
+        puzzle ? wire_daily(puzzle, &credits, calendar_start_of(daily.day + 1), is_sealed) : NULL;
+    stored_puzzle_release(puzzle);
+    return json;
+}
+
+/* Only the database knows a date's sizes, so the key has the size as the query spells it. A text
+ * that is cut short here is no size, and so was never cached. */
+static struct cache_key key_of(const struct call *call, int day)
+{
+    const char *size = http_query(call->request, "size");
+    struct cache_key key = {0};
+    memcpy(key.bytes, &day, sizeof day);
+    if (size)
+        snprintf(key.bytes + sizeof day, sizeof key.bytes - sizeof day, "=%s", size);
+    return key;
+}
+
+/* The reply stays in our own cache until the end of this second, so the time for which others may
+ * keep it is counted from then. */
+static bool reply_public_daily(struct call *call, struct daily daily)
+{
+    if (!reply_json(call, 200, daily_json(call, daily, false)))
+        return false;
+    int64_t left_ms = calendar_start_of(daily.day + 1) - call_now(call);
+    http_reply_cacheable(&call->reply,
+                         left_ms > 0 ? (left_ms - 1) / MS_PER_SECOND : SECONDS_PER_DAY);
+    struct http_canned *canned = http_canned_new(&call->reply);
+    struct cache_key key = key_of(call, daily.day);
+    if (canned && !db_has_failed(call->tx))
+        cache_put(call->api->dailies, &key, call_now(call), canned);
+    http_canned_release(canned);
+    return true;
+}
+
+static bool load_daily(struct call *call)
+{
+    const struct rules *rules = &call->api->rules;
+    struct daily daily;
+    if (!read_daily(call, &daily))
+        return false;
+    int64_t puzzle = dailies_puzzle(call->tx, daily);
+    if (!puzzle)
+        return make_daily_then(call, daily, LANE_READ, load_daily);
+    if (visibility_of(call->tx, rules, puzzle) == PUZZLE_PUBLIC)
+        return reply_public_daily(call, daily);
+    if (!identify_if_offered(call))
+        return false;
+    bool is_shown = visibility_shows_clues(call->tx, rules, puzzle, call->player.id);
+    return reply_json(call, 200, daily_json(call, daily, !is_shown));
 }
 
 /* The time is taken before the date, so that a request for today is never answered with the
@@ -122,28 +137,10 @@ static bool store_daily(struct call *call)
 bool get_daily(struct call *call)
 {
     int64_t now = call_now(call);
-    struct daily daily;
-    if (!read_daily(call, &daily))
+    int day;
+    if (!read_day(call, &day))
         return false;
-    struct cache_key key = key_of(daily);
+    struct cache_key key = key_of(call, day);
     call->reply.canned = cache_get(call->api->dailies, &key, now);
     return call->reply.canned || hand_on(call, LANE_READ, load_daily);
-}
-
-bool preview_daily(struct call *call)
-{
-    return load_daily(call);
-}
-
-static bool swap_daily(struct call *call)
-{
-    const struct daily *daily = call_state(call, &daily_type);
-    return allowed(call, daily_withdraw(call->tx, *daily)) && store_daily(call);
-}
-
-bool replace_daily(struct call *call)
-{
-    struct daily daily;
-    return read_daily(call, &daily) && allowed(call, daily_check_replaceable(call->tx, daily)) &&
-           draft_daily_then(call, daily, swap_daily);
 }

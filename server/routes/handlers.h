@@ -83,8 +83,11 @@ handler list_player_games;
 handler inspect_game;
 handler moderate_game;
 
-/* dailies.c, for the admin */
+/* schedule.c */
+handler list_dailies;
 handler preview_daily;
+handler schedule_daily;
+handler credit_daily;
 handler replace_daily;
 
 /* status.c */

@@ -22,6 +22,12 @@ static bool parse_number(const char *text, int *number)
     return true;
 }
 
+/* What stands before an item of a list such as "a, b or c". */
+static const char *joint_before(bool is_first, bool is_last)
+{
+    return is_first ? "" : is_last ? " or " : ", ";
+}
+
 static bool choose(struct call *call, enum problem problem, const char *name, const char *text,
                    const char *const *choices, int *choice)
 {
@@ -34,7 +40,7 @@ static bool choose(struct call *call, enum problem problem, const char *name, co
     char list[CHOICES_TEXT_SIZE] = "";
     for (int i = 0; choices[i]; i++) {
         size_t used = strlen(list);
-        const char *joint = i == 0 ? "" : choices[i + 1] ? ", " : " or ";
+        const char *joint = joint_before(i == 0, !choices[i + 1]);
         snprintf(list + used, sizeof list - used, "%s%s", joint, choices[i]);
     }
     return fail(call, problem, "%s must be %s.", name, list);
@@ -55,12 +61,18 @@ bool param_choice(struct call *call, const char *name, const char *const *choice
     return !text || choose(call, PROBLEM_INVALID_QUERY, name, text, choices, choice);
 }
 
-bool param_daily_size(struct call *call, int *size)
+bool param_size_among(struct call *call, size_set sizes, int *size)
 {
     const char *text = http_query(call->request, "size");
-    if (!text || (parse_number(text, size) && standard_size_index(*size) >= 0))
+    if (!text || (parse_number(text, size) && size_set_has(sizes, *size)))
         return true;
-    return fail(call, PROBLEM_INVALID_QUERY, "size must be 5, 7, 9 or 10.");
+    char list[CHOICES_TEXT_SIZE] = "";
+    for (int choice = 0; (choice = size_set_next(sizes, choice));) {
+        size_t used = strlen(list);
+        const char *joint = joint_before(used == 0, !size_set_next(sizes, choice));
+        snprintf(list + used, sizeof list - used, "%s%d", joint, choice);
+    }
+    return fail(call, PROBLEM_INVALID_QUERY, "size must be %s.", list);
 }
 
 bool param_page_size(struct call *call, int *size)
@@ -78,10 +90,21 @@ bool header_retry_key(struct call *call, const char **key)
                 MAX_RETRY_KEY_LENGTH);
 }
 
-bool read_date(struct call *call, const char *text, int *day)
+static bool read_named_date(struct call *call, const char *name, const char *text, int *day)
 {
     return !text || day_parse(text, day) ||
-           fail(call, PROBLEM_INVALID_QUERY, "date must be a real date, written as YYYY-MM-DD.");
+           fail(call, PROBLEM_INVALID_QUERY, "%s must be a real date, written as YYYY-MM-DD.",
+                name);
+}
+
+bool param_date(struct call *call, const char *name, int *day)
+{
+    return read_named_date(call, name, http_query(call->request, name), day);
+}
+
+bool path_date(struct call *call, int *day)
+{
+    return read_named_date(call, "date", *call->path.values[0] ? call->path.values[0] : NULL, day);
 }
 
 const json_t *body_field(const struct call *call, const char *name)

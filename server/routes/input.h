@@ -7,20 +7,22 @@
 #define SERVER_ROUTES_INPUT_H
 
 #include "server/api/call.h"
+#include "server/game/daily_sizes.h"
 
 /* The grades that can be asked for, by hashi_grade. */
 extern const char *const generated_grade_names[];
 
 bool param_number(struct call *call, const char *name, int least, int most, int *number);
 bool param_choice(struct call *call, const char *name, const char *const *choices, int *choice);
-bool param_daily_size(struct call *call, int *size);
+bool param_size_among(struct call *call, size_set sizes, int *size);
+bool param_date(struct call *call, const char *name, int *day);
 bool param_page_size(struct call *call, int *size); /* sets its default itself */
 
 /* The Idempotency-Key, borrowed; NULL if there is none. */
 bool header_retry_key(struct call *call, const char **key);
 
-/* text comes from the query or the path; it may be NULL. */
-bool read_date(struct call *call, const char *text, int *day);
+/* The path's first parameter, on a route that has one. */
+bool path_date(struct call *call, int *day);
 
 const json_t *body_field(const struct call *call, const char *name); /* borrowed; NULL if absent */
 bool body_requires(struct call *call, const char *name);

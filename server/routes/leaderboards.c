@@ -76,10 +76,12 @@ bool get_leaderboard(struct call *call)
 bool get_standings(struct call *call)
 {
     static const char *const periods[] = {"week", "month", "all", NULL};
-    int period = PERIOD_WEEK, day = call_today(call), size = DEFAULT_SIZE;
+    int period = PERIOD_WEEK, day = call_today(call);
+    int size = daily_sizes_default(daily_sizes_on(call->tx, day));
     json_t *json;
-    if (!param_choice(call, "period", periods, &period) || !param_daily_size(call, &size) ||
-        !read_date(call, http_query(call->request, "date"), &day) ||
+    if (!param_choice(call, "period", periods, &period) ||
+        !param_size_among(call, daily_sizes_ever(call->tx), &size) ||
+        !param_date(call, "date", &day) ||
         !read_page(call, leaderboards_standings_id(period, day, size), true, &json))
         return false;
     json = wire_merged(json, json_pack("{ss si}", "period", periods[period], "size", size));

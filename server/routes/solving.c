@@ -1,19 +1,31 @@
 /* The two routes that take a puzzle from elsewhere: one solves it, the other also stores it. */
+#include "server/routes/solving.h"
+
 #include "db/base/days.h"
-#include "server/game/import.h"
 #include "server/routes/effort.h"
 #include "server/routes/handlers.h"
 #include "server/wire/game.h"
 #include "server/wire/parse.h"
 #include "server/wire/puzzle.h"
 
-static void release_import(void *import)
+struct importing {
+    struct import import; /* solving needs only its candidate */
+    handler *store;
+};
+
+static void release_importing(void *state)
 {
-    import_release(import);
+    struct importing *importing = state;
+    import_release(&importing->import);
 }
 
-/* Solving needs only its candidate. */
-static const struct state_type import_type = {sizeof(struct import), release_import};
+static const struct state_type importing_type = {sizeof(struct importing), release_importing};
+
+struct import *import_of(const struct call *call)
+{
+    struct importing *importing = call_state(call, &importing_type);
+    return &importing->import;
+}
 
 static bool refuse_puzzle(struct call *call, hashi_status status, const hashi_error *error)
 {
@@ -30,7 +42,7 @@ static bool refuse_puzzle(struct call *call, hashi_status status, const hashi_er
 
 static bool refuse_over_quota(struct call *call)
 {
-    const struct import *import = call_state(call, &import_type);
+    const struct import *import = import_of(call);
     call_refuse(call, PROBLEM_QUOTA_EXCEEDED, NULL, "A player may add %d puzzles in 24 hours.",
                 IMPORTS_PER_DAY);
     http_reply_header(&call->reply, "Retry-After", "%d",
@@ -58,20 +70,19 @@ static bool allowed(struct call *call, enum import_refusal refusal)
     return true;
 }
 
-/* Makes the body's puzzle the candidate of the call's import. NULL if that failed the call. */
-static struct import *read_import(struct call *call)
+bool read_import(struct call *call)
 {
-    struct import *import = call_new_state(call, &import_type);
     hashi_puzzle *puzzle;
     hashi_error error;
-    if (!import)
-        return NULL;
+    if (!call_new_state(call, &importing_type))
+        return false;
+    struct import *import = import_of(call);
     hashi_status status =
         wire_read_puzzle(call->request->body, call->request->body_size, &puzzle, &error);
     if (status == HASHI_OK && !(import->candidate = stored_puzzle_new(puzzle)))
         status = HASHI_NO_MEMORY;
     import->importer = call->player.id;
-    return status == HASHI_OK || refuse_puzzle(call, status, &error) ? import : NULL;
+    return status == HASHI_OK || refuse_puzzle(call, status, &error);
 }
 
 static bool find_answer(struct call *call, const hashi_puzzle *puzzle, struct answer *answer)
@@ -82,7 +93,7 @@ static bool find_answer(struct call *call, const hashi_puzzle *puzzle, struct an
 
 static bool reply_answer(struct call *call)
 {
-    const struct import *import = call_state(call, &import_type);
+    const struct import *import = import_of(call);
     const hashi_puzzle *puzzle = import->candidate->puzzle;
     struct answer answer;
     return find_answer(call, puzzle, &answer) &&
@@ -91,8 +102,8 @@ static bool reply_answer(struct call *call)
 
 bool solve_puzzle(struct call *call)
 {
-    struct import *import = read_import(call);
-    return import && allowed(call, import_check_sealed(call->tx, &call->api->rules, import)) &&
+    return read_import(call) &&
+           allowed(call, import_check_sealed(call->tx, &call->api->rules, import_of(call))) &&
            hand_on(call, LANE_SOLVE, reply_answer);
 }
 
@@ -103,24 +114,33 @@ static bool reply_imported(struct call *call, const struct import *import)
 
 static bool store_import(struct call *call)
 {
-    struct import *import = call_state(call, &import_type);
+    struct import *import = import_of(call);
     return allowed(call, import_store(call->tx, &call->api->rules, import)) &&
            reply_imported(call, import);
 }
 
 static bool solve_import(struct call *call)
 {
-    struct import *import = call_state(call, &import_type);
+    struct importing *importing = call_state(call, &importing_type);
     struct answer answer;
-    return find_answer(call, import->candidate->puzzle, &answer) &&
-           allowed(call, import_take_answer(import, &answer)) &&
-           hand_on(call, LANE_WRITE, store_import);
+    return find_answer(call, importing->import.candidate->puzzle, &answer) &&
+           allowed(call, import_take_answer(&importing->import, &answer)) &&
+           hand_on(call, LANE_WRITE, importing->store);
+}
+
+bool solve_import_then(struct call *call, handler *store)
+{
+    struct importing *importing = call_state(call, &importing_type);
+    importing->store = store;
+    return hand_on(call, LANE_SOLVE, solve_import);
 }
 
 bool import_puzzle(struct call *call)
 {
-    struct import *import = read_import(call);
-    if (!import || !allowed(call, import_check(call->tx, &call->api->rules, import)))
+    if (!read_import(call))
         return false;
-    return import->known ? reply_imported(call, import) : hand_on(call, LANE_SOLVE, solve_import);
+    struct import *import = import_of(call);
+    if (!allowed(call, import_check(call->tx, &call->api->rules, import)))
+        return false;
+    return import->known ? reply_imported(call, import) : solve_import_then(call, store_import);
 }

@@ -1,8 +1,10 @@
 /* The routes about the service itself: its settings, health and built-in files. */
 #include "server/assets.h"
+#include "server/game/daily_sizes.h"
 #include "server/game/scoring.h"
 #include "server/game/settings.h"
 #include "server/routes/handlers.h"
+#include "server/wire/daily.h"
 #include "server/wire/values.h"
 
 static json_t *site_json(const struct site *site)
@@ -16,15 +18,14 @@ static json_t *site_json(const struct site *site)
 bool get_service(struct call *call)
 {
     const struct settings *settings = &call->api->settings;
-    json_t *sizes = json_array();
-    for (int i = 0; i < STANDARD_SIZE_COUNT; i++)
-        sizes = wire_appended(sizes, json_integer(standard_sizes[i]));
-    json_t *json = json_pack("{ss ss so so ss ss so si}", "version", HASHI_VERSION, "timezone",
-                             settings->timezone, "today", wire_date(call_today(call)),
-                             "archive_from", wire_date(settings->first_day), "daily",
-                             daily_mode_names[settings->sealed_dailies], "signup",
-                             call->api->config.admin_signup ? "admin" : "open", "daily_sizes",
-                             sizes, "hint_penalty_ms", HINT_PENALTY_MS);
+    int today = call_today(call);
+    json_t *json = json_pack(
+        "{ss ss so so ss ss so si}", "version", HASHI_VERSION, "timezone", settings->timezone,
+        "today", wire_date(today), "archive_from", wire_date(settings->first_day), "daily",
+        daily_mode_names[settings->sealed_dailies], "signup",
+        call->api->config.admin_signup ? "admin" : "open", "daily_sizes",
+        wire_sizes(daily_sizes_on(call->tx, today)), "hint_penalty_ms", HINT_PENALTY_MS);
+    json = wire_with(json, "daily_sizes_tomorrow", wire_sizes(daily_sizes_on(call->tx, today + 1)));
     return reply_json(call, 200, wire_merged(json, site_json(&call->api->config.site)));
 }
 

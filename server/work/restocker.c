@@ -37,7 +37,7 @@ static bool wants_more(struct db_tx *tx, struct restocker *restocker, int kind)
 static bool find_need(struct db_tx *tx, void *context)
 {
     struct turn *turn = context;
-    turn->need = daily_find_missing(tx, &turn->daily) ? A_DAILY : NOTHING;
+    turn->need = daily_find_due(tx, &turn->daily) ? A_DAILY : NOTHING;
     for (int i = 1; turn->need == NOTHING && i <= STANDARD_KIND_COUNT; i++) {
         turn->kind = (turn->restocker->last_kind + i) % STANDARD_KIND_COUNT;
         if (wants_more(tx, turn->restocker, turn->kind))

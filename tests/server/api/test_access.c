@@ -75,7 +75,10 @@ static const struct trial {
     {"GET /v1/admin/players/{id}/games", THE_ADMIN},
     {"GET /v1/admin/games/{id}", THE_ADMIN},
     {"PATCH /v1/admin/games/{id}", THE_ADMIN},
+    {"GET /v1/admin/dailies", THE_ADMIN},
     {"GET /v1/admin/dailies/{date}", THE_ADMIN},
+    {"PUT /v1/admin/dailies/{date}", THE_ADMIN},
+    {"PATCH /v1/admin/dailies/{date}", THE_ADMIN},
     {"POST /v1/admin/dailies/{date}/replace", THE_ADMIN},
 };
 
@@ -148,6 +151,10 @@ static const char *filled_in(const char *path, const struct estate *estate)
 /* One body that every route takes, since unknown fields are ignored. */
 static const char *body_for(const struct route *route, const struct estate *estate)
 {
+    if (strstr(route->path, "/dailies/") && route->body == BODY_PUZZLE)
+        return "1.2...1/......./......./......./......./......./.......";
+    if (strstr(route->path, "/dailies/") && route->body == BODY_JSON)
+        return "{}";
     if (route->body != BODY_JSON)
         return route->body == BODY_PUZZLE ? FOUR_ISLANDS : NULL;
     const json_t *coded = strstr(route->path, "/leagues") ? invitation

@@ -41,7 +41,7 @@ TEST_IN_TRANSACTION(todays_daily_is_the_first_to_be_missed_and_cannot_be_withdra
     struct daily today = {calendar_day(db_now(tx)), 5}, missing;
     ck_assert(store(tx, today, FOUR_ISLANDS));
     ck_assert_int_eq(daily_withdraw(tx, today), DAILY_PUBLISHED);
-    ck_assert(daily_find_missing(tx, &missing));
+    ck_assert(daily_find_due(tx, &missing));
     ck_assert_int_eq(missing.day, today.day);
     ck_assert_int_eq(missing.size, 7);
 }

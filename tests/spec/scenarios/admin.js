@@ -33,6 +33,13 @@ export async function futureDailies(api) {
   const after = await admin.call('adminReplaceDaily', { date, size: 5 });
   assert.notEqual(after.id, before.id);
   await admin.refused('daily_published', 'adminReplaceDaily', { date: today });
+
+  const own = { date, size: 5, body: '3...3/...../...../...../1...1' };
+  const { id } = await admin.call('adminScheduleDaily', own);
+  await admin.call('adminCreditDaily', { ...own, body: { title: 'Corners', author: null } });
+  await admin.refused('wrong_size', 'adminScheduleDaily', { ...own, size: 7 });
+  const { dailies } = await admin.call('adminListDailies', { from: today, to: date });
+  assert.equal(dailies.find((daily) => daily.id === id).title, 'Corners');
 }
 
 export async function adminRoutesTurnedOff(api) {

@@ -1,0 +1,29 @@
+/* Which sizes of daily each date has. A change holds from tomorrow on, so the archive keeps the
+ * sizes that it had. It is read from the database each time, and running daemons follow it. */
+#ifndef SERVER_GAME_DAILY_SIZES_H
+#define SERVER_GAME_DAILY_SIZES_H
+
+#include "db/dailies.h"
+
+size_set size_set_of(int size); /* empty for a size that cannot be generated */
+bool size_set_has(size_set sizes, int size);
+
+/* The smallest member above a size; 0 if there is none. */
+int size_set_next(size_set sizes, int after);
+
+/* The sizes until an operator chooses others. */
+size_set daily_sizes_standard(void);
+
+/* Never empty. */
+size_set daily_sizes_on(struct db_tx *tx, int day);
+
+/* Every size that any date has or had, and so may have standings. */
+size_set daily_sizes_ever(struct db_tx *tx);
+
+/* For a request that names no size: DEFAULT_SIZE, or else the member that is nearest to it. */
+int daily_sizes_default(size_set sizes);
+
+/* Dailies of a dropped size that are already made stay stored, and count again if it comes back. */
+void daily_sizes_change(struct db_tx *tx, size_set sizes);
+
+#endif

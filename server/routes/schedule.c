@@ -1,0 +1,146 @@
+/* The editor's schedule: seeing the coming dailies, and choosing their puzzles and credits. */
+#include "server/game/daily_sizes.h"
+#include "server/game/names.h"
+#include "server/routes/dailies.h"
+#include "server/routes/drafts.h"
+#include "server/routes/handlers.h"
+#include "server/routes/input.h"
+#include "server/routes/solving.h"
+#include "server/wire/values.h"
+
+enum { USUAL_DAYS_LISTED = 28, MOST_DAYS_LISTED = 62 };
+
+struct listing {
+    struct daily missing; /* all that come before it are stored */
+    int first_day, last_day;
+};
+
+static const struct state_type listing_type = {sizeof(struct listing), NULL};
+
+static bool reply_daily(struct call *call, struct daily daily)
+{
+    return reply_json(call, 200, daily_json(call, daily, false));
+}
+
+bool preview_daily(struct call *call)
+{
+    struct daily daily;
+    if (!read_daily(call, &daily))
+        return false;
+    return dailies_puzzle(call->tx, daily) ? reply_daily(call, daily)
+                                           : make_daily_then(call, daily, LANE_READ, preview_daily);
+}
+
+static bool reply_listing(struct call *call)
+{
+    struct listing *listing = call_state(call, &listing_type);
+    if (daily_find_missing(call->tx, listing->missing.day, listing->last_day, &listing->missing))
+        return make_daily_then(call, listing->missing, LANE_LONG_READ, reply_listing);
+    json_t *list = json_array();
+    for (int day = listing->first_day; day <= listing->last_day; day++) {
+        size_set sizes = daily_sizes_on(call->tx, day);
+        for (int size = 0; (size = size_set_next(sizes, size));)
+            list = wire_appended(list, daily_json(call, (struct daily){day, size}, false));
+    }
+    return reply_json(call, 200, json_pack("{so}", "dailies", list));
+}
+
+bool list_dailies(struct call *call)
+{
+    struct listing *listing = call_new_state(call, &listing_type);
+    int today = call_today(call), from = today;
+    if (!listing || !param_date(call, "from", &from))
+        return false;
+    int to = from + USUAL_DAYS_LISTED - 1;
+    if (!param_date(call, "to", &to))
+        return false;
+    if (to < from || to - from >= MOST_DAYS_LISTED)
+        return fail(call, PROBLEM_INVALID_QUERY, "from and to must span 1 to %d days.",
+                    MOST_DAYS_LISTED);
+    daily_limit_dates(&call->api->rules, today, &from, &to);
+    *listing = (struct listing){{from, 0}, from, to};
+    return hand_on(call, LANE_LONG_READ, reply_listing);
+}
+
+static bool read_replaceable_daily(struct call *call, struct daily *daily)
+{
+    return read_daily(call, daily) &&
+           daily_allowed(call, daily_check_replaceable(call->tx, *daily));
+}
+
+static bool swap_daily(struct call *call)
+{
+    struct daily daily;
+    if (!draft_of(call))
+        return fail_exhausted(call);
+    if (!read_daily(call, &daily) || !daily_allowed(call, daily_withdraw(call->tx, daily)))
+        return false;
+    daily_store(call->tx, daily, draft_of(call));
+    return hand_on(call, LANE_READ, preview_daily);
+}
+
+bool replace_daily(struct call *call)
+{
+    struct daily daily;
+    return read_replaceable_daily(call, &daily) && draft_then(call, daily_spec(daily), swap_daily);
+}
+
+static bool param_reuse(struct call *call, int *may_reuse)
+{
+    static const char *const truths[] = {"false", "true", NULL};
+    *may_reuse = false;
+    return param_choice(call, "reuse", truths, may_reuse);
+}
+
+static bool store_own_daily(struct call *call)
+{
+    struct daily daily;
+    int may_reuse;
+    return read_daily(call, &daily) && param_reuse(call, &may_reuse) &&
+           daily_allowed(call,
+                         daily_schedule(call->tx, daily, import_of(call)->candidate, may_reuse)) &&
+           hand_on(call, LANE_READ, preview_daily);
+}
+
+/* What can be refused without solving the puzzle is refused first. */
+bool schedule_daily(struct call *call)
+{
+    struct daily daily;
+    int may_reuse;
+    if (!read_replaceable_daily(call, &daily) || !param_reuse(call, &may_reuse) ||
+        !read_import(call))
+        return false;
+    const hashi_puzzle *puzzle = import_of(call)->candidate->puzzle;
+    if (!daily_fits(daily, puzzle))
+        return fail(call, PROBLEM_WRONG_SIZE, "The puzzle is %dx%d, but this daily is %dx%d.",
+                    hashi_width(puzzle), hashi_height(puzzle), daily.size, daily.size);
+    return solve_import_then(call, store_own_daily);
+}
+
+/* An absent field keeps its text, and null or "" takes it away. */
+static bool read_credit(struct call *call, const char *field, char credit[CREDIT_SIZE])
+{
+    const char *text = "";
+    if (!body_text(call, field, &text))
+        return false;
+    if (!json_object_get(call->body, field))
+        return true;
+    *credit = '\0';
+    const char *flaw = *text ? credit_normalize(text, credit) : NULL;
+    return !flaw || fail(call, PROBLEM_INVALID_FIELD, "%s %s.", field, flaw);
+}
+
+bool credit_daily(struct call *call)
+{
+    struct daily daily;
+    struct daily_credits credits;
+    if (!read_daily(call, &daily))
+        return false;
+    bool is_stored = daily_find_credits(call->tx, daily, &credits);
+    if (!read_credit(call, "title", credits.title) || !read_credit(call, "author", credits.author))
+        return false;
+    if (!is_stored)
+        return make_daily_then(call, daily, LANE_WRITE, credit_daily);
+    daily_set_credits(call->tx, daily, &credits);
+    return hand_on(call, LANE_READ, preview_daily);
+}
