@@ -50,7 +50,7 @@ typedef void db_fill(struct db_tx *tx, struct db_batch batch);
  * upgraded, after the steps of every migration, so it may use any query of db/. */
 struct db_backfill {
     int version;
-    const char *table;
+    const char *table; /* with NULL it runs once, on an empty batch */
     db_fill *fill;
 };
 
@@ -69,6 +69,8 @@ struct db_options {
     int64_t (*system_clock)(void *context);
     /* When failures come in a flood, it is told the first, and later how many there were. */
     void (*on_failure)(void *context, const char *message);
+    /* An upgrade begins, which may take long. */
+    void (*on_upgrade)(void *context, int from_version, int to_version);
     /* A committed db_announce, from any daemon that we can hear. DB_ANY_TOPIC says that some may
      * have been missed. */
     void (*on_announcement)(void *context, int64_t topic);
@@ -124,6 +126,9 @@ struct db_clocks db_compare_clocks(struct db_tx *tx);
 void db_shift_clock(struct db *db, int64_t ms);
 
 bool db_has_failed(const struct db_tx *tx);
+
+/* Fails the transaction with DB_FAULT: for damaged data, or when memory runs out. */
+void db_fail(struct db_tx *tx, const char *message);
 
 /* Tells every listener of a topic, a positive number, once this transaction is committed. */
 void db_announce(struct db_tx *tx, int64_t topic);

@@ -33,6 +33,12 @@ static void log_failure(void *context, const char *message)
     log_detail(LOG_ERROR, "database_failure", message);
 }
 
+static void log_upgrade(void *context, int from_version, int to_version)
+{
+    (void)context;
+    log_event(LOG_INFO, "upgrading", json_pack("{si si}", "from", from_version, "to", to_version));
+}
+
 static void pass_announcement(void *context, int64_t topic)
 {
     struct service *service = context;
@@ -81,6 +87,7 @@ static bool open_database(struct service *service, struct db_error *error)
         .context = service,
         .clock = api->config.clock ? read_test_clock : NULL,
         .on_failure = log_failure,
+        .on_upgrade = log_upgrade,
         .on_announcement = pass_announcement,
     };
     api->db = db_open(&options, error);

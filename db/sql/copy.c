@@ -84,19 +84,23 @@ static int64_t move_rows(const struct db_copy *copy, struct db *from, struct db 
     return done ? move.rows_copied : -1;
 }
 
-int64_t db_copy(const struct db_copy *copy, struct db_error *error)
+int64_t database_copy(const struct db_copy *copy, struct schema schema, struct db_error *error)
 {
     if (location_kind(copy->from) != LOCATION_FILE ||
         location_kind(copy->to) != LOCATION_POSTGRES) {
         failure_describe(error, "a copy goes from a SQLite file to a postgresql:// URL");
         return -1;
     }
-    struct db *to =
-        database_new(&(struct db_options){.location = copy->to}, database_schema(), error);
+    struct db *to = database_new(&(struct db_options){.location = copy->to}, schema, error);
     struct db_options source = {.location = copy->from, .access = DB_READ_ONLY};
-    struct db *from = to ? db_open(&source, error) : NULL;
+    struct db *from = to ? database_open(&source, schema, error) : NULL;
     int64_t rows = from ? move_rows(copy, from, to, error) : -1;
     db_close(from);
     db_close(to);
     return rows;
+}
+
+int64_t db_copy(const struct db_copy *copy, struct db_error *error)
+{
+    return database_copy(copy, database_schema(), error);
 }

@@ -37,6 +37,9 @@ struct schema database_schema(void); /* Gadoji's */
 struct db *database_open(const struct db_options *options, struct schema schema,
                          struct db_error *error);
 
+/* db_copy, for any schema. */
+int64_t database_copy(const struct db_copy *copy, struct schema schema, struct db_error *error);
+
 /* A database that is neither connected nor looked at yet, and has no writer; db_close frees it. */
 struct db *database_new(const struct db_options *options, struct schema schema,
                         struct db_error *error);

@@ -44,7 +44,9 @@ static bool next_batch(struct db_tx *tx, const char *table, struct db_batch *bat
 /* The rows that a batch has read are dropped before the next, so memory stays flat. */
 static void fill_table(struct db_tx *tx, const char *table, db_fill *fill)
 {
-    for (struct db_batch batch = {0}; next_batch(tx, table, &batch);) {
+    if (!table)
+        fill(tx, (struct db_batch){.first = 1});
+    for (struct db_batch batch = {0}; table && next_batch(tx, table, &batch);) {
         fill(tx, batch);
         statements_finish(&tx->statements);
     }
@@ -122,6 +124,8 @@ bool migration_settle(struct db_tx *tx)
                          db_location_name(db->options.location), version, db->schema.version);
         return false;
     }
+    if (version > 0 && db->options.on_upgrade)
+        db->options.on_upgrade(db->options.context, version, db->schema.version);
     if (transaction_run(tx, migrate, NULL) != DB_OK)
         return false;
     /* A fresh connection has none of the migration's prepared queries, plans or cached pages. */

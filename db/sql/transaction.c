@@ -199,6 +199,11 @@ void sql_lock(struct db_tx *tx, enum sql_lock kind, int64_t key)
         tx->db->driver->lock(tx, kind, key);
 }
 
+void db_fail(struct db_tx *tx, const char *message)
+{
+    sql_fail(tx, message);
+}
+
 void sql_fail(struct db_tx *tx, const char *message)
 {
     transaction_fail(tx, DB_FAULT, "%s", message);

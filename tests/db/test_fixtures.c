@@ -1,13 +1,17 @@
 /* A database of every format version opens whole: it gives the replies that were recorded with it,
  * and play goes on from where it stood. */
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
-#include "db/maintenance.h"
-#include "db/schema.h"
+#include "db/sql/database.h"
+#include "db/sql/migration.h"
 #include "engine/hashi.h"
+#include "server/game/upgrade.h"
 #include "tests/support/db/scratch_db.h"
+#include "tests/support/service/log_capture.h"
 #include "tests/support/service/play.h"
 #include "tests/support/service/program.h"
 
@@ -24,32 +28,69 @@ static int newest_fixture(void)
     return is_awaited ? schema_version - 1 : schema_version;
 }
 
-static void copy_file(const char *from, const char *to)
+/* The schema as it was at the version of a file. */
+static struct schema schema_of(const char *file, int version)
 {
+    static const char *tables[100];
+    struct schema schema = {schema_migrations, version, tables};
+    int count = 0;
+    for (const char *const *table = schema_tables; *table; table++)
+        if (version == schema_version ||
+            scratch_db_execute(file,
+                               textf("SELECT 1 FROM sqlite_schema WHERE name = '%s'", *table)))
+            tables[count++] = *table;
+    ck_assert_int_lt(count, LENGTH(tables));
+    tables[count] = NULL;
+    return schema;
+}
+
+/* A copy of the fixture's file. */
+static const char *fixture_file(int version)
+{
+    const char *from = textf("tests/db/fixtures/version-%d.db", version);
+    const char *to = scratch_file("fixture.db");
     FILE *source = fopen(from, "rb"), *target = fopen(to, "wb");
     ck_assert_msg(source && target, "%s is missing; 'make fixture' records it", from);
     for (int byte; (byte = getc(source)) != EOF;)
         putc(byte, target);
     fclose(source);
     ck_assert_int_eq(fclose(target), 0);
+    return to;
 }
 
-/* On PostgreSQL the fixture goes through `gadoji copy`, once a daemon has migrated it. */
-static const char *serve_fixture(int version)
+/* Puts a file's rows into the kind of database that is under test, and leaves their version. */
+static const char *under_test(const char *file, int version)
 {
-    struct config config = daemon_config();
-    const char *file = scratch_file("fixture.db"), *location = config.database;
-    copy_file(textf("tests/db/fixtures/version-%d.db", version), file);
-    config.database = file;
-    serve_with(config);
     if (!scratch_db_is_postgres())
         return file;
-    stop_serving();
+    const char *location = scratch_db();
     struct db_error error;
-    ck_assert_msg(db_copy(&(struct db_copy){file, location}, &error) > 0, "%s", error.message);
-    config.database = location;
-    serve_with(config);
+    ck_assert_msg(
+        database_copy(&(struct db_copy){file, location}, schema_of(file, version), &error) > 0,
+        "%s", error.message);
     return location;
+}
+
+/* The database has this version, and the daemon says so if it upgrades it. */
+static void serve_at(const char *location, int version)
+{
+    struct config config = daemon_config();
+    config.database = location;
+    log_capture_begin();
+    serve_with(config);
+    json_t *log = kept(log_capture_end());
+    if (version < schema_version)
+        EXPECT_JSON(at(log, "0"), "{'event': 'upgrading', 'from': %d, 'to': %d}", version,
+                    schema_version);
+}
+
+/* Also sets the clock to when it was recorded. */
+static const json_t *record_of(int version)
+{
+    json_t *record =
+        kept(json_load_file(textf("tests/db/fixtures/version-%d.json", version), 0, NULL));
+    clock_advance(number_at(record, "clock_ms") - clock_now());
+    return record;
 }
 
 static void expect_readings(const json_t *readings)
@@ -77,29 +118,118 @@ static void expect_play_to_go_on(const json_t *record)
     EXPECT(get(NOBODY, "/v1/service"), 200, "{'timezone': 'Africa/Lagos'}");
 }
 
-TEST_EACH(a_database_of_each_version_opens_whole, newest_fixture())
+static void expect_to_open_whole(const char *location, int version, const json_t *record)
 {
-    int version = _i + 1;
-    json_t *record =
-        kept(json_load_file(textf("tests/db/fixtures/version-%d.json", version), 0, NULL));
-    clock_advance(number_at(record, "clock_ms") - clock_now());
-    const char *location = serve_fixture(version);
+    serve_at(location, version);
     expect_readings(at(record, "readings"));
     expect_play_to_go_on(record);
     stop_serving();
     assert_program(RUN_PROGRAM(NULL, "check", "--db", location), 0, "sound", "");
 }
+
+TEST_EACH(a_database_of_each_version_opens_whole, newest_fixture())
+{
+    int version = _i + 1;
+    expect_to_open_whole(under_test(fixture_file(version), version), version, record_of(version));
+}
+END_TEST
+
+/* On PostgreSQL this is an upgrade of the file, and then `gadoji copy`. */
+TEST_EACH(an_upgraded_database_opens_whole_again, newest_fixture())
+{
+    const char *file = fixture_file(_i + 1);
+    const json_t *record = record_of(_i + 1);
+    serve_at(file, _i + 1);
+    stop_serving();
+    expect_to_open_whole(under_test(file, schema_version), schema_version, record);
+}
 END_TEST
 
 TEST(the_newest_fixture_has_a_row_in_every_table)
 {
-    const char *file = scratch_file("fixture.db");
-    copy_file(textf("tests/db/fixtures/version-%d.db", newest_fixture()), file);
-    for (const char *const *table = schema_tables; *table; table++)
-        if (newest_fixture() == schema_version ||
-            scratch_db_execute(file,
-                               textf("SELECT 1 FROM sqlite_schema WHERE name = '%s'", *table)))
-            ck_assert_msg(scratch_db_execute(file, textf("SELECT count(*) FROM %s", *table)) > 0,
-                          "%s is empty", *table);
+    const char *file = fixture_file(newest_fixture());
+    for (const char *const *table = schema_of(file, newest_fixture()).tables; *table; table++)
+        ck_assert_msg(scratch_db_execute(file, textf("SELECT count(*) FROM %s", *table)) > 0,
+                      "%s is empty", *table);
+}
+END_TEST
+
+/* The fixture of version 1, with each player, game and puzzle there COPIES more times. A copy of a
+ * player has played the same puzzles as the original, in the same way, but not in a race. */
+enum { COPIES = MIGRATION_BATCH_ROWS / 2 };
+
+static const char *large_fixture(void)
+{
+    static const char *const statements[] = {
+        "INSERT INTO players SELECT id + n, substr(n || 'c' || public_id, 1, 20), name,"
+        " external_id || n, banned, created_at FROM players, copies",
+        "INSERT INTO puzzles SELECT id + n, substr(n || 'c' || public_id, 1, 20), width, height,"
+        " grade, clues, solution, shape, NULL, created_at FROM puzzles, copies",
+        "INSERT INTO games SELECT id + n, substr(n || 'c' || public_id, 1, 20), player + n, puzzle,"
+        " attempt, NULL, NULL, seq, board, progress, history_size, undo_top, redo_top, hints_used,"
+        " hinted_board, started_at, active_day, ended_at, score_ms, on_time, unranked_reason,"
+        " hidden FROM games, copies",
+        "INSERT INTO changes SELECT game + n, seq, kind, request, delta, below, made_at"
+        " FROM changes, copies",
+        "INSERT INTO entries SELECT board, player + n, sort_key, finished_at, hints_used"
+        " FROM entries, copies",
+        "UPDATE rank_counts SET entries = entries * (1 + (SELECT count(*) FROM copies))",
+    };
+    const char *file = fixture_file(1);
+    for (int i = 0; i < LENGTH(statements); i++)
+        scratch_db_execute(file, textf("WITH RECURSIVE copies (n) AS (SELECT 100 UNION ALL"
+                                       " SELECT n + 100 FROM copies WHERE n < 100 * %d) %s",
+                                       COPIES, statements[i]));
+    return file;
+}
+
+static void die_halfway(struct db_tx *tx, struct db_batch batch)
+{
+    (void)tx;
+    if (batch.first > 1)
+        raise(SIGKILL);
+}
+
+/* It dies among the fills, when every step has run. */
+static void kill_an_upgrade(const char *location)
+{
+    if (fork() == 0) {
+        struct db_backfill fills[] = {upgrade_backfills[0], {2, "games", die_halfway}, {0}};
+        struct db_error error;
+        db_open(&(struct db_options){location, .backfills = fills}, &error);
+        _exit(0);
+    }
+    int status;
+    ck_assert(wait(&status) > 0 && WIFSIGNALED(status));
+}
+
+static int64_t sum_of_games(const char *location)
+{
+    return scratch_db_execute(location, "SELECT sum(id + seq + started_at + coalesce(score_ms, 0))"
+                                        " FROM games");
+}
+
+TEST(a_large_database_is_as_it_was_after_a_killed_upgrade_and_whole_after_the_next)
+{
+    const char *file = large_fixture(), *location = under_test(file, 1);
+    const json_t *record = record_of(1);
+    int64_t sum = sum_of_games(location);
+    int64_t changes = scratch_db_execute(location, "SELECT count(*) FROM changes");
+    kill_an_upgrade(location);
+    assert_program(RUN_PROGRAM(NULL, "check", "--db", location), 1, "", "older schema (version 1");
+    ck_assert_int_eq(scratch_db_execute(location, "SELECT count(*) FROM changes"), changes);
+    ck_assert_int_eq(sum_of_games(location), sum);
+
+    serve_at(location, 1);
+    ck_assert_int_eq(sum_of_games(location), sum);
+    EXPECT(get(NOBODY, "/v1/standings?size=5&period=all"), 200, "{'total': %d}", 2 * (COPIES + 1));
+    struct caller first = {.token = text_at(record, "token")};
+    struct caller last = external_player(textf("user-1%d", 100 * COPIES));
+    EXPECT_SAME(at(get(last, "/v1/players/me")->json, "stats"),
+                at(get(external_player("user-1"), "/v1/players/me")->json, "stats"));
+    EXPECT(get(first, "/v1/players/me"), 200, "{'streak': 2, 'stats': {'solved': 3}}");
+    stop_serving();
+    assert_program(RUN_PROGRAM(NULL, "check", "--db", location), 0,
+                   textf("%d puzzles, %d games", 5 * (COPIES + 1), 9 * (COPIES + 1)), "");
 }
 END_TEST
