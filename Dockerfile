@@ -1,13 +1,14 @@
 FROM debian:bookworm-slim AS build
 RUN apt-get update && apt-get install -y --no-install-recommends \
         gcc libc6-dev make pkg-config libmicrohttpd-dev libjansson-dev libsqlite3-dev \
-        libsodium-dev libutf8proc-dev libpq-dev
+        libsodium-dev libutf8proc-dev libpq-dev \
+        clang lld wasi-libc libclang-rt-dev-wasm32
 WORKDIR /src
 COPY Makefile openapi.yaml ./
 COPY engine engine
 COPY db db
 COPY server server
-RUN make -j"$(nproc)" POSTGRES=yes && strip build/gadoji
+RUN make -j"$(nproc)" POSTGRES=yes WASM=yes && strip build/gadoji
 
 FROM debian:bookworm-slim
 # curl is for the health check.

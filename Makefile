@@ -66,7 +66,7 @@ $(BUILD)/gadoji: $(call objects,server/main.c) $(SERVICE) $(ENGINE)
 	@$(LINK) -o $@ $^ $(LDLIBS)
 
 $(ENGINE): $(call objects,$(call sources,engine))
-$(SERVICE): $(call objects,$(filter-out server/main.c,$(call sources,db server)))
+$(SERVICE): $(call objects,$(filter-out server/main.c server/web/%,$(call sources,db server)))
 
 $(BUILD)/%.a:
 	@rm -f $@

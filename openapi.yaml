@@ -1443,11 +1443,15 @@ paths:
       security: []
       responses:
         "200":
-          description: A script, a style sheet or a picture. `logo` is the site's logo.
+          description: |
+            A script, a style sheet or a picture. `logo` is the site's logo, and `engine.wasm` the
+            engine for offline hints, if the program was built with it.
           content:
             text/javascript:
               schema: { type: string }
             text/css:
+              schema: { type: string }
+            application/wasm:
               schema: { type: string }
             image/*:
               schema: { type: string }

@@ -67,6 +67,7 @@ static const struct file_kind {
     {".json", "application/json"},
     {".svg", "image/svg+xml"},
     {".png", "image/png"},
+    {".wasm", "application/wasm"},
     {".yaml", "application/yaml"},
     {NULL, "application/octet-stream"},
 };

@@ -8,9 +8,9 @@ PRETTIER := $(BROWSER_TOOLS)/.bin/prettier --config tests/browser/package.json \
 
 .PHONY: test-browser lint-browser format-browser browser-tools
 test-browser: lint-browser
-	@$(NEED) $(PACKAGES) $(if $(CHROMIUM),,chromium-headless-shell)
+	@$(NEED) $(PACKAGES) $(WASM_PACKAGES) $(if $(CHROMIUM),,chromium-headless-shell)
 	@test -n "$(BROWSER_TESTS)" || { echo "No browser test starts with $(ONLY)" >&2; exit 1; }
-	+@$(SUBMAKE) all
+	+@$(SUBMAKE) all WASM=yes
 	@GADOJI_PROGRAM=$(abspath $(BUILD)/gadoji) node --test --test-reporter=spec \
 		--test-concurrency=2 $(BROWSER_TESTS)
 

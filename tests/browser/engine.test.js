@@ -1,0 +1,60 @@
+// The engine as WebAssembly, beside the service's own.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { after, test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+
+import { ADMIN_TOKEN, startDaemon } from './support/daemon.js';
+import { importSource } from './support/source.js';
+
+const daemon = await startDaemon();
+after(() => daemon.stop());
+
+const bytes = await (await fetch(`${daemon.url}/web/engine.wasm`)).arrayBuffer();
+const hintOffline = await (await importSource('engine.js')).loadEngine(bytes);
+
+async function puzzleOf(size, grade) {
+  const recipe = ['--size', size, '--difficulty', grade, '--seed', 'wasm', '--format', 'json'];
+  const body = JSON.parse(execFileSync(process.env.GADOJI_PROGRAM, ['generate', ...recipe]));
+  return daemon.call('POST', '/puzzles', { token: ADMIN_TOKEN, body });
+}
+
+async function sameHint(puzzle, bridges, language) {
+  const path = `/puzzles/${puzzle.id}/hint?lang=${language}`;
+  const hint = await daemon.call('POST', path, { body: { bridges } });
+  assert.deepEqual(hintOffline(puzzle, bridges, language), hint);
+  return hint;
+}
+
+const without = (bridges, { from, to }) => bridges.filter((b) => b.from !== from || b.to !== to);
+
+for (const [size, grade, language] of [
+  ['7', 'easy', 'ha'],
+  ['10', 'medium', 'ja'],
+  ['9x13', 'hard', 'en'],
+  ['20', 'hard', 'ha'],
+])
+  test(`each hint through ${size}, ${grade}, is the service's, mistakes included`, async () => {
+    const puzzle = await puzzleOf(size, grade);
+    const kinds = new Set();
+    for (let bridges = []; ;) {
+      const { kind, bridge } = await sameHint(puzzle, bridges, language);
+      kinds.add(kind);
+      if (kind === 'solved') break;
+      const others = without(bridges, bridge);
+      kinds.add((await sameHint(puzzle, [...others, { ...bridge, count: 2 }], language)).kind);
+      bridges = [...others, bridge];
+    }
+    assert.deepEqual([...kinds].sort(), ['build', 'remove', 'solved']);
+  });
+
+test('a bridge on no link is an error, after which the engine still works', async () => {
+  const puzzle = await puzzleOf('7', 'easy');
+  assert.throws(() => hintOffline(puzzle, [{ from: 0, to: 999, count: 1 }], 'en'), /no hint/);
+  await sameHint(puzzle, [], 'en');
+});
+
+test('the engine is under 100 KB gzipped', () => {
+  assert.ok(gzipSync(bytes).length < 100_000);
+});
