@@ -137,11 +137,22 @@ void *call_new_state(struct call *call, const struct state_type *type)
     return state->data;
 }
 
-void *call_state(const struct call *call, const struct state_type *type)
+static struct call_state *find_state(const struct call *call, const struct state_type *type)
 {
     struct call_state *state = call->states;
     while (state && state->type != type)
         state = state->next;
+    return state;
+}
+
+bool call_has_state(const struct call *call, const struct state_type *type)
+{
+    return find_state(call, type);
+}
+
+void *call_state(const struct call *call, const struct state_type *type)
+{
+    struct call_state *state = find_state(call, type);
     assert(state);
     return state->data;
 }

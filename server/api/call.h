@@ -19,10 +19,11 @@
 
 /* Where a handler runs. */
 enum lane {
-    LANE_INSTANT, /* on whichever thread has the call; it must be quick, and never block */
-    LANE_READ,    /* in a transaction that reads */
-    LANE_WRITE,   /* in one that writes; the handler may be run again */
-    LANE_COMPUTE, /* on a thread for work of some milliseconds */
+    LANE_INSTANT,    /* on whichever thread has the call; it must be quick, and never block */
+    LANE_CONNECTION, /* the same, but on its connection's thread, which a reply wakes anyway */
+    LANE_READ,       /* in a transaction that reads */
+    LANE_WRITE,      /* in one that writes; the handler may be run again */
+    LANE_COMPUTE,    /* on a thread for work of some milliseconds */
     /* The rest are on threads of low priority. */
     LANE_GENERATE,  /* for making a puzzle, which may take a second */
     LANE_LONG_READ, /* in a transaction that reads much */
@@ -115,6 +116,8 @@ bool call_check_client(struct call *call);
  * fails the call. A call has one state of each type, so steps that several routes share can have
  * their own. An earlier one is released, so a write step that is run again starts afresh. */
 void *call_new_state(struct call *call, const struct state_type *type);
+
+bool call_has_state(const struct call *call, const struct state_type *type);
 
 /* The state of this type, which an earlier step must have made. */
 void *call_state(const struct call *call, const struct state_type *type);

@@ -73,6 +73,13 @@ static void end_write(void *context, enum db_outcome outcome)
     end_transaction(call, outcome);
 }
 
+static void run_alone(void *context)
+{
+    struct call *call = context;
+    run_step(call);
+    advance(call);
+}
+
 static void run_in_pool(void *context)
 {
     struct call *call = context;
@@ -82,8 +89,7 @@ static void run_in_pool(void *context)
         call->waiter.mark = waiters_mark(call->api->waiters);
         end_transaction(call, db_read(call->api->db, run_in_transaction, call));
     } else {
-        run_step(call);
-        advance(call);
+        run_alone(call);
     }
 }
 
@@ -103,6 +109,8 @@ static void enqueue(void *context)
     struct pool *pool = call->api->lanes->pools[call->lane];
     if (call->lane == LANE_WRITE)
         db_submit_for(call->api->db, call->client, run_in_transaction, end_write, call);
+    else if (call->lane == LANE_CONNECTION)
+        http_post(call->request, run_alone, call);
     else if (!(call->has_written ? pool_force : pool_submit)(pool, call->client, run_in_pool, call))
         refuse_for_full_queue(call);
 }

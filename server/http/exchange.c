@@ -185,10 +185,30 @@ enum MHD_Result exchange_advance(void *unused, struct MHD_Connection *session, c
 static void resume(void *context)
 {
     struct connection *connection = context;
-    assert(connection->phase == PHASE_HANDLED && connection->loop->unanswered > 0);
+    assert(connection->phase == PHASE_HANDLED || connection->phase == PHASE_ANSWERED);
+    assert(connection->loop->unanswered > 0);
     connection->phase = PHASE_ANSWERED;
     connection->loop->unanswered--;
     MHD_resume_connection(connection->session);
+}
+
+static void run_posted(void *context)
+{
+    struct connection *connection = context;
+    in_handler = connection;
+    connection->posted.run(connection->posted.context);
+    in_handler = NULL;
+    if (connection->phase == PHASE_ANSWERED)
+        resume(connection);
+}
+
+void http_post(struct http_request *request, void (*run)(void *context), void *context)
+{
+    struct connection *connection = (struct connection *)request;
+    assert(connection->phase == PHASE_HANDLED);
+    connection->posted = (struct callback){.run = run, .context = context};
+    connection->on_return = (struct callback){.run = run_posted, .context = connection};
+    mailbox_post(&connection->loop->mailbox, &connection->on_return);
 }
 
 void http_send(struct http_request *request, struct http_reply *reply)
@@ -200,8 +220,8 @@ void http_send(struct http_request *request, struct http_reply *reply)
     if (connection == in_handler) {
         connection->phase = PHASE_ANSWERED;
     } else {
-        connection->on_answer = (struct callback){.run = resume, .context = connection};
-        mailbox_post(&connection->loop->mailbox, &connection->on_answer);
+        connection->on_return = (struct callback){.run = resume, .context = connection};
+        mailbox_post(&connection->loop->mailbox, &connection->on_return);
     }
 }
 

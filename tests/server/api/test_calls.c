@@ -1,4 +1,4 @@
-/* What a call can do beside replying: wait for an announcement, and become a stream. The handlers
+/* What a call can do beside replying: wait, change threads, and become a stream. The handlers
  * are the test's own, on the real transport, lanes and database. */
 #include <stdlib.h>
 #include <string.h>
@@ -46,6 +46,19 @@ static bool stream_language(struct call *call)
     return stream;
 }
 
+static pthread_t connection_thread;
+
+static bool reply_with_thread(struct call *call)
+{
+    return reply_json(call, 200,
+                      json_pack("{sb}", "back", pthread_equal(pthread_self(), connection_thread)));
+}
+
+static bool come_back(struct call *call)
+{
+    return hand_on(call, LANE_CONNECTION, reply_with_thread);
+}
+
 static bool begin(struct call *call)
 {
     static const struct state_type counted = {.release = count_end};
@@ -55,6 +68,9 @@ static bool begin(struct call *call)
     if (!body_parse(call))
         return false;
     parsed_bodies++;
+    connection_thread = pthread_self();
+    if (strcmp(call->request->path, "/back") == 0)
+        return hand_on(call, LANE_WRITE, come_back);
     return strcmp(call->request->path, "/stream") == 0 ? stream_language(call)
                                                        : hand_on(call, LANE_READ, await_news);
 }
@@ -181,6 +197,17 @@ TEST(the_bodies_that_one_address_keeps_waiting_leave_room_for_another)
     ck_assert_ptr_nonnull(strstr(raw_read_reply(same), "bodies are waiting"));
     raw_send(other, request);
     EVENTUALLY(parsed_bodies == THAT_FIT + 1);
+}
+END_TEST
+
+TEST(a_step_can_run_on_the_thread_of_its_connection)
+{
+    int socket = raw_connect(http_port(api.transport));
+    for (int i = 0; i < 2; i++) {
+        raw_send(socket, "GET /back HTTP/1.1\r\nHost: a\r\n\r\n");
+        ck_assert_ptr_nonnull(strstr(raw_read_reply(socket), "{\"back\":true}"));
+    }
+    close(socket);
 }
 END_TEST
 
