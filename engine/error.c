@@ -98,6 +98,8 @@ const char *hashi_status_text(hashi_status status)
         [HASHI_TOO_LARGE] = "the board is too large",
         [HASHI_OUT_OF_BUDGET] = "the work budget ran out",
         [HASHI_NOT_FOUND] = "no such puzzle was found",
+        [HASHI_OUT_OF_REACH] = "the size has no such rating",
+        [HASHI_RUN_OUT] = "there are no more such puzzles",
     };
     return texts[status];
 }

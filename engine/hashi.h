@@ -41,7 +41,9 @@ typedef enum hashi_status {
     HASHI_UNSUPPORTED_VARIANT, /* a puzzle under other rules */
     HASHI_TOO_LARGE,           /* past HASHI_MAX_SIDE or HASHI_MAX_ISLANDS */
     HASHI_OUT_OF_BUDGET,
-    HASHI_NOT_FOUND, /* the generator used up its tries */
+    HASHI_NOT_FOUND,    /* the generator used up its tries */
+    HASHI_OUT_OF_REACH, /* a recipe asks for ratings that its size does not have */
+    HASHI_RUN_OUT,      /* the generator has given every puzzle that there is of its recipe */
 } hashi_status;
 
 /* Why input was refused. Wherever a function takes one, it may be NULL. */
@@ -342,6 +344,35 @@ hashi_explanation *hashi_explain_hint(const hashi_puzzle *puzzle, const hashi_hi
                                       hashi_language language);
 void hashi_explanation_free(hashi_explanation *explanation);
 
+/* ---- Ratings, and the techniques of a puzzle ---- */
+
+/* A rating is counted in tenths: 10 is 1.0, and 100 is 10.0. */
+enum { HASHI_MIN_RATING = 10, HASHI_MAX_RATING = 100 };
+
+typedef struct hashi_ratings {
+    int lowest, highest; /* both included */
+} hashi_ratings;
+
+/* How much thinking a puzzle takes, given its one solution. A turned or mirrored puzzle has the
+ * same rating. Even without a budget, the largest board takes only about a second. */
+hashi_status hashi_rate(const hashi_puzzle *puzzle, const uint8_t *solution,
+                        const hashi_budget *budget, int *rating);
+
+/* Bit t stands for hashi_technique t, and bit 16 + p for hashi_pattern p. A set may be stored. */
+typedef uint32_t hashi_technique_set;
+
+/* The set that holds only the technique or pattern of this name; 0 if there is none. */
+hashi_technique_set hashi_technique_set_named(const char *name);
+
+/* Takes the first member out of a set, and returns its name; NULL once the set is empty. */
+const char *hashi_technique_set_next(hashi_technique_set *rest);
+
+/* What the hints use on the way from the empty board to the one solution: the techniques of their
+ * outer steps, and their patterns. Where that takes over about a second, only the first hints
+ * count, along with the lookahead or search that the puzzle's grade implies. */
+hashi_status hashi_techniques_used(const hashi_puzzle *puzzle, const uint8_t *solution,
+                                   const hashi_budget *budget, hashi_technique_set *used);
+
 /* ---- Generating ---- */
 
 typedef struct hashi_recipe {
@@ -349,21 +380,39 @@ typedef struct hashi_recipe {
     hashi_grade grade; /* easy, medium or hard */
     /* In steps, inner ones included, on the way from the empty board. At least 4; 0 is 12. */
     int longest_hint;
+    hashi_ratings ratings;          /* zeroed for what is usual in the grade */
+    hashi_technique_set techniques; /* the hints use all of these */
+    bool any_grade;                 /* the grade is whichever suits the ratings and techniques */
+    bool distinct;                  /* no picture comes twice, even turned or mirrored */
 } hashi_recipe;
+
+/* The ratings that the generator makes for a recipe's size, grade and techniques, whatever its own
+ * ratings are. Zeroed if there are none, as for a technique above the grade. */
+hashi_ratings hashi_reach(hashi_recipe recipe);
+
+/* The middle of a grade's reach, which is quick to make. From 7x7 up, these ranges rise with the
+ * grade, do not overlap, and hold at least six tenths each. Zeroed for a kind out of range. */
+hashi_ratings hashi_usual_ratings(int width, int height, hashi_grade grade);
 
 /* Makes puzzles of one recipe, for one thread at a time. */
 typedef struct hashi_generator hashi_generator;
 
 /* The same recipe and seed give the same puzzles within a version. HASHI_INVALID for a recipe out
- * of range. The caller frees *generator. */
+ * of range, and HASHI_OUT_OF_REACH if hashi_reach has none of its ratings. The caller frees
+ * *generator. */
 hashi_status hashi_generator_new(hashi_recipe recipe, const void *seed, size_t seed_size,
                                  hashi_generator **generator);
 void hashi_generator_free(hashi_generator *generator);
 
-/* The next puzzle, which the caller frees: one solution, exactly the recipe's grade. Small boards
- * repeat; compare their shapes. solution is NULL, or has room for HASHI_MAX_LINKS. After
+/* The next puzzle, which the caller frees: it has one solution, and meets the recipe. Small boards
+ * repeat unless the recipe is distinct; then they end in HASHI_RUN_OUT. HASHI_NOT_FOUND comes after
+ * a few seconds without a find. solution is NULL, or has room for HASHI_MAX_LINKS. After
  * HASHI_NO_MEMORY, free the generator and make another. */
 hashi_status hashi_generate(hashi_generator *generator, hashi_puzzle **puzzle, uint8_t *solution);
+
+/* The same within a budget. After HASHI_OUT_OF_BUDGET the generator may be used again. */
+hashi_status hashi_generate_within(hashi_generator *generator, const hashi_budget *budget,
+                                   hashi_puzzle **puzzle, uint8_t *solution);
 
 #ifdef __cplusplus
 }

@@ -12,6 +12,9 @@ struct dice {
     uint64_t state[DICE_WORDS];
 };
 
+/* A step of SplitMix64, which maps no two words to the same one. */
+uint64_t hashi_scramble(uint64_t word);
+
 /* Every byte of the seed counts, however long it is. */
 struct dice hashi_dice(const void *seed, size_t seed_size);
 

@@ -1,48 +1,62 @@
-/* Draws a solution, counts its clues, and lets the techniques of the grade loose on them. Where
- * they get stuck, or a hint is too long, bridges are added there and they try again. A puzzle that
- * the techniques finish has one solution, so no search is needed to know that. */
+/* Grows a layout, draws a solution on it, and climbs from there to the target. A climb that stalls
+ * is dropped for a new layout. When a small board yields only repeats, a census takes over. */
 #include "engine/hashi.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/generate/audit.h"
-#include "engine/generate/sketch.h"
-#include "engine/logic/closure.h"
+#include "engine/generate/census.h"
+#include "engine/generate/climb.h"
+#include "engine/generate/reach.h"
+#include "engine/generate/shape_set.h"
 
 enum {
     DEFAULT_LONGEST_HINT = 12,
-    /* A puzzle, which has more hints than islands, may have a long one for each this many. */
-    ISLANDS_PER_LONG_HINT = 40,
-    /* It may have a few more by luck, each with this chance in percent. Small hard boards are so
-     * few that they must not be shut out. */
-    CHANCE_OF_LONG_HINT = 30,
-    MOST_LUCK = 4,
-    /* The bound on the search for one puzzle, as the cells of all the layouts that it may try. */
-    CELLS_TO_TRY = 5000000,
-};
-
-/* Doubles make full islands, which are easy to start from. The fewer the loops, the more it
- * matters that all islands must be joined. Bold repairs are quick, but mend the hard places too. */
-static const struct style styles[] = {
-    [HASHI_EASY] = {.doubles = 38, .loops = 25, .repairs = 33},
-    [HASHI_MEDIUM] = {.doubles = 25, .loops = 10, .repairs = 20},
-    [HASHI_HARD] = {.doubles = 24, .loops = 8, .repairs = 20},
+    /* An upper bound on each of an island's other three links, and then the bridge. */
+    LONGEST_EASY_HINT = 4,
+    /* The bound on the search for one puzzle: about two seconds, and more on a large board. */
+    LEAST_WORK = 100000000,
+    WORK_FOR_A_CELL = 500000,
+    /* The work that random search may spend on a new small puzzle, before the census begins. */
+    WORK_BEFORE_CENSUS = 2000000,
+    MOST_CELLS_FOR_CENSUS = 6 * 6, /* a larger board has too many puzzles to run out */
+    /* From this size on there are so many puzzles that none comes twice, even in tens of millions.
+     * They need not be remembered, so a long run takes no more memory than a short one. */
+    CELLS_WITHOUT_REPEATS = 9 * 9,
 };
 
 struct hashi_generator {
     hashi_recipe recipe;
     struct dice dice;
-    struct meter meter; /* without a budget */
-    struct bounds bounds;
-    struct prover prover;
+    struct meter meter; /* of the current call */
+    struct judge judge;
     struct layout layout;
     struct sketch sketch;
+    struct shape_set seen;
+    struct census census;
+    bool is_in_census;
+    bool is_unjudged; /* the census is at a sketch whose judgement ran out of budget */
 };
 
-static bool is_side(int length)
+static bool is_rating(int rating)
 {
-    return length >= HASHI_MIN_GENERATED_SIDE && length <= HASHI_MAX_GENERATED_SIDE;
+    return rating >= HASHI_MIN_RATING && rating <= HASHI_MAX_RATING;
+}
+
+static hashi_status check_recipe(const hashi_recipe *recipe)
+{
+    hashi_ratings ratings = recipe->ratings;
+    bool is_range = is_rating(ratings.lowest) && is_rating(ratings.highest) &&
+                    ratings.lowest <= ratings.highest;
+    if (!hashi_is_kind(recipe->width, recipe->height,
+                       recipe->any_grade ? HASHI_EASY : recipe->grade) ||
+        recipe->longest_hint < LONGEST_EASY_HINT ||
+        (!is_range && (ratings.lowest || ratings.highest)))
+        return HASHI_INVALID;
+    for (hashi_grade grade = HASHI_EASY; grade <= HASHI_HARD; grade++)
+        if (hashi_suits_recipe(recipe, grade))
+            return HASHI_OK;
+    return HASHI_OUT_OF_REACH;
 }
 
 hashi_status hashi_generator_new(hashi_recipe recipe, const void *seed, size_t seed_size,
@@ -51,22 +65,18 @@ hashi_status hashi_generator_new(hashi_recipe recipe, const void *seed, size_t s
     *generator = NULL;
     if (recipe.longest_hint == 0)
         recipe.longest_hint = DEFAULT_LONGEST_HINT;
-    if (!is_side(recipe.width) || !is_side(recipe.height) || (unsigned)recipe.grade > HASHI_HARD ||
-        recipe.longest_hint < LONGEST_EASY_HINT)
-        return HASHI_INVALID;
+    hashi_status status = check_recipe(&recipe);
+    if (status != HASHI_OK)
+        return status;
     hashi_generator *made = calloc(1, sizeof *made);
     if (!made)
         return HASHI_NO_MEMORY;
     made->recipe = recipe;
-    made->sketch.style = styles[recipe.grade];
     made->dice = hashi_dice(seed, seed_size);
-    made->meter = hashi_meter(NULL);
-    if (!hashi_bounds_init(&made->bounds, MOST_GENERATED_ISLANDS, &made->meter) ||
-        !hashi_prover_init(&made->prover, MOST_GENERATED_ISLANDS, &made->meter)) {
+    if (!hashi_judge_init(&made->judge, (recipe.width * recipe.height + 1) / 2, &made->meter)) {
         hashi_generator_free(made);
         return HASHI_NO_MEMORY;
     }
-    made->bounds.solution = made->prover.explorer.solution = made->sketch.solution;
     *generator = made;
     return HASHI_OK;
 }
@@ -75,98 +85,100 @@ void hashi_generator_free(hashi_generator *generator)
 {
     if (!generator)
         return;
-    hashi_bounds_release(&generator->bounds);
-    hashi_prover_release(&generator->prover);
+    hashi_judge_release(&generator->judge);
+    hashi_sketch_release(&generator->sketch);
+    hashi_shape_set_clear(&generator->seen);
     free(generator);
 }
 
-static int list_open_links(const struct bounds *bounds, int16_t *open)
-{
-    int count = 0;
-    for (int link = 0; link < bounds->puzzle->link_count; link++) {
-        open[count] = (int16_t)link;
-        count += hashi_is_open(bounds, link);
-    }
-    return count;
-}
+/* ---- One try. Each leaves a puzzle of the recipe in the sketch, or gives HASHI_NOT_FOUND. ---- */
 
-/* Adds bridges to some of the links that the techniques left open. False if none has room. */
-static bool repair_ambiguity(hashi_generator *generator)
+static hashi_status try_layout(hashi_generator *generator)
 {
-    int16_t open[2 * MOST_GENERATED_ISLANDS];
-    int count = list_open_links(&generator->bounds, open), added = 0;
-    int wanted = 1 + count * generator->sketch.style.repairs / 100;
-    while (added < wanted && count > 0) {
-        int chosen = hashi_roll(&generator->dice, count);
-        added += hashi_add_bridge(&generator->sketch, open[chosen]);
-        open[chosen] = open[--count];
-    }
-    return added > 0;
-}
-
-/* Adds a bridge to a link of the hint that was too long. False if none has room. */
-static bool repair_hint(hashi_generator *generator)
-{
-    const struct proof *proof = &generator->prover.best;
-    for (int i = 0; generator->prover.has_best && i < proof->count; i++)
-        if (hashi_add_bridge(&generator->sketch, proof->steps[i].deduction.link))
-            return true;
-    return false;
-}
-
-/* Repairs the sketch until it meets the recipe. False if it turns out too easy, or will not mend.
- * Each round adds a bridge, so there are at most two for each link. */
-static bool refine(hashi_generator *generator, struct hint_limits limits)
-{
-    hashi_grade wanted = generator->recipe.grade;
-    for (bool repaired = true; repaired;) {
-        hashi_bounds_load(&generator->bounds, generator->sketch.puzzle, NULL);
-        hashi_grade grade = hashi_close(&generator->bounds, wanted);
-        if (grade > wanted)
-            repaired = repair_ambiguity(generator);
-        else if (grade < wanted)
-            return false;
-        else if (grade == HASHI_EASY || hashi_audit_hints(&generator->prover, &generator->bounds,
-                                                          generator->sketch.puzzle, limits))
-            return true;
-        else
-            repaired = repair_hint(generator);
-    }
-    return false;
-}
-
-static hashi_status try_layout(hashi_generator *generator, int luck)
-{
-    if (!hashi_grow_layout(&generator->layout, generator->recipe.width, generator->recipe.height,
-                           &generator->dice))
+    const hashi_recipe *recipe = &generator->recipe;
+    struct dice *dice = &generator->dice;
+    struct target target = hashi_choose_target(recipe, dice);
+    if (!hashi_charge(&generator->meter, (uint64_t)recipe->width * recipe->height))
+        return HASHI_OUT_OF_BUDGET;
+    if (!hashi_grow_layout(&generator->layout, recipe->width, recipe->height, target.density, dice))
         return HASHI_NOT_FOUND;
-    hashi_status status =
-        hashi_draw_sketch(&generator->sketch, &generator->layout, &generator->dice);
+    hashi_status status = hashi_start_sketch(&generator->sketch, &generator->layout);
     if (status != HASHI_OK)
         return status;
-    struct hint_limits limits = {generator->recipe.longest_hint,
-                                 generator->layout.island_count / ISLANDS_PER_LONG_HINT + luck};
-    if (refine(generator, limits))
+    hashi_draw_bridges(&generator->sketch, &generator->layout, &target.style, dice);
+    return hashi_climb(&generator->sketch, &target, &generator->judge, dice);
+}
+
+static bool meets_recipe(hashi_generator *generator, hashi_grade grade)
+{
+    if (!hashi_suits_recipe(&generator->recipe, grade))
+        return false;
+    struct target target = hashi_bare_target(&generator->recipe, grade);
+    struct finding finding;
+    hashi_judge(&generator->judge, &generator->sketch, &target, &finding);
+    return finding.stage == STAGE_DONE;
+}
+
+static hashi_status try_census(hashi_generator *generator)
+{
+    hashi_status status = HASHI_OK;
+    if (!generator->is_unjudged)
+        status = hashi_next_in_census(&generator->census, &generator->sketch, &generator->layout);
+    if (status != HASHI_OK)
+        return status;
+    bool is_met = false;
+    for (hashi_grade grade = HASHI_EASY; grade <= HASHI_HARD && !is_met; grade++)
+        is_met = meets_recipe(generator, grade);
+    status = hashi_judge_status(&generator->judge);
+    generator->is_unjudged = status != HASHI_OK;
+    return status == HASHI_OK && !is_met ? HASHI_NOT_FOUND : status;
+}
+
+/* ---- The search ---- */
+
+static hashi_status refuse_repeat(hashi_generator *generator)
+{
+    const hashi_recipe *recipe = &generator->recipe;
+    if (!recipe->distinct || recipe->width * recipe->height >= CELLS_WITHOUT_REPEATS)
         return HASHI_OK;
-    hashi_puzzle_free(generator->sketch.puzzle);
-    status = hashi_prover_status(&generator->prover);
-    return status == HASHI_OK ? HASHI_NOT_FOUND : status;
+    bool is_fresh = false;
+    hashi_status status =
+        hashi_shape_set_add(&generator->seen, generator->sketch.puzzle, &is_fresh);
+    return status == HASHI_OK && !is_fresh ? HASHI_NOT_FOUND : status;
+}
+
+static hashi_status search(hashi_generator *generator)
+{
+    const hashi_recipe *recipe = &generator->recipe;
+    int cells = recipe->width * recipe->height;
+    bool may_take_census = recipe->distinct && cells <= MOST_CELLS_FOR_CENSUS;
+    uint64_t most_work = LEAST_WORK + (uint64_t)WORK_FOR_A_CELL * cells;
+    hashi_status status = HASHI_NOT_FOUND;
+    while (status == HASHI_NOT_FOUND && generator->meter.spent < most_work) {
+        generator->is_in_census |= may_take_census && generator->meter.spent > WORK_BEFORE_CENSUS;
+        status = generator->is_in_census ? try_census(generator) : try_layout(generator);
+        if (status == HASHI_OK)
+            status = refuse_repeat(generator);
+    }
+    return status;
+}
+
+hashi_status hashi_generate_within(hashi_generator *generator, const hashi_budget *budget,
+                                   hashi_puzzle **puzzle, uint8_t *solution)
+{
+    *puzzle = NULL;
+    generator->meter = hashi_meter(budget);
+    hashi_status status = search(generator);
+    if (status != HASHI_OK)
+        return status;
+    const hashi_puzzle *found = generator->sketch.puzzle;
+    if (solution)
+        memcpy(solution, generator->sketch.solution, found->link_count);
+    return hashi_puzzle_new(found->width, found->height, found->islands, found->island_count,
+                            puzzle, NULL);
 }
 
 hashi_status hashi_generate(hashi_generator *generator, hashi_puzzle **puzzle, uint8_t *solution)
 {
-    *puzzle = NULL;
-    int luck = 0;
-    while (luck < MOST_LUCK && hashi_chance(&generator->dice, CHANCE_OF_LONG_HINT))
-        luck++;
-    int tries = CELLS_TO_TRY / (generator->recipe.width * generator->recipe.height);
-    hashi_status status = HASHI_NOT_FOUND;
-    while (status == HASHI_NOT_FOUND && tries-- > 0)
-        status = try_layout(generator, luck);
-    if (status != HASHI_OK)
-        return status;
-    *puzzle = generator->sketch.puzzle;
-    if (solution)
-        memcpy(solution, generator->sketch.solution, (*puzzle)->link_count);
-    return HASHI_OK;
+    return hashi_generate_within(generator, NULL, puzzle, solution);
 }

@@ -1,12 +1,14 @@
 /* A layout grows from one island. Each island gets one chance in each direction to send a bridge
- * to a new island, which may lie in open water, or on another bridge and so close a loop. Growth
- * goes on until no chance is left, which fills the board evenly. */
+ * over open water to a new island. When no chance is left and the board is still too sparse, an
+ * island is put on a long bridge, and growth goes on from there. The long bridges that remain are
+ * mostly those with islands along their sides, so they wall in their neighbours. */
 #include "engine/generate/layout.h"
 
 #include <string.h>
 
 /* What a cell holds, as flags. */
 enum {
+    OPEN_WATER = 0,
     SOLID = 1, /* an island, or the frame */
     BRIDGE_ACROSS = 2,
     BRIDGE_DOWN = 4,
@@ -14,10 +16,10 @@ enum {
     BRIDGE = BRIDGE_ACROSS | BRIDGE_DOWN,
 };
 
-enum { ACROSS = 1, DOWN = FRAMED_SIDE, NO_CELL = 0, CELLS_PER_ISLAND = 5 };
+enum { ACROSS = 1, DOWN = FRAMED_SIDE, NO_CELL = 0, BAY_SIDE = 4 };
 
-/* In percent. Longer bridges make links that cross, and gaps make small boards differ. */
-enum { CHANCE_TO_GO_FURTHER = 45, CHANCE_OF_GAP = 12 };
+/* In percent. Longer bridges make links that cross, but leave less room for islands. */
+enum { CHANCE_TO_GO_FURTHER = 25 };
 
 static int cell_at(int x, int y)
 {
@@ -28,10 +30,10 @@ static void clear(struct layout *layout, int width, int height)
 {
     layout->width = width;
     layout->height = height;
-    layout->island_count = layout->shoot_count = 0;
+    layout->island_count = layout->shoot_count = layout->span_count = 0;
     memset(layout->cells, SOLID, (size_t)(height + 2) * DOWN);
     for (int y = 0; y < height; y++)
-        memset(&layout->cells[cell_at(0, y)], 0, width);
+        memset(&layout->cells[cell_at(0, y)], OPEN_WATER, width);
 }
 
 static void add_island(struct layout *layout, int cell)
@@ -51,31 +53,63 @@ static void add_island(struct layout *layout, int cell)
 static int choose_site(const struct layout *layout, struct shoot shoot, struct dice *dice)
 {
     int site = NO_CELL;
-    for (int cell = shoot.cell + shoot.stride;; cell += shoot.stride) {
-        uint8_t content = layout->cells[cell];
-        if (!(content & (SOLID | BESIDE_ISLAND))) {
+    for (int cell = shoot.cell + shoot.stride; !(layout->cells[cell] & (SOLID | BRIDGE));
+         cell += shoot.stride) {
+        if (layout->cells[cell] == OPEN_WATER) {
             site = cell;
             if (!hashi_chance(dice, CHANCE_TO_GO_FURTHER))
-                return site;
+                break;
         }
-        if (content & (SOLID | BRIDGE))
-            return site;
     }
+    return site;
 }
 
-static void grow(struct layout *layout, struct shoot shoot, struct dice *dice)
+static void grow_shoot(struct layout *layout, struct dice *dice)
 {
+    struct shoot *chosen = &layout->shoots[hashi_roll(dice, layout->shoot_count)];
+    struct shoot shoot = *chosen;
+    *chosen = layout->shoots[--layout->shoot_count];
     int site = choose_site(layout, shoot, dice);
-    if (site == NO_CELL || hashi_chance(dice, CHANCE_OF_GAP))
+    if (site == NO_CELL)
         return;
     uint8_t bridge =
         shoot.stride == ACROSS || shoot.stride == -ACROSS ? BRIDGE_ACROSS : BRIDGE_DOWN;
-    for (int cell = shoot.cell + shoot.stride; cell != site; cell += shoot.stride)
+    for (int cell = shoot.cell + shoot.stride; cell != site; cell += shoot.stride) {
+        layout->spans[layout->span_count] = (int16_t)cell;
+        layout->span_count += layout->cells[cell] == OPEN_WATER;
         layout->cells[cell] |= bridge;
+    }
     add_island(layout, site);
 }
 
-static bool reaches_every_border(const struct layout *layout)
+static void split_span(struct layout *layout, struct dice *dice)
+{
+    int16_t *chosen = &layout->spans[hashi_roll(dice, layout->span_count)];
+    int cell = *chosen;
+    *chosen = layout->spans[--layout->span_count];
+    if (!(layout->cells[cell] & BESIDE_ISLAND))
+        add_island(layout, cell);
+}
+
+/* Whether some square of BAY_SIDE cells a side has no island. */
+static bool has_bay(const struct layout *layout)
+{
+    uint32_t rows[HASHI_MAX_GENERATED_SIDE] = {0};
+    for (int i = 0; i < layout->island_count; i++)
+        rows[layout->islands[i].y] |= 1U << layout->islands[i].x;
+    for (int top = 0; top + BAY_SIDE <= layout->height; top++) {
+        uint32_t empty = (1U << layout->width) - 1;
+        for (int i = 0; i < BAY_SIDE; i++)
+            empty &= ~rows[top + i];
+        for (int i = 1; i < BAY_SIDE; i++)
+            empty &= empty >> 1;
+        if (empty)
+            return true;
+    }
+    return false;
+}
+
+bool hashi_reaches_every_border(const struct layout *layout)
 {
     bool left = false, right = false, top = false, bottom = false;
     for (int i = 0; i < layout->island_count; i++) {
@@ -88,19 +122,21 @@ static bool reaches_every_border(const struct layout *layout)
     return left && right && top && bottom;
 }
 
-bool hashi_grow_layout(struct layout *layout, int width, int height, struct dice *dice)
+bool hashi_grow_layout(struct layout *layout, int width, int height, int density, struct dice *dice)
 {
+    int wanted = (width * height * density + 99) / 100;
     clear(layout, width, height);
     int x = hashi_roll(dice, width), y = hashi_roll(dice, height);
     add_island(layout, cell_at(x, y));
-    while (layout->shoot_count > 0) {
-        struct shoot *chosen = &layout->shoots[hashi_roll(dice, layout->shoot_count)];
-        struct shoot shoot = *chosen;
-        *chosen = layout->shoots[--layout->shoot_count];
-        grow(layout, shoot, dice);
+    for (;;) {
+        while (layout->shoot_count > 0)
+            grow_shoot(layout, dice);
+        if (layout->island_count >= wanted)
+            return hashi_reaches_every_border(layout) && !has_bay(layout);
+        if (layout->span_count == 0)
+            return false;
+        split_span(layout, dice);
     }
-    return layout->island_count * CELLS_PER_ISLAND >= width * height &&
-           reaches_every_border(layout);
 }
 
 bool hashi_layout_joins(const struct layout *layout, hashi_island from, hashi_island to)

@@ -1,4 +1,4 @@
-/* Where the islands of a new puzzle lie, and bridges that join them all without crossing. */
+/* Where the islands of a new puzzle lie, and a tree of bridges that joins them without crossing. */
 #ifndef ENGINE_GENERATE_LAYOUT_H
 #define ENGINE_GENERATE_LAYOUT_H
 
@@ -6,8 +6,11 @@
 #include "engine/hashi.h"
 
 enum {
+    MOST_GENERATED_CELLS = HASHI_MAX_GENERATED_SIDE * HASHI_MAX_GENERATED_SIDE,
     /* Islands never touch, so at most every other cell has one. */
-    MOST_GENERATED_ISLANDS = HASHI_MAX_GENERATED_SIDE * HASHI_MAX_GENERATED_SIDE / 2,
+    MOST_GENERATED_ISLANDS = MOST_GENERATED_CELLS / 2,
+    MOST_GENERATED_LINKS = 2 * MOST_GENERATED_ISLANDS,
+    LEAST_DENSITY = 20, /* the percentage of cells that are islands, on any board */
     /* The board lies in a frame one cell wide, at which every ray ends. */
     FRAMED_SIDE = HASHI_MAX_GENERATED_SIDE + 2,
 };
@@ -25,10 +28,17 @@ struct layout {
     uint8_t cells[FRAMED_SIDE * FRAMED_SIDE];
     struct shoot shoots[4 * MOST_GENERATED_ISLANDS];
     int shoot_count;
+    int16_t spans[MOST_GENERATED_CELLS]; /* cells of bridges, where an island may yet fit */
+    int span_count;
 };
 
-/* One try. False unless a fifth of the cells came out as islands, with one on each border. */
-bool hashi_grow_layout(struct layout *layout, int width, int height, struct dice *dice);
+/* One try. False unless this percentage of the cells came out as islands, and they fill the board.
+ */
+bool hashi_grow_layout(struct layout *layout, int width, int height, int density,
+                       struct dice *dice);
+
+/* Whether each border has an island. */
+bool hashi_reaches_every_border(const struct layout *layout);
 
 /* Whether the layout has a bridge between two islands that a link joins, given in reading order. */
 bool hashi_layout_joins(const struct layout *layout, hashi_island from, hashi_island to);

@@ -2,56 +2,161 @@
 
 #include <string.h>
 
-static void set_count(struct sketch *sketch, int link, int count)
+enum { HIGH_CLUE = 6, CHANCE_OF_LOOP = 25, NOT_REACHED = -2 };
+
+hashi_status hashi_start_sketch(struct sketch *sketch, const struct layout *layout)
 {
-    hashi_puzzle *puzzle = sketch->puzzle;
-    int more = count - sketch->solution[link];
-    puzzle->islands[puzzle->links[link].from].clue += more;
-    puzzle->islands[puzzle->links[link].to].clue += more;
+    hashi_sketch_release(sketch);
+    hashi_status status = hashi_puzzle_new(layout->width, layout->height, layout->islands,
+                                           layout->island_count, &sketch->puzzle, NULL);
+    if (status != HASHI_OK)
+        return status;
+    memset(sketch->solution, 0, sketch->puzzle->link_count);
+    for (int island = 0; island < layout->island_count; island++)
+        sketch->puzzle->islands[island].clue = 0;
+    sketch->built = sketch->doubles = sketch->high_clues = 0;
+    return HASHI_OK;
+}
+
+void hashi_sketch_release(struct sketch *sketch)
+{
+    hashi_puzzle_free(sketch->puzzle);
+    sketch->puzzle = NULL;
+}
+
+static void shift_clue(struct sketch *sketch, int island, int by)
+{
+    int *clue = &sketch->puzzle->islands[island].clue;
+    sketch->high_clues += (*clue + by >= HIGH_CLUE) - (*clue >= HIGH_CLUE);
+    *clue += by;
+}
+
+void hashi_set_bridges(struct sketch *sketch, int link, int count)
+{
+    int before = sketch->solution[link];
+    shift_clue(sketch, sketch->puzzle->links[link].from, count - before);
+    shift_clue(sketch, sketch->puzzle->links[link].to, count - before);
+    sketch->built += (count > 0) - (before > 0);
+    sketch->doubles += (count == HASHI_MAX_BRIDGES) - (before == HASHI_MAX_BRIDGES);
     sketch->solution[link] = (uint8_t)count;
 }
 
-static bool is_crossed(const struct sketch *sketch, int link)
+void hashi_restore_sketch(struct sketch *sketch, const uint8_t *solution)
 {
-    return hashi_built_crossing(sketch->puzzle, sketch->solution, link) != HASHI_NO_LINK;
+    for (int link = 0; link < sketch->puzzle->link_count; link++)
+        if (sketch->solution[link] != solution[link])
+            hashi_set_bridges(sketch, link, solution[link]);
 }
 
-static int single_or_double(const struct sketch *sketch, struct dice *dice)
+/* Measured against a tree, which has the fewest links that can join the islands. */
+static bool is_in_style(const struct sketch *sketch, const struct style *style)
 {
-    return 1 + hashi_chance(dice, sketch->style.doubles);
+    int islands = sketch->puzzle->island_count, tree = islands - 1;
+    return 100 * sketch->doubles <= style->most_doubles * tree &&
+           100 * sketch->high_clues <= style->most_high_clues * islands &&
+           100 * (sketch->built - tree) <= style->most_loops * islands;
 }
 
-static void draw_bridges(struct sketch *sketch, const struct layout *layout, struct dice *dice)
+static bool try_bridges(struct sketch *sketch, int link, int count, const struct style *style)
 {
-    hashi_puzzle *puzzle = sketch->puzzle;
-    memset(sketch->solution, 0, puzzle->link_count);
-    for (int island = 0; island < puzzle->island_count; island++)
-        puzzle->islands[island].clue = 0;
+    int before = sketch->solution[link];
+    hashi_set_bridges(sketch, link, count);
+    if (is_in_style(sketch, style))
+        return true;
+    hashi_set_bridges(sketch, link, before);
+    return false;
+}
+
+void hashi_draw_bridges(struct sketch *sketch, const struct layout *layout,
+                        const struct style *style, struct dice *dice)
+{
+    const hashi_puzzle *puzzle = sketch->puzzle;
+    int16_t tree[MOST_GENERATED_ISLANDS];
+    int count = 0;
     for (int link = 0; link < puzzle->link_count; link++) {
         hashi_link ends = puzzle->links[link];
-        if (hashi_layout_joins(layout, puzzle->islands[ends.from], puzzle->islands[ends.to]))
-            set_count(sketch, link, single_or_double(sketch, dice));
+        tree[count] = (int16_t)link;
+        count += hashi_layout_joins(layout, puzzle->islands[ends.from], puzzle->islands[ends.to]);
     }
-    for (int link = 0; link < puzzle->link_count; link++)
-        if (!sketch->solution[link] && !is_crossed(sketch, link) &&
-            hashi_chance(dice, sketch->style.loops))
-            set_count(sketch, link, single_or_double(sketch, dice));
+    for (int i = 0; i < count; i++)
+        hashi_set_bridges(sketch, tree[i], 1);
+    for (int doubles = count * style->doubles / 100; doubles > 0; doubles--) {
+        int16_t *chosen = &tree[hashi_roll(dice, count)];
+        try_bridges(sketch, *chosen, HASHI_MAX_BRIDGES, style);
+        *chosen = tree[--count];
+    }
 }
 
-hashi_status hashi_draw_sketch(struct sketch *sketch, const struct layout *layout,
-                               struct dice *dice)
+/* Lists the links of a shortest way over bridges between the ends of an empty link. */
+static int find_detour(const struct sketch *sketch, int link, int16_t *detour)
 {
-    hashi_status status = hashi_puzzle_new(layout->width, layout->height, layout->islands,
-                                           layout->island_count, &sketch->puzzle, NULL);
-    if (status == HASHI_OK)
-        draw_bridges(sketch, layout, dice);
-    return status;
+    const hashi_puzzle *puzzle = sketch->puzzle;
+    hashi_link ends = puzzle->links[link];
+    int16_t arrivals[MOST_GENERATED_ISLANDS], queue[MOST_GENERATED_ISLANDS];
+    for (int island = 0; island < puzzle->island_count; island++)
+        arrivals[island] = NOT_REACHED;
+    arrivals[ends.from] = HASHI_NO_LINK;
+    queue[0] = (int16_t)ends.from;
+    for (int next = 0, size = 1; next < size && arrivals[ends.to] == NOT_REACHED; next++) {
+        const struct junction *junction = &puzzle->junctions[queue[next]];
+        for (int i = 0; i < junction->degree; i++) {
+            int16_t neighbor = junction->neighbors[i];
+            if (sketch->solution[junction->links[i]] && arrivals[neighbor] == NOT_REACHED) {
+                arrivals[neighbor] = junction->links[i];
+                queue[size++] = neighbor;
+            }
+        }
+    }
+    int length = 0;
+    for (int at = ends.to; at != ends.from; at = hashi_far_end(puzzle, arrivals[at], at))
+        detour[length++] = arrivals[at];
+    return length;
 }
 
-bool hashi_add_bridge(struct sketch *sketch, int link)
+static int count_bridges_across(const struct sketch *sketch, int link)
 {
-    if (sketch->solution[link] == HASHI_MAX_BRIDGES || is_crossed(sketch, link))
+    const hashi_puzzle *puzzle = sketch->puzzle;
+    int count = 0;
+    for (int i = puzzle->first_crossing[link]; i < puzzle->first_crossing[link + 1]; i++)
+        count += sketch->solution[puzzle->crossings[i]] > 0;
+    return count;
+}
+
+/* A new link makes a loop with its detour, so any link of the detour can go and all islands stay
+ * joined. If a bridge lies across the new link, it must be that one. */
+static int choose_replaced(const struct sketch *sketch, int link, struct dice *dice)
+{
+    int16_t detour[MOST_GENERATED_ISLANDS];
+    int length = find_detour(sketch, link, detour);
+    int across = hashi_built_crossing(sketch->puzzle, sketch->solution, link);
+    if (across == HASHI_NO_LINK)
+        return detour[hashi_roll(dice, length)];
+    for (int i = 0; i < length; i++)
+        if (detour[i] == across)
+            return across;
+    return HASHI_NO_LINK;
+}
+
+static bool build_link(struct sketch *sketch, int link, const struct style *style,
+                       struct dice *dice)
+{
+    int across = count_bridges_across(sketch, link);
+    if (across == 0 && hashi_chance(dice, CHANCE_OF_LOOP) && try_bridges(sketch, link, 1, style))
+        return true;
+    int replaced = across > 1 ? HASHI_NO_LINK : choose_replaced(sketch, link, dice);
+    if (replaced == HASHI_NO_LINK)
         return false;
-    set_count(sketch, link, sketch->solution[link] + 1);
-    return true;
+    int count = sketch->solution[replaced];
+    hashi_set_bridges(sketch, replaced, 0);
+    if (try_bridges(sketch, link, count, style))
+        return true;
+    hashi_set_bridges(sketch, replaced, count);
+    return false;
+}
+
+bool hashi_vary_link(struct sketch *sketch, int link, const struct style *style, struct dice *dice)
+{
+    if (sketch->solution[link] == 0)
+        return build_link(sketch, link, style, dice);
+    return try_bridges(sketch, link, sketch->solution[link] == 1 ? 2 : 1, style);
 }

@@ -1,6 +1,7 @@
 /* A puzzle in the making, with the solution from which its clues are counted.
  *
- * Its islands stay where they are. Whatever is done to its bridges, they remain a solution.
+ * Its islands stay where they are, and only its bridges change. A sketch owns its puzzle, and a
+ * zeroed one is empty.
  */
 #ifndef ENGINE_GENERATE_SKETCH_H
 #define ENGINE_GENERATE_SKETCH_H
@@ -8,25 +9,38 @@
 #include "engine/generate/layout.h"
 #include "engine/puzzle.h"
 
-/* In percent. */
+/* What a solution should look like, in percent. */
 struct style {
-    int doubles; /* of the bridges first drawn */
-    int loops;   /* of the links that could close a loop, how many are built */
-    int repairs; /* of the links left open, how many get one more bridge in a round of repairs */
+    int doubles;         /* of the links with bridges, as first drawn */
+    int most_doubles;    /* of the links with bridges */
+    int most_high_clues; /* of the islands */
+    int most_loops;      /* for each hundred islands */
 };
 
 struct sketch {
-    struct style style;
-    hashi_puzzle *puzzle; /* whoever holds the sketch frees it */
-    uint8_t solution[2 * MOST_GENERATED_ISLANDS];
+    hashi_puzzle *puzzle;
+    uint8_t solution[MOST_GENERATED_LINKS];
+    int built, doubles; /* links with bridges, and with two */
+    int high_clues;     /* islands with a clue of 6 or more */
 };
 
-/* Makes the puzzle of a layout, in the sketch's style: the layout's bridges, and some more that
- * close loops. */
-hashi_status hashi_draw_sketch(struct sketch *sketch, const struct layout *layout,
-                               struct dice *dice);
+/* Replaces the sketch by the layout's islands, without bridges. */
+hashi_status hashi_start_sketch(struct sketch *sketch, const struct layout *layout);
+void hashi_sketch_release(struct sketch *sketch);
 
-/* Gives a link one more bridge, and so its ends higher clues. False if it has no room for one. */
-bool hashi_add_bridge(struct sketch *sketch, int link);
+/* Sets a link's bridges, and with them the clues of its ends. The caller keeps the rules. */
+void hashi_set_bridges(struct sketch *sketch, int link, int count);
+
+/* Builds the layout's bridges, as singles and doubles. That makes the sketch a solution. */
+void hashi_draw_bridges(struct sketch *sketch, const struct layout *layout,
+                        const struct style *style, struct dice *dice);
+
+/* Changes a link, so that the sketch remains a solution and in its style. A single becomes a
+ * double or the reverse; an empty link is built, mostly in place of another. False, with nothing
+ * changed, if that cannot be done. */
+bool hashi_vary_link(struct sketch *sketch, int link, const struct style *style, struct dice *dice);
+
+/* Goes back to an earlier solution of the same islands. */
+void hashi_restore_sketch(struct sketch *sketch, const uint8_t *solution);
 
 #endif

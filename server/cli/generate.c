@@ -1,30 +1,24 @@
-#include <ctype.h>
 #include <sodium.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "server/cli/commands.h"
 #include "server/cli/output.h"
 #include "server/cli/progress.h"
-#include "server/cli/shape_set.h"
+#include "server/cli/recipe.h"
 #include "server/cli/terminal.h"
 #include "server/wire/puzzle.h"
+#include "server/wire/rating.h"
 
-enum { SIZE, DIFFICULTY, COUNT, SEED, FORMAT, OPTION_COUNT };
-enum output { AS_TEXT, AS_JSON, AS_TATHAM, AS_PUZZLINK };
+enum { SIZE, DIFFICULTY, RATING, TECHNIQUE, COUNT, SEED, FORMAT, OPTION_COUNT };
+enum output { AS_TEXT, AS_JSON, AS_TATHAM, AS_PUZZLINK, AS_SVG };
 
 enum { RANDOM_SEED_SIZE = 32 };
 
-/* How many repeats in a row are allowed before a kind counts as run out. */
-enum { FEWEST_REPEATS = 50, MOST_REPEATS = 4000, PUZZLES_PER_REPEAT = 2 };
-
 static const char *const GRADES[] = {
     [HASHI_EASY] = "easy", [HASHI_MEDIUM] = "medium", [HASHI_HARD] = "hard", NULL};
-static const char *const FORMATS[] = {[AS_TEXT] = "text",
-                                      [AS_JSON] = "json",
-                                      [AS_TATHAM] = "tatham",
-                                      [AS_PUZZLINK] = "puzzlink",
-                                      NULL};
+static const char *const FORMATS[] = {
+    [AS_TEXT] = "text",         [AS_JSON] = "json", [AS_TATHAM] = "tatham",
+    [AS_PUZZLINK] = "puzzlink", [AS_SVG] = "svg",   NULL};
 
 static const struct command_option OPTIONS[OPTION_COUNT] = {
     [SIZE] = {.name = "size",
@@ -34,8 +28,15 @@ static const struct command_option OPTIONS[OPTION_COUNT] = {
     [DIFFICULTY] = {.name = "difficulty",
                     .kind = OPTION_CHOICE,
                     .choices = GRADES,
-                    .required = true,
                     .help = "The lowest grade of techniques that finishes each puzzle."},
+    [RATING] = {.name = "rating",
+                .placeholder = "R|LOW-HIGH",
+                .help = "How much thinking each puzzle takes, from 1.0 to 10.0. One number stands "
+                        "for the ratings within 0.3 of it."},
+    [TECHNIQUE] =
+        {.name = "technique",
+         .placeholder = "NAME",
+         .help = "A technique or a pattern that the hints of each puzzle use, such as only_exit."},
     [COUNT] = {.name = "count",
                .placeholder = "N",
                .kind = OPTION_NUMBER,
@@ -51,8 +52,8 @@ static const struct command_option OPTIONS[OPTION_COUNT] = {
                 .kind = OPTION_CHOICE,
                 .choices = FORMATS,
                 .fallback = "text",
-                .help = "text is a grid, with a title if there are several; the others are a line "
-                        "for each puzzle."},
+                .help = "text is a grid, with a title if there are several; svg is a picture of "
+                        "one; the others are a line for each puzzle."},
 };
 
 struct batch {
@@ -60,36 +61,8 @@ struct batch {
     enum output output;
     long long wanted;
     hashi_generator *generator;
-    struct shape_set seen;
     struct progress progress;
 };
-
-static bool take_side(const char **text, int *side)
-{
-    if (!isdigit((unsigned char)**text))
-        return false;
-    char *end;
-    long number = strtol(*text, &end, 10);
-    *text = end;
-    *side = (int)number;
-    return number >= HASHI_MIN_GENERATED_SIDE && number <= HASHI_MAX_GENERATED_SIDE;
-}
-
-static bool take_sign(const char **text, const char *sign)
-{
-    bool found = strncmp(*text, sign, strlen(sign)) == 0;
-    *text += found ? strlen(sign) : 0;
-    return found;
-}
-
-static bool read_size(const char *size, hashi_recipe *recipe)
-{
-    if (!take_side(&size, &recipe->width))
-        return false;
-    recipe->height = recipe->width;
-    bool has_height = take_sign(&size, "x") || take_sign(&size, "X") || take_sign(&size, "×");
-    return (!has_height || take_side(&size, &recipe->height)) && *size == '\0';
-}
 
 static hashi_status start_generator(struct batch *batch, const char *seed)
 {
@@ -100,22 +73,36 @@ static hashi_status start_generator(struct batch *batch, const char *seed)
     return hashi_generator_new(batch->recipe, random, sizeof random, &batch->generator);
 }
 
-static hashi_status print_as_json(const hashi_puzzle *puzzle, hashi_grade grade)
+static hashi_status print_as_json(const hashi_puzzle *puzzle, const uint8_t *solution)
 {
+    hashi_grade grade;
+    int rating;
+    hashi_technique_set techniques;
+    hashi_status status = hashi_difficulty(puzzle, NULL, &grade);
+    if (status == HASHI_OK)
+        status = hashi_rate(puzzle, solution, NULL, &rating);
+    if (status == HASHI_OK)
+        status = hashi_techniques_used(puzzle, solution, NULL, &techniques);
+    if (status != HASHI_OK)
+        return status;
     json_t *json = wire_puzzle(puzzle);
-    if (json_object_set_new(json, "difficulty", json_string(hashi_grade_name(grade))) == 0)
+    if (json_object_update_new(
+            json, json_pack("{s:s, s:o, s:o}", "difficulty", hashi_grade_name(grade), "rating",
+                            wire_rating(rating), "techniques", wire_techniques(techniques))) == 0)
         return print_json(json);
     json_decref(json);
     return HASHI_NO_MEMORY;
 }
 
-static hashi_status print_next(const struct batch *batch, const hashi_puzzle *puzzle)
+static hashi_status print_next(const struct batch *batch, const hashi_puzzle *puzzle,
+                               const uint8_t *solution)
 {
     static const hashi_format formats[] = {[AS_TEXT] = HASHI_FORMAT_TEXT,
                                            [AS_TATHAM] = HASHI_FORMAT_TATHAM,
-                                           [AS_PUZZLINK] = HASHI_FORMAT_PUZZLINK};
+                                           [AS_PUZZLINK] = HASHI_FORMAT_PUZZLINK,
+                                           [AS_SVG] = HASHI_FORMAT_SVG};
     if (batch->output == AS_JSON)
-        return print_as_json(puzzle, batch->recipe.grade);
+        return print_as_json(puzzle, solution);
     /* A blank line alone does not end a grid for those who read it back; a title does. */
     if (batch->output == AS_TEXT && batch->wanted > 1) {
         print_text(batch->progress.done > 0 ? "\n" : "");
@@ -124,26 +111,32 @@ static hashi_status print_next(const struct batch *batch, const hashi_puzzle *pu
     return print_puzzle(puzzle, NULL, formats[batch->output]);
 }
 
-/* HASHI_NOT_FOUND if the kind has run out, which a long run of repeats is taken to mean. The more
- * puzzles a kind has, the longer the wait for each of its last ones, so more are allowed.
- */
 static hashi_status make_next(struct batch *batch)
 {
-    long long allowed = FEWEST_REPEATS + batch->progress.done / PUZZLES_PER_REPEAT;
-    for (long long repeats = 0; repeats < allowed && repeats < MOST_REPEATS; repeats++) {
-        hashi_puzzle *puzzle;
-        bool is_fresh = false;
-        hashi_status status = hashi_generate(batch->generator, &puzzle, NULL);
-        if (status != HASHI_OK)
-            return status;
-        status = shape_set_add(&batch->seen, puzzle, &is_fresh);
-        if (is_fresh)
-            status = print_next(batch, puzzle);
-        hashi_puzzle_free(puzzle);
-        if (is_fresh || status != HASHI_OK)
-            return status;
-    }
-    return HASHI_NOT_FOUND;
+    hashi_puzzle *puzzle;
+    uint8_t solution[HASHI_MAX_LINKS];
+    hashi_status status = hashi_generate(batch->generator, &puzzle, solution);
+    if (status == HASHI_OK)
+        status = print_next(batch, puzzle, solution);
+    hashi_puzzle_free(puzzle);
+    return status;
+}
+
+static void report_failure(const struct batch *batch, hashi_status status)
+{
+    struct recipe_text wanted = recipe_describe(batch->recipe);
+    struct recipe_text reach = recipe_describe_reach(batch->recipe);
+    if (status == HASHI_RUN_OUT)
+        complain("%s has run out: there are only %lld, not %lld; try a larger size", wanted.text,
+                 batch->progress.done, batch->wanted);
+    else if (status == HASHI_OUT_OF_REACH)
+        complain("%s is out of reach; %s", wanted.text, reach.text);
+    else if (status == HASHI_NOT_FOUND)
+        complain("%s is too rare: the search gave up after %lld of the %lld puzzles; try a larger "
+                 "size, or the middle of what %s",
+                 wanted.text, batch->progress.done, batch->wanted, reach.text);
+    else
+        complain("%s", hashi_status_text(status));
 }
 
 static enum exit_status make_batch(struct batch *batch, const char *seed)
@@ -156,26 +149,44 @@ static enum exit_status make_batch(struct batch *batch, const char *seed)
     }
     progress_finish(&batch->progress);
     hashi_generator_free(batch->generator);
-    shape_set_clear(&batch->seen);
-    if (status == HASHI_NOT_FOUND)
-        complain("%dx%d %s has run out: after %lld of the %lld puzzles, only repeats were found; "
-                 "try a larger size",
-                 batch->recipe.width, batch->recipe.height, hashi_grade_name(batch->recipe.grade),
-                 batch->progress.done, batch->wanted);
-    else if (status != HASHI_OK)
-        complain("%s", hashi_status_text(status));
+    if (status != HASHI_OK)
+        report_failure(batch, status);
     return status == HASHI_OK ? EXIT_DONE : EXIT_FAILED;
+}
+
+static enum exit_status read_recipe(const struct invocation *invocation, hashi_recipe *recipe)
+{
+    const struct option_value *values = invocation->values;
+    *recipe = (hashi_recipe){.grade = (hashi_grade)values[DIFFICULTY].number,
+                             .any_grade = !values[DIFFICULTY].given,
+                             .distinct = true};
+    if (!recipe_read_size(values[SIZE].text, recipe))
+        return refuse_option(invocation, SIZE, "must be N or WxH, each from %d to %d, not '%s'",
+                             HASHI_MIN_GENERATED_SIDE, HASHI_MAX_GENERATED_SIDE, values[SIZE].text);
+    if (!values[DIFFICULTY].given && !values[RATING].given && !values[TECHNIQUE].given)
+        return refuse_option(invocation, DIFFICULTY,
+                             "is required, unless --rating or --technique is given");
+    if (values[RATING].given && !recipe_read_ratings(values[RATING].text, recipe))
+        return refuse_option(invocation, RATING,
+                             "must be R or LOW-HIGH, from 1.0 to 10.0 in tenths, not '%s'",
+                             values[RATING].text);
+    if (values[TECHNIQUE].given && !recipe_read_technique(values[TECHNIQUE].text, recipe))
+        return refuse_option(invocation, TECHNIQUE, "must be one of %s, not '%s'",
+                             recipe_list_techniques().text, values[TECHNIQUE].text);
+    return EXIT_DONE;
 }
 
 static enum exit_status run(const struct invocation *invocation)
 {
     const struct option_value *values = invocation->values;
-    struct batch batch = {.recipe = {.grade = (hashi_grade)values[DIFFICULTY].number},
-                          .output = (enum output)values[FORMAT].number,
+    struct batch batch = {.output = (enum output)values[FORMAT].number,
                           .wanted = values[COUNT].number};
-    if (!read_size(values[SIZE].text, &batch.recipe))
-        return refuse_option(invocation, SIZE, "must be N or WxH, each from %d to %d, not '%s'",
-                             HASHI_MIN_GENERATED_SIDE, HASHI_MAX_GENERATED_SIDE, values[SIZE].text);
+    enum exit_status refusal = read_recipe(invocation, &batch.recipe);
+    if (refusal != EXIT_DONE)
+        return refusal;
+    if (batch.output == AS_SVG && batch.wanted > 1)
+        return refuse_option(invocation, FORMAT,
+                             "svg holds one puzzle; for several, give them to 'gadoji print'");
     if (sodium_init() < 0) {
         complain("the system's randomness is not available");
         return EXIT_FAILED;
@@ -186,10 +197,12 @@ static enum exit_status run(const struct invocation *invocation)
 const struct command GENERATE_COMMAND = {
     .name = "generate",
     .summary = "Make graded puzzles, each with one solution",
-    .description = "Makes puzzles that have one solution and need no guessing. None comes twice, "
+    .description = "Makes puzzles that have one solution and need no guessing. Give at least one "
+                   "of --difficulty, --rating and --technique. None comes twice, "
                    "even turned or mirrored. The smallest boards can run out: it then prints those "
                    "that it found, says so, and exits with status 1.",
     .examples = "gadoji generate --size 7 --difficulty easy\n"
+                "gadoji generate --size 10 --rating 4.5 --technique only_exit\n"
                 "gadoji generate --size 15x10 --difficulty hard --count 100 --format tatham",
     .options = OPTIONS,
     .option_count = OPTION_COUNT,

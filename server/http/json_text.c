@@ -111,7 +111,9 @@ static void put_integer(struct text *text, json_int_t value)
 static void put_real(struct text *text, const json_t *real)
 {
     char digits[MAX_NUMBER];
-    size_t size = json_dumpb(real, digits, sizeof digits, JSON_ENCODE_ANY);
+    /* With all 17 digits, 4.2 would come out as 4.2000000000000002. */
+    size_t size =
+        json_dumpb(real, digits, sizeof digits, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
     if (size == 0 || size > sizeof digits)
         text->failed = true;
     else

@@ -145,7 +145,7 @@ static hashi_status generate_and_play(const hashi_puzzle *unused)
     uint8_t solution[HASHI_MAX_LINKS];
     hashi_generator *generator;
     hashi_puzzle *puzzle;
-    hashi_recipe recipe = {.width = 7, .height = 7, .grade = HASHI_HARD};
+    hashi_recipe recipe = {.width = 7, .height = 7, .grade = HASHI_HARD, .distinct = true};
     hashi_status status = hashi_generator_new(recipe, "", 0, &generator);
     if (status != HASHI_OK)
         return status;
@@ -153,7 +153,13 @@ static hashi_status generate_and_play(const hashi_puzzle *unused)
     hashi_generator_free(generator);
     if (status != HASHI_OK)
         return status;
+    int rating;
+    hashi_technique_set used;
     status = grade_and_hint(puzzle, solution);
+    if (status == HASHI_OK)
+        status = hashi_rate(puzzle, solution, NULL, &rating);
+    if (status == HASHI_OK)
+        status = hashi_techniques_used(puzzle, solution, NULL, &used);
     hashi_puzzle_free(puzzle);
     return status;
 }

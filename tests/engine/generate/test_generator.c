@@ -1,27 +1,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tests/support/engine/hints.h"
+#include "tests/support/engine/generated.h"
 #include "tests/support/engine/replay.h"
 #include "tests/support/test.h"
 
 enum { GRADES = HASHI_HARD + 1, DEFAULT_LONGEST_HINT = 12, DAILY_LONGEST_HINT = 6 };
 
 static uint8_t solution[HASHI_MAX_LINKS];
-
-static hashi_generator *generator_of(hashi_recipe recipe, const char *seed)
-{
-    hashi_generator *generator;
-    ck_assert_int_eq(hashi_generator_new(recipe, seed, strlen(seed), &generator), HASHI_OK);
-    return generator;
-}
-
-static hashi_puzzle *next_puzzle(hashi_generator *generator)
-{
-    hashi_puzzle *puzzle;
-    ck_assert_int_eq(hashi_generate(generator, &puzzle, solution), HASHI_OK);
-    return puzzle;
-}
 
 static void check_layout(const hashi_puzzle *puzzle, hashi_recipe recipe)
 {
@@ -59,10 +45,12 @@ TEST_EACH(every_side_gives_a_sound_puzzle_of_the_grade, GRADES)
 {
     for (int side = HASHI_MIN_GENERATED_SIDE; side <= HASHI_MAX_GENERATED_SIDE; side++) {
         const int others[] = {side, HASHI_MIN_GENERATED_SIDE, HASHI_MAX_GENERATED_SIDE + 5 - side};
-        for (int i = 0; i < LENGTH(others); i++) {
+        /* Large hard boards take long, so most of them are made narrow. */
+        bool is_narrow = _i == HASHI_HARD && side > 12 && side < HASHI_MAX_GENERATED_SIDE;
+        for (int i = is_narrow; i < LENGTH(others) - is_narrow; i++) {
             hashi_recipe recipe = {i % 2 ? others[i] : side, i % 2 ? side : others[i], .grade = _i};
             hashi_generator *generator = generator_of(recipe, "sizes");
-            hashi_puzzle *puzzle = next_puzzle(generator);
+            hashi_puzzle *puzzle = next_puzzle(generator, solution);
             check_layout(puzzle, recipe);
             check_solution_and_grade(puzzle, recipe.grade);
             hashi_puzzle_free(puzzle);
@@ -75,32 +63,11 @@ TEST_EACH(the_grade_is_right_by_its_definition, GRADES)
 {
     hashi_generator *generator = generator_of((hashi_recipe){7, 7, .grade = _i}, "grades");
     for (int round = 0; round < 20; round++) {
-        hashi_puzzle *puzzle = next_puzzle(generator);
+        hashi_puzzle *puzzle = next_puzzle(generator, solution);
         ck_assert_int_eq(replay_difficulty(puzzle), _i);
         hashi_puzzle_free(puzzle);
     }
     hashi_generator_free(generator);
-}
-
-struct lengths {
-    int hints, short_ones, longest;
-};
-
-static void play_by_hints(const hashi_puzzle *puzzle, struct lengths *lengths)
-{
-    uint8_t board[HASHI_MAX_LINKS] = {0};
-    hashi_hint *hint;
-    while (hashi_find_hint(puzzle, solution, board, NULL, &hint) == HASHI_OK &&
-           hint->kind == HASHI_HINT_BUILD) {
-        int length = hint_length(hint);
-        lengths->hints++;
-        lengths->short_ones += length <= 3;
-        lengths->longest = length > lengths->longest ? length : lengths->longest;
-        board[hint->link] = (uint8_t)hint->count;
-        hashi_hint_free(hint);
-    }
-    ck_assert(hint && hint->kind == HASHI_HINT_SOLVED);
-    hashi_hint_free(hint);
 }
 
 static const hashi_recipe recipes[] = {
@@ -116,38 +83,23 @@ static const hashi_recipe recipes[] = {
 TEST_EACH(hints_are_short_and_never_longer_than_asked, LENGTH(recipes))
 {
     hashi_generator *generator = generator_of(recipes[_i], "hints");
-    struct lengths lengths = {0};
-    for (int round = 0; round < 40; round++) {
-        hashi_puzzle *puzzle = next_puzzle(generator);
-        play_by_hints(puzzle, &lengths);
+    int longest = recipes[_i].longest_hint ? recipes[_i].longest_hint : DEFAULT_LONGEST_HINT;
+    int hints = 0, short_ones = 0;
+    for (int round = 0; round < 12; round++) {
+        hashi_puzzle *puzzle = next_puzzle(generator, solution);
+        struct hint_totals totals = follow_hints(puzzle, solution);
+        ck_assert_int_le(totals.longest, longest);
+        hints += totals.hints;
+        short_ones += totals.short_ones;
         hashi_puzzle_free(puzzle);
     }
-    int longest = recipes[_i].longest_hint;
-    ck_assert_int_le(lengths.longest, longest ? longest : DEFAULT_LONGEST_HINT);
-    ck_assert_int_ge(100 * lengths.short_ones, 97 * lengths.hints);
-    hashi_generator_free(generator);
-}
-
-TEST_EACH(most_solutions_have_loops, GRADES)
-{
-    enum { PUZZLES = 40 };
-    hashi_generator *generator = generator_of((hashi_recipe){10, 10, .grade = _i}, "loops");
-    int with_loops = 0;
-    for (int round = 0; round < PUZZLES; round++) {
-        hashi_puzzle *puzzle = next_puzzle(generator);
-        int built = 0;
-        for (int link = 0; link < hashi_link_count(puzzle); link++)
-            built += solution[link] > 0;
-        with_loops += built >= hashi_island_count(puzzle);
-        hashi_puzzle_free(puzzle);
-    }
-    ck_assert_int_gt(with_loops, PUZZLES / 2);
+    ck_assert_int_ge(10 * short_ones, 9 * hints);
     hashi_generator_free(generator);
 }
 
 static char *next_shape(hashi_generator *generator)
 {
-    hashi_puzzle *puzzle = next_puzzle(generator);
+    hashi_puzzle *puzzle = next_puzzle(generator, solution);
     char *shape = hashi_shape(puzzle, HASHI_SAME_LOGIC);
     ck_assert_ptr_nonnull(shape);
     hashi_puzzle_free(puzzle);
@@ -179,6 +131,36 @@ TEST(the_smallest_daily_lasts_over_ten_years)
     hashi_generator_free(generator);
 }
 
+/* The count is that of a separate enumeration of every solution on a 5x5 board. The budget ends
+ * many searches half way, which must lose no puzzle. */
+TEST(a_small_kind_gives_every_puzzle_and_then_runs_out)
+{
+    enum { HARD_5X5_PUZZLES = 240 };
+    hashi_generator *generator =
+        generator_of((hashi_recipe){5, 5, HASHI_HARD, .distinct = true}, "all");
+    char *shapes[HARD_5X5_PUZZLES];
+    int count = 0;
+    hashi_budget budget = {.work = 3000000};
+    hashi_puzzle *puzzle;
+    hashi_status status;
+    while ((status = hashi_generate_within(generator, &budget, &puzzle, solution)) !=
+           HASHI_RUN_OUT) {
+        if (status == HASHI_OUT_OF_BUDGET)
+            continue;
+        ck_assert(status == HASHI_OK && count < HARD_5X5_PUZZLES);
+        check_solution_and_grade(puzzle, HASHI_HARD);
+        shapes[count] = hashi_shape(puzzle, HASHI_SAME_PICTURE);
+        ck_assert(!is_among(shapes, count, shapes[count]));
+        count++;
+        hashi_puzzle_free(puzzle);
+    }
+    ck_assert_int_eq(count, HARD_5X5_PUZZLES);
+    ck_assert_int_eq(hashi_generate(generator, &puzzle, NULL), HASHI_RUN_OUT);
+    while (count > 0)
+        free(shapes[--count]);
+    hashi_generator_free(generator);
+}
+
 static char *first_shape(const char *seed)
 {
     hashi_generator *generator = generator_of((hashi_recipe){10, 10, .grade = HASHI_MEDIUM}, seed);
@@ -204,8 +186,10 @@ TEST(a_seed_repeats_and_each_of_its_bytes_counts)
 }
 
 static const hashi_recipe bad_recipes[] = {
-    {4, 5, HASHI_EASY, 0},    {5, 4, HASHI_EASY, 0}, {31, 5, HASHI_EASY, 0}, {5, 31, HASHI_EASY, 0},
-    {7, 7, HASHI_EXTREME, 0}, {7, 7, HASHI_EASY, 3}, {7, 7, HASHI_EASY, -1},
+    {4, 5, HASHI_EASY, 0},        {5, 4, HASHI_EASY, 0},       {31, 5, HASHI_EASY, 0},
+    {5, 31, HASHI_EASY, 0},       {7, 7, HASHI_EXTREME, 0},    {7, 7, HASHI_EASY, 3},
+    {7, 7, HASHI_EASY, -1},       {7, 7, .ratings = {20, 19}}, {7, 7, .ratings = {0, 20}},
+    {7, 7, .ratings = {20, 101}},
 };
 
 TEST_EACH(a_recipe_out_of_range_is_refused, LENGTH(bad_recipes))

@@ -64,13 +64,13 @@ TEST(a_kind_runs_out_without_a_repeat)
         shapes[count++] = hashi_shape(puzzle, HASHI_SAME_PICTURE);
         hashi_puzzle_free(puzzle);
     }
-    ck_assert_int_gt(count, MEDIUM_5X5_PUZZLES * 3 / 4);
+    ck_assert_int_eq(count, MEDIUM_5X5_PUZZLES);
     qsort(shapes, count, sizeof *shapes, compare_strings);
     for (int i = 1; i < count; i++)
         ck_assert_str_ne(shapes[i - 1], shapes[i]);
     for (int i = 0; i < count; i++)
         free(shapes[i]);
-    assert_program(result, 1, "", "5x5 medium has run out");
+    assert_program(result, 1, "", "5x5 medium has run out: there are only 1833, not 2000");
 }
 END_TEST
 
@@ -80,6 +80,43 @@ TEST_EACH(a_bad_size_is_bad_usage, LENGTH(BAD_SIZES))
 {
     assert_program(GENERATE("--difficulty", "easy", "--size", BAD_SIZES[_i]), 2, "",
                    "--size must be N or WxH, each from 5 to 30");
+}
+END_TEST
+
+static const char *const BAD_RATINGS[] = {"0.9", "10.1", "4.25", "4.",  ".5",
+                                          "5-4", "4-",   "-4",   "4,5", ""};
+
+TEST_EACH(a_bad_rating_is_bad_usage, LENGTH(BAD_RATINGS))
+{
+    assert_program(GENERATE("--size=7", "--rating", BAD_RATINGS[_i]), 2, "", "--rating");
+}
+END_TEST
+
+TEST(json_has_the_rating_and_the_technique_that_were_asked_for)
+{
+    struct program_result result =
+        GENERATE("--size=9", "--rating=4.2-4.20", "--technique=only_exit", "--format=json");
+    ck_assert_ptr_nonnull(strstr(result.out, "\"difficulty\":\"medium\",\"rating\":4.2,"));
+    assert_program(result, 0, "\"only_exit\"]}", "");
+}
+END_TEST
+
+TEST(what_cannot_be_made_is_answered_with_what_can)
+{
+    assert_program(GENERATE("--size=5", "--rating=9.5"), 1, "",
+                   "5x5 of rating 9.2 to 9.8 is out of reach; 5x5 reaches 1.0 to");
+    assert_program(GENERATE("--size=7", "--difficulty=easy", "--technique=lookahead"), 1, "",
+                   "7x7 easy with lookahead is out of reach; 7x7 with lookahead reaches 5.0 to");
+    assert_program(GENERATE("--size=7", "--technique=search"), 2, "",
+                   "--technique must be one of only_neighbor, capacity");
+}
+END_TEST
+
+TEST(svg_holds_one_puzzle)
+{
+    assert_program(GENERATE("--size=7", "--difficulty=easy", "--format=svg"), 0, "<svg", "");
+    assert_program(GENERATE("--size=7", "--difficulty=easy", "--format=svg", "--count=2"), 2, "",
+                   "gadoji print");
 }
 END_TEST
 

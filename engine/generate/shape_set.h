@@ -3,8 +3,8 @@
  * Only a 64-bit hash of each shape is kept. A collision costs one fresh puzzle, and never lets a
  * repeat through. A zeroed set is empty.
  */
-#ifndef SERVER_CLI_SHAPE_SET_H
-#define SERVER_CLI_SHAPE_SET_H
+#ifndef ENGINE_GENERATE_SHAPE_SET_H
+#define ENGINE_GENERATE_SHAPE_SET_H
 
 #include "engine/hashi.h"
 
@@ -14,7 +14,7 @@ struct shape_set {
 };
 
 /* Fails only if memory ran out. */
-hashi_status shape_set_add(struct shape_set *set, const hashi_puzzle *puzzle, bool *is_fresh);
-void shape_set_clear(struct shape_set *set);
+hashi_status hashi_shape_set_add(struct shape_set *set, const hashi_puzzle *puzzle, bool *is_fresh);
+void hashi_shape_set_clear(struct shape_set *set);
 
 #endif

@@ -1,18 +1,16 @@
-#include "server/cli/shape_set.h"
+#include "engine/generate/shape_set.h"
 
-#include <sodium.h>
 #include <stdlib.h>
-#include <string.h>
+
+#include "engine/generate/dice.h"
 
 enum { FIRST_CAPACITY = 64 };
 
-/* The key is fixed, so that a seed always gives the same puzzles. */
 static uint64_t hash_of(const char *shape)
 {
-    static const unsigned char key[crypto_shorthash_KEYBYTES];
-    uint64_t hash;
-    _Static_assert(sizeof hash == crypto_shorthash_BYTES, "the hash fills a slot");
-    crypto_shorthash((unsigned char *)&hash, (const unsigned char *)shape, strlen(shape), key);
+    uint64_t hash = 0;
+    for (; *shape; shape++)
+        hash = hashi_scramble(hash ^ (unsigned char)*shape);
     return hash ? hash : 1;
 }
 
@@ -44,7 +42,7 @@ static bool make_room(struct shape_set *set)
     return true;
 }
 
-hashi_status shape_set_add(struct shape_set *set, const hashi_puzzle *puzzle, bool *is_fresh)
+hashi_status hashi_shape_set_add(struct shape_set *set, const hashi_puzzle *puzzle, bool *is_fresh)
 {
     char *shape = make_room(set) ? hashi_shape(puzzle, HASHI_SAME_PICTURE) : NULL;
     if (!shape)
@@ -54,7 +52,7 @@ hashi_status shape_set_add(struct shape_set *set, const hashi_puzzle *puzzle, bo
     return HASHI_OK;
 }
 
-void shape_set_clear(struct shape_set *set)
+void hashi_shape_set_clear(struct shape_set *set)
 {
     free(set->slots);
     *set = (struct shape_set){0};

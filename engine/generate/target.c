@@ -1,0 +1,115 @@
+#include "engine/generate/target.h"
+
+#include <assert.h>
+
+#include "engine/generate/reach.h"
+
+/* The looks and depths are those of Conceptis's published puzzles, with a margin. */
+enum {
+    DENSITY = 33,
+    OPENING = 3,
+    LONG_HINTS = 10, /* a puzzle has more hints than islands, so nine in ten are short */
+    /* A smaller board cannot have those looks, and has so few puzzles that variety matters more. */
+    CELLS_FOR_PRINT = 7 * 7,
+    /* Depth is harder to come by on a large board, and less of it is needed to last. */
+    CELLS_OF_LARGE_BOARD = 150,
+};
+
+static const struct standard {
+    int least_depth, usual_depth, large_depth;
+    struct style style;
+} standards[] = {
+    [HASHI_EASY] = {0, 0, 0, {28, 44, 7, 4}},
+    [HASHI_MEDIUM] = {25, 51, 51, {22, 44, 7, 4}},
+    [HASHI_HARD] = {45, 75, 66, {22, 44, 7, 4}},
+};
+
+static int overlap(hashi_ratings one, hashi_ratings other)
+{
+    int lowest = one.lowest > other.lowest ? one.lowest : other.lowest;
+    int highest = one.highest < other.highest ? one.highest : other.highest;
+    return highest >= lowest ? highest - lowest + 1 : 0;
+}
+
+/* How often to choose a grade: mostly by its usual ratings, since those are the best and the
+ * quickest. Without ratings, only the lowest grade that has the techniques is chosen. */
+static int weight_of(const hashi_recipe *recipe, hashi_grade grade)
+{
+    enum { WEIGHT_OF_USUAL = 8 };
+    hashi_ratings reach = hashi_reach_of_grade(recipe, grade);
+    if (reach.highest == 0)
+        return 0;
+    if (recipe->ratings.highest == 0)
+        return reach.lowest == hashi_reach(*recipe).lowest;
+    hashi_ratings usual = hashi_usual_ratings(recipe->width, recipe->height, grade);
+    return overlap(recipe->ratings, reach) + WEIGHT_OF_USUAL * overlap(recipe->ratings, usual);
+}
+
+bool hashi_suits_recipe(const hashi_recipe *recipe, hashi_grade grade)
+{
+    return weight_of(recipe, grade) > 0;
+}
+
+static hashi_grade choose_grade(const hashi_recipe *recipe, struct dice *dice)
+{
+    hashi_grade chosen = recipe->grade;
+    int total = 0;
+    for (hashi_grade grade = HASHI_EASY; recipe->any_grade && grade <= HASHI_HARD; grade++) {
+        int weight = weight_of(recipe, grade);
+        total += weight;
+        if (hashi_roll(dice, total) < weight)
+            chosen = grade;
+    }
+    assert(hashi_suits_recipe(recipe, chosen));
+    return chosen;
+}
+
+struct target hashi_bare_target(const hashi_recipe *recipe, hashi_grade grade)
+{
+    return (struct target){.grade = grade,
+                           .ratings = recipe->ratings,
+                           .techniques = recipe->techniques,
+                           .longest_hint = recipe->longest_hint,
+                           .most_long_hints = 100,
+                           .hardest_move = MOVE_FAR_LOOKAHEAD};
+}
+
+/* Every try has another density and share of doubles, and loops are welcome. */
+static void aim_at_variety(struct target *target, struct dice *dice)
+{
+    target->least_depth = standards[target->grade].least_depth;
+    target->most_long_hints = 2 * LONG_HINTS;
+    target->density = LEAST_DENSITY + hashi_roll(dice, DENSITY + 3 - LEAST_DENSITY);
+    target->style = (struct style){20 + hashi_roll(dice, 50), 100, 100, 100};
+}
+
+/* A grade's lowest ratings cannot have its usual depth. Every easy puzzle has a usual rating or
+ * nearly so, and is made much faster without being rated. */
+static void aim_at_print(struct target *target, const hashi_recipe *recipe)
+{
+    const struct standard *standard = &standards[target->grade];
+    hashi_ratings usual = hashi_usual_ratings(recipe->width, recipe->height, target->grade);
+    if (target->ratings.highest == 0 && target->grade != HASHI_EASY)
+        target->ratings = usual;
+    if (target->ratings.highest < usual.lowest)
+        target->least_depth = standard->least_depth;
+    else if (recipe->width * recipe->height < CELLS_OF_LARGE_BOARD)
+        target->least_depth = standard->usual_depth;
+    else
+        target->least_depth = standard->large_depth;
+    target->least_opening = OPENING;
+    target->most_long_hints = LONG_HINTS;
+    target->density = DENSITY;
+    target->style = standard->style;
+}
+
+struct target hashi_choose_target(const hashi_recipe *recipe, struct dice *dice)
+{
+    struct target target = hashi_bare_target(recipe, choose_grade(recipe, dice));
+    target.hardest_move = MOVE_THREE_WAVES;
+    if (recipe->width * recipe->height < CELLS_FOR_PRINT)
+        aim_at_variety(&target, dice);
+    else
+        aim_at_print(&target, recipe);
+    return target;
+}

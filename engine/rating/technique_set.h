@@ -1,0 +1,15 @@
+/* The members of a hashi_technique_set. */
+#ifndef ENGINE_RATING_TECHNIQUE_SET_H
+#define ENGINE_RATING_TECHNIQUE_SET_H
+
+#include "engine/hashi.h"
+
+static inline hashi_technique_set hashi_technique_bit(hashi_technique technique)
+{
+    return (hashi_technique_set)1 << technique;
+}
+
+/* The techniques and patterns that have exactly this grade. */
+hashi_technique_set hashi_techniques_of_grade(hashi_grade grade);
+
+#endif

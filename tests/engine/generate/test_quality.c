@@ -1,0 +1,165 @@
+/* The depth and the looks of generated puzzles, and what a recipe can ask for beside a grade. */
+#include <stdlib.h>
+
+#include "engine/logic/closure.h"
+#include "tests/support/engine/generated.h"
+#include "tests/support/test.h"
+
+enum { GRADES = HASHI_HARD + 1, DAILY_LONGEST_HINT = 6 };
+
+static uint8_t solution[HASHI_MAX_LINKS];
+
+static void check_looks(const hashi_puzzle *puzzle)
+{
+    int islands = hashi_island_count(puzzle), built = 0, doubles = 0, high_clues = 0;
+    for (int link = 0; link < hashi_link_count(puzzle); link++) {
+        built += solution[link] > 0;
+        doubles += solution[link] == 2;
+    }
+    for (int island = 0; island < islands; island++)
+        high_clues += hashi_island_at(puzzle, island).clue >= 6;
+    ck_assert_int_ge(100 * islands, 33 * hashi_width(puzzle) * hashi_height(puzzle));
+    ck_assert_int_le(100 * doubles, 45 * built);
+    ck_assert_int_le(100 * high_clues, 8 * islands);
+    ck_assert_int_le(built - (islands - 1), islands / 20);
+}
+
+/* How many links the techniques up to a grade leave open, or with `built`, how many they build. */
+static int count_links_after(const hashi_puzzle *puzzle, hashi_grade grade, bool built)
+{
+    struct meter meter = hashi_meter(NULL);
+    struct bounds bounds;
+    ck_assert(hashi_bounds_init(&bounds, puzzle->island_count, &meter));
+    hashi_bounds_load(&bounds, puzzle, NULL);
+    hashi_close(&bounds, grade);
+    int count = 0;
+    for (int link = 0; link < puzzle->link_count; link++)
+        count += built ? bounds.ranges[link].least > 0 : hashi_is_open(&bounds, link);
+    hashi_bounds_release(&bounds);
+    return count;
+}
+
+static const struct {
+    hashi_recipe recipe;
+    int depth; /* in percent */
+} standards[] = {
+    {{7, 7, HASHI_EASY}, 0},   {{7, 7, HASHI_MEDIUM}, 50},   {{7, 7, HASHI_HARD}, 75},
+    {{9, 13, HASHI_EASY}, 0},  {{9, 13, HASHI_MEDIUM}, 50},  {{9, 13, HASHI_HARD}, 75},
+    {{15, 15, HASHI_EASY}, 0}, {{15, 15, HASHI_MEDIUM}, 45}, {{15, 15, HASHI_HARD}, 65},
+    {{30, 30, HASHI_EASY}, 0}, {{30, 30, HASHI_MEDIUM}, 45}, {{5, 24, HASHI_HARD}, 75},
+};
+
+TEST_EACH(every_puzzle_has_a_published_one_s_looks_and_depth, LENGTH(standards))
+{
+    hashi_recipe recipe = standards[_i].recipe;
+    hashi_generator *generator = generator_of(recipe, "looks");
+    for (int round = 0; round < 3; round++) {
+        hashi_puzzle *puzzle = next_puzzle(generator, solution);
+        check_looks(puzzle);
+        ck_assert_int_ge(count_links_after(puzzle, HASHI_EASY, true), 3);
+        if (recipe.grade > HASHI_EASY)
+            ck_assert_int_ge(100 * count_links_after(puzzle, recipe.grade - 1, false),
+                             standards[_i].depth * puzzle->link_count);
+        hashi_puzzle_free(puzzle);
+    }
+    hashi_generator_free(generator);
+}
+
+TEST(a_hard_puzzle_has_five_lookaheads_that_last_past_its_middle)
+{
+    enum { PUZZLES = 16 };
+    hashi_generator *generator = generator_of((hashi_recipe){9, 13, .grade = HASHI_HARD}, "five");
+    int lookaheads = 0, late_ones = 0;
+    for (int round = 0; round < PUZZLES; round++) {
+        hashi_puzzle *puzzle = next_puzzle(generator, solution);
+        struct hint_totals totals = follow_hints(puzzle, solution);
+        lookaheads += totals.lookaheads;
+        late_ones += 2 * totals.before_last_lookahead > totals.hints;
+        hashi_puzzle_free(puzzle);
+    }
+    ck_assert_int_ge(lookaheads, 5 * PUZZLES);
+    ck_assert_int_ge(late_ones, PUZZLES * 3 / 4);
+    hashi_generator_free(generator);
+}
+
+static hashi_puzzle *first_puzzle(hashi_recipe recipe)
+{
+    hashi_generator *generator = generator_of(recipe, "first");
+    hashi_puzzle *puzzle = next_puzzle(generator, solution);
+    hashi_generator_free(generator);
+    return puzzle;
+}
+
+TEST(every_rating_within_reach_is_made)
+{
+    for (hashi_grade grade = HASHI_EASY; grade <= HASHI_HARD; grade++) {
+        hashi_recipe recipe = {7, 7, grade, DAILY_LONGEST_HINT};
+        hashi_ratings reach = hashi_reach(recipe);
+        ck_assert_int_gt(reach.highest, reach.lowest);
+        for (int rating = reach.lowest; rating <= reach.highest; rating++) {
+            recipe.ratings = (hashi_ratings){rating, rating};
+            hashi_puzzle *puzzle = first_puzzle(recipe);
+            ck_assert_int_eq(rating_of(puzzle, solution), rating);
+            hashi_puzzle_free(puzzle);
+        }
+    }
+}
+
+TEST(the_usual_ratings_make_a_week_that_rises)
+{
+    for (int width = 7; width <= HASHI_MAX_GENERATED_SIDE; width++) {
+        for (int height = 7; height <= width; height++) {
+            int below = 0;
+            for (hashi_grade grade = HASHI_EASY; grade <= HASHI_HARD; grade++) {
+                hashi_ratings usual = hashi_usual_ratings(width, height, grade);
+                hashi_ratings reach = hashi_reach((hashi_recipe){width, height, .grade = grade});
+                ck_assert(usual.lowest > below && usual.highest - usual.lowest >= 5 &&
+                          usual.lowest >= reach.lowest && usual.highest <= reach.highest);
+                below = usual.highest;
+            }
+        }
+    }
+}
+
+TEST_EACH(a_rating_alone_chooses_the_grade, GRADES)
+{
+    int rating = 20 + 22 * _i;
+    hashi_puzzle *puzzle = first_puzzle(
+        (hashi_recipe){10, 10, .ratings = {rating - 3, rating + 3}, .any_grade = true});
+    hashi_grade grade;
+    ck_assert_int_eq(hashi_difficulty(puzzle, NULL, &grade), HASHI_OK);
+    ck_assert_int_eq(grade, _i);
+    ck_assert_int_le(abs(rating_of(puzzle, solution) - rating), 3);
+    hashi_puzzle_free(puzzle);
+}
+
+TEST(each_technique_and_pattern_can_be_asked_for)
+{
+    hashi_technique_set rest = ~hashi_technique_set_named("search");
+    int count = 0;
+    for (const char *name; (name = hashi_technique_set_next(&rest)); count++) {
+        hashi_technique_set wanted = hashi_technique_set_named(name);
+        hashi_puzzle *puzzle =
+            first_puzzle((hashi_recipe){9, 9, .techniques = wanted, .any_grade = true});
+        ck_assert_msg(follow_hints(puzzle, solution).used & wanted, "no hint uses %s", name);
+        hashi_puzzle_free(puzzle);
+    }
+    ck_assert_int_ge(count, HASHI_SEARCH);
+}
+
+static const hashi_recipe out_of_reach[] = {
+    {5, 5, .ratings = {92, 98}, .any_grade = true},
+    {30, 30, .ratings = {10, 13}, .any_grade = true},
+    {10, 10, HASHI_EASY, .ratings = {60, 70}},
+    {10, 10, HASHI_EASY, .techniques = 1U << HASHI_ONLY_EXIT},
+    {10, 10, .techniques = 1U << HASHI_LOOKAHEAD, .ratings = {20, 30}, .any_grade = true},
+    {10, 10, .techniques = 1U << HASHI_SEARCH, .any_grade = true},
+};
+
+TEST_EACH(what_is_out_of_reach_is_refused_at_once, LENGTH(out_of_reach))
+{
+    hashi_generator *generator;
+    ck_assert_int_eq(hashi_generator_new(out_of_reach[_i], NULL, 0, &generator),
+                     HASHI_OUT_OF_REACH);
+    ck_assert_ptr_null(generator);
+}
