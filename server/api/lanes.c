@@ -11,11 +11,10 @@
 /* A lane with a name has a pool of its own, so its work never waits behind that of another. */
 static const struct {
     const char *name, *work;
-    int share;         /* how many calls of one address may wait; the queue holds twice as many */
-    int extra_threads; /* beyond one for each core */
+    int share; /* how many calls of one address may wait; the queue holds twice as many */
     bool is_background, has_transaction;
 } kinds[LANE_COUNT] = {
-    [LANE_READ] = {"read", "reads", 4096, .extra_threads = 1, .has_transaction = true},
+    [LANE_READ] = {"read", "reads", 4096, .has_transaction = true},
     [LANE_WRITE] = {.has_transaction = true},
     [LANE_COMPUTE] = {"compute", "heavy work", 512},
     [LANE_GENERATE] = {"generate", "puzzles to make", 512, .is_background = true},
@@ -143,6 +142,14 @@ void lanes_run(struct call *call, handler *first)
     advance(call);
 }
 
+/* A reader may wait for the database, so there is one more of them. Long reads must leave most of
+ * the database's connections to the others. */
+static int thread_count(enum lane lane, int cores)
+{
+    const int long_readers = 2;
+    return lane == LANE_READ ? cores + 1 : lane == LANE_LONG_READ ? long_readers : cores;
+}
+
 struct lanes *lanes_start(int cores)
 {
     struct lanes *lanes = calloc(1, sizeof *lanes);
@@ -151,7 +158,7 @@ struct lanes *lanes_start(int cores)
             continue;
         lanes->pools[lane] = pool_start((struct pool_options){
             .name = kinds[lane].name,
-            .threads = cores + kinds[lane].extra_threads,
+            .threads = thread_count(lane, cores),
             .capacity = 2 * kinds[lane].share,
             .share = kinds[lane].share,
             .background = kinds[lane].is_background,

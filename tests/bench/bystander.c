@@ -88,9 +88,12 @@ void bystander_report(struct bystander *bystander, const char *load)
     int loaded_moves = bystander->moves - QUIET_MOVES;
     double quiet = percentile(bystander->seconds, QUIET_MOVES, 99);
     double loaded = percentile(bystander->seconds + QUIET_MOVES, loaded_moves, 99);
+    report(percentile(bystander->seconds + QUIET_MOVES, loaded_moves, 50) /
+               percentile(bystander->seconds, QUIET_MOVES, 50),
+           "times", "%s: during beside before, median", load);
     report(1e3 * quiet, "ms", "%s: a bystander's move before, 99th percentile", load);
     report(1e3 * loaded, "ms", "%s: a bystander's move during, 99th percentile", load);
-    report(loaded / quiet, "times", "%s: during beside before", load);
+    report(loaded / quiet, "times", "%s: during beside before, 99th percentile", load);
     report(bystander->refusals, "moves", "%s: refused, of %d", load, loaded_moves);
     free(bystander);
 }
