@@ -2261,11 +2261,15 @@ components:
             created_at: { $ref: "#/components/schemas/Time" }
             streak:
               $ref: "#/components/schemas/Count"
-              description: Days in a row with a daily of any size solved on time.
+              description: >
+                Days in a row with a daily of any size solved on time. It stands for as long as a
+                daily, of today or still in play from yesterday, can make it longer.
             best_streak: { $ref: "#/components/schemas/Count" }
             stats: { $ref: "#/components/schemas/Stats" }
     Stats:
-      description: The times are the `score_ms` of solved first games; null if there are none.
+      description: >
+        The times are the `score_ms` of solved first games, without those that were too fast or are
+        hidden; null if there are none. `kinds` lists the sizes and grades that have such a time.
       type: object
       required: [started, solved, hints_used, best_ms, median_ms, kinds]
       properties:
@@ -2354,7 +2358,8 @@ components:
     GameSummary:
       type: object
       required:
-        [id, puzzle_id, width, height, difficulty, status, hints_used, started_at, elapsed_ms]
+        [id, puzzle_id, width, height, difficulty, status, progress, hints_used, started_at,
+         elapsed_ms]
       properties:
         id: { $ref: "#/components/schemas/Id" }
         puzzle_id: { $ref: "#/components/schemas/Id" }
@@ -2368,6 +2373,11 @@ components:
           $ref: "#/components/schemas/Id"
           description: If the game is part of a race.
         status: { $ref: "#/components/schemas/GameStatus" }
+        progress:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: The bridges built, right or wrong, in percent of those that the clues ask for.
         hints_used: { $ref: "#/components/schemas/Count" }
         started_at: { $ref: "#/components/schemas/Time" }
         elapsed_ms:

@@ -4,8 +4,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "db/changes.h"
 #include "db/leaderboards.h"
 #include "db/ranks.h"
+#include "db/records.h"
 #include "db/sql/sql.h"
 
 enum { FINDING_SIZE = 160 };
@@ -90,13 +92,8 @@ void audit_run(struct db_tx *tx, struct audit *audit)
                  sql_number(tx, "SELECT count(*) FROM games g JOIN puzzles p ON p.id = g.puzzle"
                                 " WHERE length(g.board) <> length(p.solution)"
                                 " OR (g.score_ms IS NOT NULL) <> (g.board = p.solution)"));
-    /* A game that was abandoned for being idle has lost all of its history. */
-    report_count(audit, "games whose history has gaps",
-                 sql_number(tx,
-                            "SELECT count(*) FROM games g"
-                            " WHERE (SELECT count(*) FROM changes WHERE game = g.id) NOT IN (g.seq,"
-                            " CASE WHEN g.ended_at IS NULL OR g.score_ms IS NOT NULL"
-                            " THEN g.seq ELSE 0 END)"));
+    report_count(audit, "games whose history has gaps", changes_count_errors(tx));
+    report_count(audit, "records that differ from the games", records_count_errors(tx));
     report_count(audit, "totals on boards that differ from the games",
                  leaderboards_count_errors(tx));
     report_count(audit, "rank counts that differ from the boards", ranks_count_errors(tx));

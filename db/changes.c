@@ -1,70 +1,128 @@
-/* The column delta holds a change's flips. Each takes two bytes, the high one first, with the link
- * above the two flipped bits. */
 #include "db/changes.h"
+
+#include <assert.h>
+#include <string.h>
 
 #include "db/sql/sql.h"
 
-enum { FLIP_BITS = 2, FLIP_MASK = (1 << FLIP_BITS) - 1, BYTES_PER_FLIP = 2 };
+enum { GAMES_PER_QUERY = 1000 };
 
-#define SELECT_CHANGES "SELECT seq, kind, request, below, made_at, delta FROM changes "
-
-void changes_add(struct db_tx *tx, const struct game *game, const struct change *change)
+static struct unpacker open_block(const struct game *game)
 {
-    uint8_t delta[BYTES_PER_FLIP * HASHI_MAX_LINKS];
-    size_t size = 0;
-    for (int i = 0; i < change->flip_count; i++) {
-        int packed = change->flips[i].link << FLIP_BITS | change->flips[i].bits;
-        delta[size++] = (uint8_t)(packed >> 8);
-        delta[size++] = (uint8_t)packed;
-    }
-    sql_run(tx,
-            "INSERT INTO changes (game, seq, kind, request, delta, below, made_at)"
-            " VALUES ($1, $2, $3, $4, $5, $6, $7)",
-            sql_int(game->id), sql_int(change->seq), sql_int(change->kind),
-            sql_blob(&change->request, sizeof change->request), sql_blob(delta, size),
-            sql_int(change->below), sql_int(change->made_at));
+    const struct open_block *block = &game->open_block;
+    return (struct unpacker){block->bytes, block->bytes + block->size, block->first_seq};
 }
 
-bool changes_next(struct sql_rows *rows, const struct game *game, struct change *change)
+/* From a row of first_seq and changes. It lasts until the next row. */
+static struct unpacker take_block(struct sql_rows *row)
 {
-    if (!sql_next(rows))
-        return false;
-    change->seq = (int)sql_take_int(rows);
-    change->kind = (enum change_kind)sql_take_int(rows);
-    sql_copy_blob(rows, &change->request, sizeof change->request);
-    change->below = (int)sql_take_int(rows);
-    change->made_at = sql_take_int(rows);
-    uint8_t delta[BYTES_PER_FLIP * HASHI_MAX_LINKS];
-    size_t size = sql_copy_blob(rows, delta, sizeof delta);
-    change->flip_count = 0;
-    for (size_t at = 0; at + BYTES_PER_FLIP <= size; at += BYTES_PER_FLIP) {
-        int packed = delta[at] << 8 | delta[at + 1];
-        struct flip flip = {(uint16_t)(packed >> FLIP_BITS), packed & FLIP_MASK};
-        if (flip.link < game->link_count)
-            change->flips[change->flip_count++] = flip;
+    int first_seq = (int)sql_take_int(row);
+    size_t size;
+    const uint8_t *bytes = sql_take_blob(row, &size);
+    return (struct unpacker){bytes, bytes + size, first_seq};
+}
+
+static int64_t time_of_last_in_open_block(const struct game *game)
+{
+    struct unpacker block = open_block(game);
+    for (struct change change; change_unpack(&block, game->link_count, &change);)
+        continue;
+    return block.previous_at;
+}
+
+void changes_add(struct db_tx *tx, struct game *game, const struct change *change)
+{
+    struct open_block *block = &game->open_block;
+    assert(change->seq >= block->first_seq);
+    uint8_t bytes[FULL_BLOCK_SIZE + MAX_PACKED_SIZE];
+    memcpy(bytes, block->bytes, block->size);
+    size_t size =
+        block->size + change_pack(change, time_of_last_in_open_block(game), bytes + block->size);
+    if (size < FULL_BLOCK_SIZE) {
+        memcpy(block->bytes, bytes, size);
+        block->size = size;
+        return;
     }
-    return true;
+    sql_send(tx, "INSERT INTO change_blocks (game, first_seq, changes) VALUES ($1, $2, $3)",
+             sql_int(game->id), sql_int(block->first_seq), sql_blob(bytes, size));
+    *block = (struct open_block){.first_seq = change->seq + 1};
 }
 
 bool changes_get(struct db_tx *tx, const struct game *game, int seq, struct change *change)
 {
-    return changes_next(sql_select(tx, SELECT_CHANGES "WHERE game = $1 AND seq = $2",
-                                   sql_int(game->id), sql_int(seq)),
-                        game, change);
-}
-
-struct sql_rows *changes_list(struct db_tx *tx, const struct game *game)
-{
-    return sql_select(tx, SELECT_CHANGES "WHERE game = $1 ORDER BY seq", sql_int(game->id));
+    struct unpacker block = open_block(game);
+    if (seq < block.seq) {
+        struct sql_rows *row =
+            sql_select(tx,
+                       "SELECT first_seq, changes FROM change_blocks"
+                       " WHERE game = $1 AND first_seq <= $2 ORDER BY first_seq DESC LIMIT 1",
+                       sql_int(game->id), sql_int(seq));
+        if (!sql_next(row))
+            return false;
+        block = take_block(row);
+    }
+    while (change_unpack(&block, game->link_count, change))
+        if (change->seq == seq)
+            return true;
+    change->flip_count = 0;
+    return false;
 }
 
 void changes_clear(struct db_tx *tx, const struct game *game)
 {
-    sql_run(tx, "DELETE FROM changes WHERE game = $1", sql_int(game->id));
+    sql_send(tx, "DELETE FROM change_blocks WHERE game = $1", sql_int(game->id));
+    sql_send(tx, "UPDATE games SET open_block = NULL, open_block_seq = seq + 1 WHERE id = $1",
+             sql_int(game->id));
 }
 
-void change_apply(const struct change *change, uint8_t *board)
+struct change_list changes_list(struct db_tx *tx, const struct game *game)
 {
-    for (int i = 0; i < change->flip_count; i++)
-        board[change->flips[i].link] ^= change->flips[i].bits;
+    if (game->open_block.first_seq == 1)
+        return (struct change_list){game, .block = open_block(game)};
+    return (struct change_list){
+        game,
+        sql_select(
+            tx, "SELECT first_seq, changes FROM change_blocks WHERE game = $1 ORDER BY first_seq",
+            sql_int(game->id))};
+}
+
+bool changes_next(struct change_list *list, struct change *change)
+{
+    while (!change_unpack(&list->block, list->game->link_count, change)) {
+        if (!list->full_blocks)
+            return false;
+        if (sql_next(list->full_blocks)) {
+            list->block = take_block(list->full_blocks);
+        } else {
+            list->full_blocks = NULL;
+            list->block = open_block(list->game);
+        }
+    }
+    return true;
+}
+
+/* A game that was abandoned for being idle has lost all of its history. */
+static bool is_whole(struct db_tx *tx, const struct game *game)
+{
+    struct change_list list = changes_list(tx, game);
+    int count = 0;
+    for (struct change change; changes_next(&list, &change);)
+        if (change.seq != ++count)
+            return false;
+    bool was_cleared = game->status == GAME_ABANDONED && game->open_block.first_seq > game->seq;
+    return count == game->seq || (count == 0 && was_cleared);
+}
+
+int64_t changes_count_errors(struct db_tx *tx)
+{
+    int64_t errors = 0, last_id = 0;
+    for (int count = GAMES_PER_QUERY; count == GAMES_PER_QUERY;) {
+        struct sql_rows *rows = games_list_all(tx, last_id, GAMES_PER_QUERY);
+        count = 0;
+        for (struct game game; games_next(rows, &game); count++) {
+            errors += !is_whole(tx, &game);
+            last_id = game.id;
+        }
+    }
+    return errors;
 }

@@ -7,9 +7,11 @@
 #define SELECT_GAMES                                                                         \
     "SELECT g.id, g.player, g.puzzle, g.public_id, p.public_id, p.width, p.height, p.grade," \
     " d.day, g.attempt, g.race, g.deadline, r.public_id," GAME_STATUS_SQL ", g.started_at,"  \
-    " coalesce(g.ended_at, g.deadline), g.active_day, g.hints_used, g.score_ms, g.on_time,"  \
-    " g.unranked_reason, g.hidden, o.banned,"                                                \
-    " g.seq, g.history_size, g.undo_top, g.redo_top, g.progress, g.board"                    \
+    " coalesce(g.ended_at, g.deadline), g.active_day, g.hints_used, g.score_ms, g.on_time, " \
+    "g.is_timed,"                                                                            \
+    " g.unranked_reason, g.hidden, o.banned, o.sweep,"                                       \
+    " g.seq, g.history_size, g.undo_top, g.redo_top, g.progress,"                            \
+    " g.open_block_seq, g.open_block, g.board"                                               \
     " FROM games g JOIN puzzles p ON p.id = g.puzzle JOIN players o ON o.id = g.player"      \
     " LEFT JOIN dailies d ON d.puzzle = g.puzzle LEFT JOIN races r ON r.id = g.race "
 
@@ -39,9 +41,11 @@ static void take_outcome(struct sql_rows *row, struct game *game)
     game->hints_used = (int)sql_take_int(row);
     game->result.score_ms = sql_take_int(row);
     game->result.on_time = sql_take_int(row);
+    game->result.is_timed = sql_take_int(row);
     game->result.reason = (enum unranked_reason)sql_take_int(row);
     game->hidden = sql_take_int(row);
     game->player_banned = sql_take_int(row);
+    game->player_sweep = (enum sweep)sql_take_int(row);
 }
 
 static void take_board(struct sql_rows *row, struct game *game)
@@ -51,6 +55,9 @@ static void take_board(struct sql_rows *row, struct game *game)
     game->undo_top = (int)sql_take_int(row);
     game->redo_top = (int)sql_take_int(row);
     game->progress = (int)sql_take_int(row);
+    struct open_block *block = &game->open_block;
+    block->first_seq = (int)sql_take_int(row);
+    block->size = sql_copy_blob(row, block->bytes, sizeof block->bytes);
     game->link_count = (int)sql_copy_blob(row, game->board, sizeof game->board);
 }
 
@@ -77,15 +84,50 @@ bool games_find(struct db_tx *tx, const char *public_id, struct game *game)
                       game);
 }
 
+/* Each list takes the time, the player, before, the limit, the status and the puzzle. A player's
+ * games have one index for the solved ones and one for the others, which the whole list merges. */
+#define NEWEST_IDS(condition)                                                                  \
+    " SELECT id FROM (SELECT id FROM games g WHERE g.player = $2 AND g.id < $3 AND " condition \
+    " ORDER BY id DESC LIMIT $4) AS newest "
+#define GAMES_WITH_IDS(ids) SELECT_GAMES "WHERE g.id IN (" ids ") ORDER BY g.id + 0 DESC LIMIT $4"
+#define IS_SOLVED "g.score_ms IS NOT NULL"
+#define IS_UNSOLVED "g.score_ms IS NULL"
+#define HAS_STATUS GAME_STATUS_SQL "= $5"
+
+static const char *const lists_by_status[] = {
+    [GAME_PLAYING] = SELECT_GAMES "WHERE g.player = $2 AND g.ended_at IS NULL AND g.id + 0 < $3"
+                                  " AND" HAS_STATUS " ORDER BY g.id + 0 DESC LIMIT $4",
+    [GAME_SOLVED] = GAMES_WITH_IDS(NEWEST_IDS(IS_SOLVED)),
+    [GAME_ABANDONED] = GAMES_WITH_IDS(NEWEST_IDS(IS_UNSOLVED " AND" HAS_STATUS)),
+    [GAME_STATUS_COUNT] = GAMES_WITH_IDS(NEWEST_IDS(IS_SOLVED) "UNION ALL" NEWEST_IDS(IS_UNSOLVED)),
+};
+
+/* The attempts at a puzzle rise with their IDs. */
+static const char list_of_puzzle[] =
+    SELECT_GAMES "WHERE g.player = $2 AND g.puzzle = $6 AND g.id + 0 < $3"
+                 " AND ($5 IS NULL OR" HAS_STATUS ") ORDER BY g.attempt DESC LIMIT $4";
+
 struct sql_rows *games_list(struct db_tx *tx, struct game_filter filter)
 {
-    return sql_select(tx,
-                      SELECT_GAMES "WHERE g.player = $2 AND g.id < $3 AND $4 IN (0, g.puzzle)"
-                                   " AND $5 IN ($6," GAME_STATUS_SQL ")"
-                                   " ORDER BY g.id DESC LIMIT $7",
-                      sql_int(db_now(tx)), sql_int(filter.player), sql_int(filter.before),
-                      sql_int(filter.puzzle), sql_int(filter.status), sql_int(GAME_STATUS_COUNT),
-                      sql_int(filter.limit));
+    struct sql_value status = sql_int(filter.status);
+    status.is_null = filter.status == GAME_STATUS_COUNT;
+    const struct sql_value values[] = {
+        sql_int(db_now(tx)),
+        sql_int(filter.player),
+        sql_int(filter.before),
+        sql_int(filter.limit),
+        status,
+        sql_int(filter.puzzle),
+        {.type = SQL_END},
+    };
+    return sql_select_with(tx, filter.puzzle ? list_of_puzzle : lists_by_status[filter.status],
+                           values);
+}
+
+struct sql_rows *games_list_all(struct db_tx *tx, int64_t after, int limit)
+{
+    return sql_select(tx, SELECT_GAMES "WHERE g.id > $2 ORDER BY g.id LIMIT $3",
+                      sql_int(db_now(tx)), sql_int(after), sql_int(limit));
 }
 
 int64_t games_latest(struct db_tx *tx, int64_t player, int64_t puzzle)
@@ -122,15 +164,25 @@ bool games_find_idle(struct db_tx *tx, int before_day, struct game *game)
     return games_get(tx, id, game);
 }
 
-void games_remember_starts(struct db_tx *tx, const struct player *player)
+int64_t games_open_daily_start(struct db_tx *tx, int64_t player, int day)
 {
-    struct digest hash = digest_of_text(player->external_id);
-    sql_run(tx,
-            "INSERT INTO earlier_starts (external_hash, puzzle)"
-            " SELECT $1, puzzle FROM games WHERE player = $2 ON CONFLICT DO NOTHING",
-            sql_blob(&hash, sizeof hash), sql_int(player->id));
+    return sql_number(tx,
+                      "SELECT min(g.started_at) FROM games g CROSS JOIN dailies d"
+                      " WHERE g.player = $1 AND g.ended_at IS NULL AND d.puzzle = g.puzzle"
+                      " AND d.day + 0 = $2",
+                      sql_int(player), sql_int(day));
 }
 
+void games_delete(struct db_tx *tx, const struct game *game)
+{
+    sql_send(tx,
+             "INSERT INTO earlier_starts (external_hash, puzzle) SELECT external_hash, $2"
+             " FROM players WHERE id = $1 AND external_hash IS NOT NULL ON CONFLICT DO NOTHING",
+             sql_int(game->player), sql_int(game->puzzle));
+    sql_send(tx, "DELETE FROM games WHERE id = $1", sql_int(game->id));
+}
+
+/* While a player is being erased, a start is either remembered already or still has its game. */
 bool games_has_earlier_start(struct db_tx *tx, int64_t player, int64_t puzzle)
 {
     struct sql_rows *row =
@@ -139,7 +191,10 @@ bool games_has_earlier_start(struct db_tx *tx, int64_t player, int64_t puzzle)
     if (!sql_next(row))
         return false;
     struct digest hash = digest_of_text(sql_take_text(row));
-    return sql_number(tx, "SELECT 1 FROM earlier_starts WHERE external_hash = $1 AND puzzle = $2",
+    return sql_number(tx,
+                      "SELECT 1 FROM earlier_starts WHERE external_hash = $1 AND puzzle = $2"
+                      " UNION ALL SELECT 1 FROM players o WHERE o.external_hash = $1 AND"
+                      " (SELECT max(attempt) FROM games WHERE player = o.id AND puzzle = $2) > 0",
                       sql_blob(&hash, sizeof hash), sql_int(puzzle));
 }
 
@@ -162,16 +217,17 @@ int64_t games_add(struct db_tx *tx, struct new_game game)
 /* Setting active_day rewrites an index, so it has a statement of its own, which seldom runs. */
 void games_save_board(struct db_tx *tx, struct game *game)
 {
-    sql_run(tx,
-            "UPDATE games SET seq = $2, history_size = $3, undo_top = $4, redo_top = $5,"
-            " progress = $6, board = $7 WHERE id = $1",
-            sql_int(game->id), sql_int(game->seq), sql_int(game->history_size),
-            sql_int(game->undo_top), sql_int(game->redo_top), sql_int(game->progress),
-            sql_blob(game->board, game->link_count));
+    sql_send(tx,
+             "UPDATE games SET seq = $2, history_size = $3, undo_top = $4, redo_top = $5,"
+             " progress = $6, board = $7, open_block_seq = $8, open_block = $9 WHERE id = $1",
+             sql_int(game->id), sql_int(game->seq), sql_int(game->history_size),
+             sql_int(game->undo_top), sql_int(game->redo_top), sql_int(game->progress),
+             sql_blob(game->board, game->link_count), sql_int(game->open_block.first_seq),
+             sql_blob(game->open_block.bytes, game->open_block.size));
     int today = (int)(db_now(tx) / MS_PER_DAY);
     if (game->active_day != today)
-        sql_run(tx, "UPDATE games SET active_day = $2 WHERE id = $1", sql_int(game->id),
-                sql_int(today));
+        sql_send(tx, "UPDATE games SET active_day = $2 WHERE id = $1", sql_int(game->id),
+                 sql_int(today));
     game->active_day = today;
 }
 
@@ -179,23 +235,23 @@ void games_save_end(struct db_tx *tx, const struct game *game)
 {
     struct sql_value score = sql_int(game->result.score_ms);
     score.is_null = game->status != GAME_SOLVED;
-    sql_run(tx,
-            "UPDATE games SET ended_at = $2, score_ms = $3, on_time = $4, unranked_reason = $5,"
-            " hinted_board = NULL WHERE id = $1",
-            sql_int(game->id), sql_int(game->ended_at), score, sql_int(game->result.on_time),
-            sql_int(game->result.reason));
+    sql_send(tx,
+             "UPDATE games SET ended_at = $2, score_ms = $3, on_time = $4, unranked_reason = $5,"
+             " is_timed = $6, hinted_board = NULL WHERE id = $1",
+             sql_int(game->id), sql_int(game->ended_at), score, sql_int(game->result.on_time),
+             sql_int(game->result.reason), sql_int(game->result.is_timed));
 }
 
 void games_save_hidden(struct db_tx *tx, const struct game *game)
 {
-    sql_run(tx, "UPDATE games SET hidden = $2 WHERE id = $1", sql_int(game->id),
-            sql_int(game->hidden));
+    sql_send(tx, "UPDATE games SET hidden = $2 WHERE id = $1", sql_int(game->id),
+             sql_int(game->hidden));
 }
 
 void games_save_hint(struct db_tx *tx, const struct game *game, const uint8_t *board)
 {
-    sql_run(tx, "UPDATE games SET hints_used = $2, hinted_board = $3 WHERE id = $1",
-            sql_int(game->id), sql_int(game->hints_used), sql_blob(board, game->link_count));
+    sql_send(tx, "UPDATE games SET hints_used = $2, hinted_board = $3 WHERE id = $1",
+             sql_int(game->id), sql_int(game->hints_used), sql_blob(board, game->link_count));
 }
 
 bool games_was_last_hinted_at(struct db_tx *tx, const struct game *game, const uint8_t *board)

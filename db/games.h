@@ -2,6 +2,7 @@
 #ifndef DB_GAMES_H
 #define DB_GAMES_H
 
+#include "db/packing.h"
 #include "db/players.h"
 #include "db/puzzles.h"
 #include "db/stock.h"
@@ -33,8 +34,16 @@ enum unranked_reason {
 /* What is settled when a game is solved. */
 struct result {
     int64_t score_ms;
-    bool on_time; /* of a daily */
+    bool on_time;  /* of a daily */
+    bool is_timed; /* the score may stand in the player's record */
     enum unranked_reason reason;
+};
+
+/* The latest changes of a game; see db/changes.h. */
+struct open_block {
+    int first_seq;
+    size_t size;
+    uint8_t bytes[FULL_BLOCK_SIZE];
 };
 
 struct game {
@@ -53,11 +62,13 @@ struct game {
     int hints_used;
     struct result result;
     bool hidden, player_banned;
+    enum sweep player_sweep;
 
     int seq;                /* of the latest change; 0 before the first */
     int history_size;       /* the links that its changes altered, and at least 1 for each change */
     int undo_top, redo_top; /* the seq of the change on top of each stack, or 0 */
     int progress;           /* bridges built, in percent of those that the clues ask for */
+    struct open_block open_block;
     int link_count;
     uint8_t board[HASHI_MAX_LINKS];
 };
@@ -98,11 +109,15 @@ int games_count_open(struct db_tx *tx, int64_t player);
  * that game's player's lock, and the game may have changed during the wait for it. */
 bool games_find_idle(struct db_tx *tx, int before_day, struct game *game);
 
-/* Notes the puzzles that a player with an external ID has started, under a hash of that ID. */
-void games_remember_starts(struct db_tx *tx, const struct player *player);
-
-/* Whether such a note exists for this player's external ID. */
+/* Whether a deleted player with this player's external ID had started the puzzle. */
 bool games_has_earlier_start(struct db_tx *tx, int64_t player, int64_t puzzle);
+
+/* When the player started the earliest of their open games of a date's dailies; 0 without one. */
+int64_t games_open_daily_start(struct db_tx *tx, int64_t player, int day);
+
+/* Deletes a game of a player who is being erased. If they had an external ID, the start is still
+ * remembered, under its hash. */
+void games_delete(struct db_tx *tx, const struct game *game);
 
 struct game_filter {
     int64_t player;
@@ -114,10 +129,14 @@ struct game_filter {
 
 /* Newest first. */
 struct sql_rows *games_list(struct db_tx *tx, struct game_filter filter);
+
+/* Everybody's games after an ID, oldest first. */
+struct sql_rows *games_list_all(struct db_tx *tx, int64_t after, int limit);
+
 bool games_next(struct sql_rows *rows, struct game *game);
 
-/* Each stores some fields of the struct: the board with its counters; the end, with the result if
- * it is solved; and whether it is hidden. Saving the board also sets active_day. */
+/* Each stores some fields of the struct: the board with its counters and open block; the end, with
+ * the result if it is solved; and whether it is hidden. Saving the board also sets active_day. */
 void games_save_board(struct db_tx *tx, struct game *game);
 void games_save_end(struct db_tx *tx, const struct game *game);
 void games_save_hidden(struct db_tx *tx, const struct game *game);

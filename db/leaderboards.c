@@ -49,11 +49,11 @@ bool leaderboards_get(struct db_tx *tx, int64_t leaderboard, int64_t player, str
 void leaderboards_add(struct db_tx *tx, int64_t leaderboard, const struct entry *entry)
 {
     int64_t key = leaderboards_key(leaderboard, entry);
-    sql_run(tx,
-            "INSERT INTO entries (board, player, sort_key, finished_at, hints_used)"
-            " VALUES ($1, $2, $3, $4, $5)",
-            sql_int(leaderboard), sql_int(entry->player), sql_int(key), sql_int(entry->finished_at),
-            sql_int(entry->hints_used));
+    sql_send(tx,
+             "INSERT INTO entries (board, player, sort_key, finished_at, hints_used)"
+             " VALUES ($1, $2, $3, $4, $5)",
+             sql_int(leaderboard), sql_int(entry->player), sql_int(key),
+             sql_int(entry->finished_at), sql_int(entry->hints_used));
     ranks_add(tx, leaderboard, key);
 }
 
@@ -61,28 +61,43 @@ bool leaderboards_remove(struct db_tx *tx, int64_t leaderboard, int64_t player, 
 {
     if (!leaderboards_get(tx, leaderboard, player, entry))
         return false;
-    sql_run(tx, "DELETE FROM entries WHERE player = $1 AND board = $2", sql_int(player),
-            sql_int(leaderboard));
+    sql_send(tx, "DELETE FROM entries WHERE player = $1 AND board = $2", sql_int(player),
+             sql_int(leaderboard));
     ranks_remove(tx, leaderboard, leaderboards_key(leaderboard, entry));
     return true;
 }
 
-int64_t leaderboards_first_of_player(struct db_tx *tx, int64_t player)
+int leaderboards_of_player(struct db_tx *tx, int64_t player, int64_t *ids, int capacity)
 {
-    return sql_number(tx, "SELECT min(board) FROM entries WHERE player = $1", sql_int(player));
+    struct sql_rows *rows = sql_select(
+        tx,
+        "SELECT * FROM (SELECT board FROM entries WHERE player = $1 ORDER BY board LIMIT $2) AS low"
+        " UNION SELECT * FROM"
+        " (SELECT board FROM entries WHERE player = $1 ORDER BY board DESC LIMIT $2) AS high"
+        " ORDER BY 1",
+        sql_int(player), sql_int(capacity / 2));
+    int count = 0;
+    while (sql_next(rows))
+        ids[count++] = sql_take_int(rows);
+    return count;
 }
 
-int64_t leaderboards_last_finish(struct db_tx *tx, int64_t standings, int64_t player)
+/* A daily that ranks was solved on its date or the next. So the last finish is that of one of the
+ * two latest dailies, and the walk back through the calendar can stop there. */
+int64_t leaderboards_last_finish(struct db_tx *tx, int64_t standings, int64_t player, int day)
 {
     enum period period = (enum period)((-standings >> PERIOD_SHIFT) - 1);
     int first_day = (int)(-standings % (INT64_C(1) << PERIOD_SHIFT) >> SIZE_BITS);
+    if (period != PERIOD_ALL && day > period_last_day(period, first_day))
+        day = period_last_day(period, first_day);
     return sql_number(
         tx,
-        "SELECT max(g.ended_at) FROM games g JOIN players o ON o.id = g.player"
-        " JOIN dailies d ON d.puzzle = g.puzzle WHERE g.player = $1 AND d.size = $2"
-        " AND d.day BETWEEN $3 AND $4 AND" GAME_RANKS_SQL,
-        sql_int(player), sql_int(-standings % (1 << SIZE_BITS)), sql_int(first_day),
-        sql_int(period == PERIOD_ALL ? INT32_MAX : period_last_day(period, first_day)));
+        "SELECT max(ended_at) FROM (SELECT ended_at FROM (SELECT d.day,"
+        " (SELECT g.ended_at FROM games g JOIN players o ON o.id = g.player"
+        "  WHERE g.player = $1 AND g.puzzle = d.puzzle AND" GAME_RANKS_SQL ") AS ended_at"
+        " FROM dailies d WHERE d.size = $2 AND d.day BETWEEN $3 AND $4) AS days"
+        " WHERE ended_at IS NOT NULL ORDER BY day DESC LIMIT 2) AS latest",
+        sql_int(player), sql_int(-standings % (1 << SIZE_BITS)), sql_int(first_day), sql_int(day));
 }
 
 #define RANKED_GAMES                                                                   \
@@ -90,9 +105,10 @@ int64_t leaderboards_last_finish(struct db_tx *tx, int64_t standings, int64_t pl
     " JOIN players o ON o.id = g.player WHERE" GAME_RANKS_SQL ") "
 
 /* Games are added and entries subtracted, so every sum is zero if the two agree. */
-#define WRONG_SUMS(sides)                                                               \
-    RANKED_GAMES                                                                        \
-    "SELECT count(*) FROM (SELECT 1 FROM (" sides ") AS sides GROUP BY player, subject" \
+#define WRONG_SUMS(sides)                                                                    \
+    RANKED_GAMES                                                                             \
+    "SELECT count(*) FROM (SELECT 1 FROM (" sides ") AS sides"                               \
+    " WHERE player NOT IN (SELECT id FROM players WHERE sweep > 0) GROUP BY player, subject" \
     " HAVING sum(solved) <> 0 OR sum(score_ms) <> 0 OR sum(hints_used) <> 0) AS wrong"
 
 int64_t leaderboards_count_errors(struct db_tx *tx)

@@ -34,13 +34,17 @@ void leaderboards_add(struct db_tx *tx, int64_t leaderboard, const struct entry 
 bool leaderboards_remove(struct db_tx *tx, int64_t leaderboard, int64_t player,
                          struct entry *entry);
 
-/* The lowest ID of a leaderboard that the player is on; 0 if there is none. */
-int64_t leaderboards_first_of_player(struct db_tx *tx, int64_t player);
+/* The IDs of the leaderboards that the player is on, in rising order; returns how many. If there
+ * are more than capacity, it gives the lowest and the highest: the standings of all time and of the
+ * latest months, and the newest puzzles. */
+int leaderboards_of_player(struct db_tx *tx, int64_t player, int64_t *ids, int capacity);
 
-/* When the player last solved a daily that ranks in these standings; 0 if they have not. */
-int64_t leaderboards_last_finish(struct db_tx *tx, int64_t standings, int64_t player);
+/* When the player last solved a daily, of this day or an earlier one, that ranks in these
+ * standings; 0 if they have not. */
+int64_t leaderboards_last_finish(struct db_tx *tx, int64_t standings, int64_t player, int day);
 
-/* Adds up the games afresh, and returns how many entries differ. */
+/* Adds up the games afresh, and returns how many entries differ. A player who has a sweep is
+ * left out, since their entries are known to lag. */
 int64_t leaderboards_count_errors(struct db_tx *tx);
 
 #endif

@@ -29,9 +29,11 @@ void player_take(struct sql_rows *row, struct player *player)
     sql_copy_text(row, player->external_id, sizeof player->external_id);
     player->banned = sql_take_int(row);
     player->created_at = sql_take_int(row);
+    player->sweep = (enum sweep)sql_take_int(row);
+    player->sweep_before = sql_take_int(row);
 }
 
-bool players_get(struct db_tx *tx, int64_t id, struct player *player)
+static bool lock_and_get(struct db_tx *tx, int64_t id, struct player *player)
 {
     sql_lock(tx, SQL_LOCK_PLAYER, id);
     struct sql_rows *row =
@@ -40,6 +42,11 @@ bool players_get(struct db_tx *tx, int64_t id, struct player *player)
         return false;
     player_take(row, player);
     return true;
+}
+
+bool players_get(struct db_tx *tx, int64_t id, struct player *player)
+{
+    return lock_and_get(tx, id, player) && player->sweep != SWEEP_ERASE;
 }
 
 int64_t players_id(struct db_tx *tx, const char *public_id)
@@ -66,8 +73,45 @@ bool players_find_external(struct db_tx *tx, const char *external_id, struct pla
 
 void players_save(struct db_tx *tx, const struct player *player)
 {
-    sql_run(tx, "UPDATE players SET name = $2, banned = $3 WHERE id = $1", sql_int(player->id),
-            sql_text(player->plate.name), sql_int(player->banned));
+    sql_send(
+        tx,
+        "UPDATE players SET name = $2, banned = $3, sweep = $4, sweep_before = $5 WHERE id = $1",
+        sql_int(player->id), sql_text(player->plate.name), sql_int(player->banned),
+        sql_int(player->sweep), sql_int(player->sweep_before));
+}
+
+void players_shut_out(struct db_tx *tx, const struct player *player)
+{
+    players_save(tx, player);
+    sql_send(tx, "DELETE FROM tokens WHERE player = $1", sql_int(player->id));
+    sql_send(tx, "DELETE FROM link_codes WHERE player = $1", sql_int(player->id));
+    struct digest hash = digest_of_text(player->external_id);
+    if (*player->external_id)
+        sql_send(tx, "UPDATE players SET external_id = NULL, external_hash = $2 WHERE id = $1",
+                 sql_int(player->id), sql_blob(&hash, sizeof hash));
+}
+
+int64_t players_next_with_sweep(struct db_tx *tx, int64_t after)
+{
+    return sql_number(tx, "SELECT min(id + 0) FROM players WHERE sweep > 0 AND id + 0 > $1",
+                      sql_int(after));
+}
+
+bool players_get_with_sweep(struct db_tx *tx, int64_t id, struct player *player)
+{
+    if (!lock_and_get(tx, id, player) || player->sweep == SWEEP_NONE)
+        return false;
+    sql_lock(tx, SQL_LOCK_SWEEP, 0);
+    return true;
+}
+
+bool players_disown_puzzles(struct db_tx *tx, int64_t id, int limit)
+{
+    return sql_run(tx,
+                   "UPDATE puzzles SET imported_by = NULL WHERE imported_by = $1 AND created_at <="
+                   " (SELECT max(created_at) FROM (SELECT created_at FROM puzzles"
+                   "  WHERE imported_by = $1 ORDER BY created_at LIMIT $2) AS oldest)",
+                   sql_int(id), sql_int(limit)) > 0;
 }
 
 void players_delete(struct db_tx *tx, int64_t id)

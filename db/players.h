@@ -20,17 +20,24 @@ struct nameplate {
     char name[NAME_SIZE];
 };
 
+/* What is left to do after a ban, an unban or a deletion; see server/game/moderation.h. The values
+ * are stored. */
+enum sweep { SWEEP_NONE, SWEEP_WITHDRAW, SWEEP_ENTER, SWEEP_ERASE };
+
 struct player {
     int64_t id;
     struct nameplate plate;
     char external_id[EXTERNAL_ID_SIZE]; /* the operator's own ID for them, or "" */
     bool banned;
     int64_t created_at;
+    enum sweep sweep;
+    int64_t sweep_before; /* in SWEEP_ENTER, the games with lower IDs are still to do */
 };
 
 /* Stores a player from its name and external_id, and fills in the rest. */
 void players_add(struct db_tx *tx, struct player *player);
 
+/* These do not find a player who is being erased. */
 bool players_get(struct db_tx *tx, int64_t id, struct player *player);
 bool players_find(struct db_tx *tx, const char *public_id, struct player *player);
 bool players_find_external(struct db_tx *tx, const char *external_id, struct player *player);
@@ -38,17 +45,31 @@ bool players_find_external(struct db_tx *tx, const char *external_id, struct pla
 /* The internal ID for a public one, without the lock; 0 if there is none. */
 int64_t players_id(struct db_tx *tx, const char *public_id);
 
-/* Stores the name, and whether they are banned. */
+/* Stores the name, whether they are banned, and the sweep. */
 void players_save(struct db_tx *tx, const struct player *player);
 
-/* Their tokens and games go with them; their entries and memberships must be gone already. */
+/* Stores them as players_save does, deletes their tokens and link code, and replaces their external
+ * ID by its hash. */
+void players_shut_out(struct db_tx *tx, const struct player *player);
+
+/* The lowest ID above after of a player who has a sweep; 0 if there is none. */
+int64_t players_next_with_sweep(struct db_tx *tx, int64_t after);
+
+/* False unless the player has a sweep. It also takes the lock by which sweeps take turns. */
+bool players_get_with_sweep(struct db_tx *tx, int64_t id, struct player *player);
+
+/* Makes about so many of the puzzles that they imported nobody's; false if there were none. */
+bool players_disown_puzzles(struct db_tx *tx, int64_t id, int limit);
+
+/* All that refers to them must be gone already. */
 void players_delete(struct db_tx *tx, int64_t id);
 
 /* For queries that select a player's public_id and name. */
 void nameplate_take(struct sql_rows *row, struct nameplate *plate);
 
 /* For queries that select all of a player o. */
-#define PLAYER_COLUMNS " o.id, o.public_id, o.name, o.external_id, o.banned, o.created_at "
+#define PLAYER_COLUMNS \
+    " o.id, o.public_id, o.name, o.external_id, o.banned, o.created_at, o.sweep, o.sweep_before "
 void player_take(struct sql_rows *row, struct player *player);
 
 #endif

@@ -54,9 +54,9 @@ void races_add_member(struct db_tx *tx, int64_t race, int64_t player);
 void races_remove_member(struct db_tx *tx, int64_t race, int64_t player);
 bool races_has_members(struct db_tx *tx, int64_t race);
 
-/* Takes a player out of every race. In a finished one, each racer whom they beat gains one in
+/* Takes a deleted player out of a race. If it is finished, each racer whom they beat gains one in
  * departed_ahead. */
-void races_remove_player(struct db_tx *tx, int64_t player);
+void races_remove_departed(struct db_tx *tx, int64_t race, int64_t player);
 
 void races_mark_started(struct db_tx *tx, int64_t race, int64_t ends_at);
 bool races_has_open_game(struct db_tx *tx, int64_t race);

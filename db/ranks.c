@@ -27,8 +27,8 @@ static int key_bits(int64_t leaderboard)
 
 void ranks_add(struct db_tx *tx, int64_t leaderboard, int64_t key)
 {
-    sql_run(tx, ADD_TO_COUNTS, sql_int(leaderboard), sql_int(key), sql_int(key_bits(leaderboard)),
-            sql_int(1));
+    sql_send(tx, ADD_TO_COUNTS, sql_int(leaderboard), sql_int(key), sql_int(key_bits(leaderboard)),
+             sql_int(1));
 }
 
 void ranks_remove(struct db_tx *tx, int64_t leaderboard, int64_t key)
@@ -42,9 +42,9 @@ void ranks_remove(struct db_tx *tx, int64_t leaderboard, int64_t key)
         if (sql_take_int(rows) == 0)
             emptied_shifts[emptied++] = sql_take_int(rows);
     for (int i = 0; i < emptied; i++)
-        sql_run(tx, "DELETE FROM rank_counts WHERE board = $1 AND shift = $2 AND bucket = $3",
-                sql_int(leaderboard), sql_int(emptied_shifts[i]),
-                sql_int(key >> emptied_shifts[i]));
+        sql_send(tx, "DELETE FROM rank_counts WHERE board = $1 AND shift = $2 AND bucket = $3",
+                 sql_int(leaderboard), sql_int(emptied_shifts[i]),
+                 sql_int(key >> emptied_shifts[i]));
 }
 
 int64_t ranks_count_below(struct db_tx *tx, int64_t leaderboard, int64_t key)

@@ -91,7 +91,7 @@ static const char *const version_1[] = {
     "CREATE INDEX games_in_play ON games (player) WHERE ended_at IS NULL",
     "CREATE INDEX games_by_activity ON games (active_day) WHERE ended_at IS NULL",
 
-    /* See db/changes.c for request, delta and below. */
+    /* Migration 2 packs these rows into blocks. */
     "CREATE TABLE changes ("
     " game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,"
     " seq INTEGER NOT NULL,"
@@ -178,7 +178,7 @@ const int schema_version = sizeof schema_migrations / sizeof schema_migrations[0
 /* clang-format off */
 const char *const schema_tables[] = {
     "settings", "players", "tokens", "link_codes", "puzzles", "dailies", "stock", "games",
-    "changes", "earlier_starts", "entries", "rank_counts", "leagues", "league_members", "races",
+    "earlier_starts", "entries", "rank_counts", "leagues", "league_members", "races",
     "race_members",
 
     /* 2_clock.c */
@@ -188,6 +188,7 @@ const char *const schema_tables[] = {
     "league_removals", "retry_keys", "daily_sizes",
 
     /* 2_games.c */
+    "change_blocks", "times", "records", "streaks",
 
     /* 2_progress.c */
 

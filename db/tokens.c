@@ -34,11 +34,8 @@ bool tokens_identify(struct db_tx *tx, const char *secret, struct token *token,
                      struct player *player)
 {
     struct digest hash = digest_of_text(secret);
-    int64_t id =
-        sql_number(tx, "SELECT player FROM tokens WHERE hash = $1", sql_blob(&hash, sizeof hash));
-    if (!id)
-        return false;
-    sql_lock(tx, SQL_LOCK_PLAYER, id);
+    sql_lock_found(tx, SQL_LOCK_PLAYER, "SELECT player FROM tokens WHERE hash = $1",
+                   sql_blob(&hash, sizeof hash));
     struct sql_rows *row = sql_select(tx,
                                       "SELECT t.public_id, t.created_at," PLAYER_COLUMNS
                                       "FROM tokens t JOIN players o ON o.id = t.player"

@@ -112,7 +112,8 @@ static bool start_chores(struct service *service)
     interval_ms = interval_ms ? interval_ms : CHORE_INTERVAL_MS;
     api->restocker = restocker_start(api->db, interval_ms);
     service->janitor = janitor_start(api->db, interval_ms);
-    return api->restocker && service->janitor;
+    api->sweeper = sweeper_start(api->db, interval_ms);
+    return api->restocker && service->janitor && api->sweeper;
 }
 
 static bool start_work(struct service *service, struct db_error *error)
@@ -178,6 +179,7 @@ void service_stop(struct service *service)
     ticker_stop(service->janitor);
     ticker_stop(service->timekeeper);
     restocker_stop(api->restocker);
+    sweeper_stop(api->sweeper);
     race_feed_stop(api->feed);
     db_close(api->db);
     race_feed_free(api->feed);

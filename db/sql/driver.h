@@ -17,6 +17,8 @@ struct query_driver {
     int64_t (*changes)(struct sql_rows *rows);
     void (*finish)(struct sql_rows *rows); /* drops the rows */
     void (*forget)(struct sql_rows *rows); /* drops the prepared form */
+    /* Optional: like start, but it need not wait for the statement, and gives no rows. */
+    void (*send)(struct sql_rows *rows, const struct sql_value *values, int count);
 };
 
 typedef void load_progress(void *context);
@@ -39,6 +41,8 @@ struct driver {
     /* Optional, for a database that has writers on several machines. */
     int64_t (*read_clock)(struct db_tx *tx); /* the server's time of day */
     void (*lock)(struct db_tx *tx, enum sql_lock kind, int64_t key);
+    void (*lock_found)(struct db_tx *tx, enum sql_lock kind, const char *text,
+                       struct sql_value argument);
     void (*announce)(struct db_tx *tx, int64_t topic);
     bool (*listen)(struct db *db, struct db_error *error);
     void (*stop_listening)(struct db *db);

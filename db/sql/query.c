@@ -48,6 +48,14 @@ static struct sql_rows *no_rows(struct db_tx *tx)
     return &tx->statements.none;
 }
 
+static int count_of(const struct sql_value *values)
+{
+    int count = 0;
+    while (values[count].type != SQL_END)
+        count++;
+    return count;
+}
+
 static struct sql_rows *start(struct db_tx *tx, struct sql_rows *rows,
                               const struct sql_value *values)
 {
@@ -55,11 +63,8 @@ static struct sql_rows *start(struct db_tx *tx, struct sql_rows *rows,
         sql_fail(tx, "out of memory");
         return no_rows(tx);
     }
-    int count = 0;
-    while (values[count].type != SQL_END)
-        count++;
     rows->has_row = rows->is_exhausted = false;
-    driver_of(rows)->start(rows, values, count);
+    driver_of(rows)->start(rows, values, count_of(values));
     return rows;
 }
 
@@ -93,6 +98,20 @@ int64_t sql_run_with(struct db_tx *tx, const char *text, const struct sql_value 
     while (sql_next(rows))
         continue;
     return db_has_failed(tx) ? 0 : driver_of(rows)->changes(rows);
+}
+
+void sql_send_with(struct db_tx *tx, const char *text, const struct sql_value *values)
+{
+    const struct query_driver *driver = tx->db->driver->queries;
+    if (!driver->send || db_has_failed(tx)) {
+        sql_run_with(tx, text, values);
+        return;
+    }
+    struct sql_rows *rows = statements_open(tx, text);
+    if (rows)
+        driver->send(rows, values, count_of(values));
+    else
+        sql_fail(tx, "out of memory");
 }
 
 /* SQLite checks some constraints of INSERT … RETURNING only when the statement is finished. */

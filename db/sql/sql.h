@@ -29,6 +29,11 @@ struct sql_rows;
 #define sql_select(tx, ...) sql_select_with(tx, SQL_QUERY(__VA_ARGS__, {.type = SQL_END}))
 #define sql_run(tx, ...) sql_run_with(tx, SQL_QUERY(__VA_ARGS__, {.type = SQL_END}))
 #define sql_number(tx, ...) sql_number_with(tx, SQL_QUERY(__VA_ARGS__, {.type = SQL_END}))
+
+/* Like sql_run, for a write whose count is not wanted. On PostgreSQL it costs no round trip of its
+ * own, and a failure shows only with the next query or the commit. */
+#define sql_send(tx, ...) sql_send_with(tx, SQL_QUERY(__VA_ARGS__, {.type = SQL_END}))
+
 #define SQL_QUERY(text, ...) "" text, ((const struct sql_value[]){__VA_ARGS__})
 
 /* The value of a macro as a string literal, for a query that is built from a constant. */
@@ -38,6 +43,7 @@ struct sql_rows;
 struct sql_rows *sql_select_with(struct db_tx *tx, const char *text,
                                  const struct sql_value *values);
 int64_t sql_run_with(struct db_tx *tx, const char *text, const struct sql_value *values);
+void sql_send_with(struct db_tx *tx, const char *text, const struct sql_value *values);
 int64_t sql_number_with(struct db_tx *tx, const char *text, const struct sql_value *values);
 
 bool sql_next(struct sql_rows *rows);
@@ -66,8 +72,18 @@ enum sql_lock {
     SQL_LOCK_CATALOGUE, /* of adding puzzles and settings; its one key is 0 */
     SQL_LOCK_LEAGUE,
     SQL_LOCK_RACE,
+    SQL_LOCK_SWEEP, /* of work on many leaderboards at once; its one key is 0 */
 };
 
 void sql_lock(struct db_tx *tx, enum sql_lock kind, int64_t key);
+
+/* Takes the lock of the key that a query with one argument finds, if it finds one. This saves the
+ * round trip that fetching the key would cost. */
+#define sql_lock_found(tx, kind, query, argument)                                                 \
+    sql_lock_found_with(tx, kind,                                                                 \
+                        "SELECT pg_advisory_xact_lock(key # $2) FROM (" query ") AS found (key)", \
+                        argument)
+void sql_lock_found_with(struct db_tx *tx, enum sql_lock kind, const char *text,
+                         struct sql_value argument);
 
 #endif

@@ -204,6 +204,14 @@ void db_fail(struct db_tx *tx, const char *message)
     sql_fail(tx, message);
 }
 
+void sql_lock_found_with(struct db_tx *tx, enum sql_lock kind, const char *text,
+                         struct sql_value argument)
+{
+    assert(tx->is_open);
+    if (tx->writes && tx->db->driver->lock_found && !db_has_failed(tx))
+        tx->db->driver->lock_found(tx, kind, text, argument);
+}
+
 void sql_fail(struct db_tx *tx, const char *message)
 {
     transaction_fail(tx, DB_FAULT, "%s", message);

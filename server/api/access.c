@@ -91,7 +91,7 @@ static bool identify(struct call *call, const char *token)
 
 bool access_identify(struct call *call)
 {
-    return call->is_admin || call->route->access == FOR_ANYONE ||
+    return call->is_admin || call->has_left || call->route->access == FOR_ANYONE ||
            identify(call, bearer_token(call));
 }
 

@@ -10,6 +10,7 @@
 #include "server/http/transport.h"
 #include "server/work/race_feed.h"
 #include "server/work/restocker.h"
+#include "server/work/sweeper.h"
 #include "server/work/waiters.h"
 
 struct api {
@@ -19,6 +20,7 @@ struct api {
     struct rules rules; /* from the two above */
     struct db *db;
     struct restocker *restocker;
+    struct sweeper *sweeper;
     struct race_feed *feed;
     struct waiters *waiters;
     struct http_transport *_Atomic transport; /* NULL for the instant after listening begins */

@@ -44,6 +44,20 @@ static bool run_step(struct call *call)
     return call->step(call);
 }
 
+/* Unknown fields are ignored, so that newer clients work. But an admin write that has nothing else
+ * would seem to succeed, and do nothing or the wrong thing. A field is known once a handler has
+ * asked for it, so a handler reads its body before or in its first write. */
+static bool is_understood(struct call *call)
+{
+    if (!call->is_admin || call->lane != LANE_WRITE || call->has_known_field ||
+        json_object_size(call->body) == 0)
+        return true;
+    const char *field = json_object_iter_key(json_object_iter((json_t *)call->body));
+    return fail(call, PROBLEM_INVALID_FIELD,
+                "This route knows none of the body's fields, such as %.60s; nothing was changed.",
+                field);
+}
+
 /* A transaction may be run again, so each run starts from a clean reply. The player is looked up in
  * every transaction: one who is banned or deleted between two steps gets no further. */
 static bool run_in_transaction(struct db_tx *tx, void *context)
@@ -53,7 +67,7 @@ static bool run_in_transaction(struct db_tx *tx, void *context)
     call->next_step = NULL;
     call->is_waiting = false;
     call->tx = tx;
-    bool keeps_changes = access_identify(call) && run_step(call);
+    bool keeps_changes = access_identify(call) && run_step(call) && is_understood(call);
     call->tx = NULL;
     return keeps_changes;
 }

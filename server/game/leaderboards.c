@@ -1,11 +1,13 @@
 #include "server/game/leaderboards.h"
 
 #include <assert.h>
-#include <limits.h>
 
 #include "db/leaderboards.h"
 #include "db/pages.h"
 #include "server/game/scoring.h"
+
+/* Writing this many entries takes about as long as a commit. */
+enum { ENTRIES_PER_BATCH = 12, ENTRIES_OF_DAILY = PERIOD_COUNT + 1 };
 
 /* sign is 1 to count the game, and -1 to stop counting it. */
 static void adjust_entry(struct db_tx *tx, int64_t leaderboard, const struct game *game, int sign)
@@ -17,9 +19,10 @@ static void adjust_entry(struct db_tx *tx, int64_t leaderboard, const struct gam
         return;
     entry.score_ms += sign * game->result.score_ms;
     entry.hints_used += sign * game->hints_used;
-    if (sign < 0)
-        entry.finished_at = leaderboards_last_finish(tx, leaderboard, game->player);
-    else if (game->ended_at > entry.finished_at)
+    if (sign < 0 && game->ended_at == entry.finished_at)
+        entry.finished_at =
+            leaderboards_last_finish(tx, leaderboard, game->player, game->daily_day + 1);
+    else if (sign > 0 && game->ended_at > entry.finished_at)
         entry.finished_at = game->ended_at;
     leaderboards_add(tx, leaderboard, &entry);
 }
@@ -33,33 +36,54 @@ static void adjust_entries(struct db_tx *tx, const struct game *game, int sign)
     adjust_entry(tx, game->puzzle, game, sign);
 }
 
+/* Whether the leaderboards have yet to follow the game, which ranks, or did until now. A sweep that
+ * withdraws takes every entry away, whatever it holds, so nothing is adjusted during one. During a
+ * sweep that enters, the puzzle's entry tells whether the game is counted already. */
+static bool lags(struct db_tx *tx, const struct game *game)
+{
+    if (game->player_sweep != SWEEP_ENTER)
+        return game->player_sweep == SWEEP_NONE;
+    struct entry entry;
+    return leaderboards_get(tx, game->puzzle, game->player, &entry) != scoring_ranks(game);
+}
+
 void leaderboard_enter(struct db_tx *tx, const struct game *game)
 {
     assert(scoring_ranks(game));
-    adjust_entries(tx, game, 1);
+    if (lags(tx, game))
+        adjust_entries(tx, game, 1);
 }
 
 void leaderboard_withdraw(struct db_tx *tx, const struct game *game)
 {
     assert(!scoring_ranks(game));
-    adjust_entries(tx, game, -1);
+    if (lags(tx, game))
+        adjust_entries(tx, game, -1);
 }
 
-void leaderboard_enter_player(struct db_tx *tx, int64_t player)
+bool leaderboard_withdraw_some(struct db_tx *tx, int64_t player)
 {
-    struct game_filter solved = {player, .before = INT64_MAX, .status = GAME_SOLVED,
-                                 .limit = INT_MAX};
-    struct sql_rows *rows = games_list(tx, solved);
-    for (struct game game; games_next(rows, &game);)
+    int64_t ids[ENTRIES_PER_BATCH];
+    int count = leaderboards_of_player(tx, player, ids, ENTRIES_PER_BATCH);
+    struct entry entry;
+    for (int i = 0; i < count; i++)
+        leaderboards_remove(tx, ids[i], player, &entry);
+    return count == ENTRIES_PER_BATCH;
+}
+
+bool leaderboard_enter_some(struct db_tx *tx, int64_t player, int64_t *before)
+{
+    struct sql_rows *rows =
+        games_list(tx, (struct game_filter){player, *before, .status = GAME_SOLVED,
+                                            .limit = ENTRIES_PER_BATCH});
+    int work = 0;
+    for (struct game game; work < ENTRIES_PER_BATCH && games_next(rows, &game);) {
+        *before = game.id;
         if (scoring_ranks(&game))
             leaderboard_enter(tx, &game);
-}
-
-void leaderboard_withdraw_player(struct db_tx *tx, int64_t player)
-{
-    struct entry entry;
-    while (leaderboards_remove(tx, leaderboards_first_of_player(tx, player), player, &entry))
-        continue;
+        work += game.daily_day && scoring_ranks(&game) ? ENTRIES_OF_DAILY : 1;
+    }
+    return work >= ENTRIES_PER_BATCH;
 }
 
 struct placing leaderboard_placing(struct db_tx *tx, const struct game *game)

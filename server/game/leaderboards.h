@@ -14,9 +14,11 @@
 void leaderboard_enter(struct db_tx *tx, const struct game *game);
 void leaderboard_withdraw(struct db_tx *tx, const struct game *game);
 
-/* The same for all of a player's games. */
-void leaderboard_enter_player(struct db_tx *tx, int64_t player);
-void leaderboard_withdraw_player(struct db_tx *tx, int64_t player);
+/* Each does one batch of a sweep, and returns whether there may be more to do. The first takes the
+ * player off leaderboards. The second enters their games that rank, newest first, from below the ID
+ * in *before, which it moves on. */
+bool leaderboard_withdraw_some(struct db_tx *tx, int64_t player);
+bool leaderboard_enter_some(struct db_tx *tx, int64_t player, int64_t *before);
 
 struct placing {
     int64_t rank;   /* 0 if the game does not rank; equal scores share one */

@@ -1,15 +1,31 @@
 #include "server/game/moderation.h"
 
+#include <stdio.h>
+
+#include "db/streaks.h"
 #include "server/game/leaderboards.h"
 #include "server/game/leagues.h"
 #include "server/game/races.h"
+#include "server/game/records.h"
 #include "server/game/scoring.h"
+
+enum {
+    GAMES_PER_BATCH = 8,
+    HISTORY_PER_GAME = 500, /* deleting this much of a history is as much work as a game */
+    ROWS_PER_BATCH = 100,
+};
+
+/* What the leaderboards that a sweep has not reached show in place of a deleted player's name. */
+static const char no_name[] = "—";
 
 void moderation_hide(struct db_tx *tx, struct game *game, bool hidden)
 {
+    if (game->hidden == hidden)
+        return;
     bool did_rank = scoring_ranks(game);
     game->hidden = hidden;
     games_save_hidden(tx, game);
+    record_hidden_changed(tx, game);
     if (did_rank && !scoring_ranks(game))
         leaderboard_withdraw(tx, game);
     if (!did_rank && scoring_ranks(game))
@@ -23,20 +39,67 @@ void moderation_ban(struct db_tx *tx, struct player *player, bool banned)
     if (player->banned == banned)
         return;
     player->banned = banned;
+    /* Standings that are half withdrawn fit no set of games, so a withdrawal is always finished. */
+    player->sweep = banned || player->sweep == SWEEP_WITHDRAW ? SWEEP_WITHDRAW : SWEEP_ENTER;
+    player->sweep_before = INT64_MAX;
     players_save(tx, player);
-    if (banned)
-        leaderboard_withdraw_player(tx, player->id);
-    else
-        leaderboard_enter_player(tx, player->id);
     race_player_changed(tx, player->id);
 }
 
-void moderation_erase(struct db_tx *tx, const struct player *player)
+void moderation_erase(struct db_tx *tx, struct player *player)
 {
     league_erase_player(tx, player->id);
     race_erase_player(tx, player->id);
-    leaderboard_withdraw_player(tx, player->id);
-    if (*player->external_id)
-        games_remember_starts(tx, player);
-    players_delete(tx, player->id);
+    snprintf(player->plate.name, sizeof player->plate.name, "%s", no_name);
+    player->sweep = SWEEP_ERASE;
+    players_shut_out(tx, player);
+}
+
+/* Every game of a deleted player goes here. */
+static void erase_game(struct db_tx *tx, const struct game *game)
+{
+    record_erase_game(tx, game);
+    games_delete(tx, game);
+}
+
+/* The games are fetched one by one, since a query must not be read while its rows are deleted. */
+static bool erase_some_games(struct db_tx *tx, int64_t player)
+{
+    struct game_filter newest = {player, INT64_MAX, .status = GAME_STATUS_COUNT, .limit = 1};
+    int work = 0;
+    for (struct game game; work < GAMES_PER_BATCH && games_next(games_list(tx, newest), &game);) {
+        erase_game(tx, &game);
+        work += 1 + game.history_size / HISTORY_PER_GAME;
+    }
+    return work >= GAMES_PER_BATCH;
+}
+
+/* Each step is true if it has used up the batch. Races come before games, as they look at them. */
+static bool erase_some(struct db_tx *tx, int64_t player)
+{
+    if (leaderboard_withdraw_some(tx, player) || race_erase_past(tx, player) ||
+        erase_some_games(tx, player) || records_delete_some(tx, player, ROWS_PER_BATCH) ||
+        streaks_delete_some(tx, player, ROWS_PER_BATCH) ||
+        players_disown_puzzles(tx, player, ROWS_PER_BATCH))
+        return true;
+    players_delete(tx, player);
+    return false;
+}
+
+bool moderation_sweep(struct db_tx *tx, int64_t id)
+{
+    struct player player;
+    if (!players_get_with_sweep(tx, id, &player))
+        return false;
+    if (player.sweep == SWEEP_ERASE)
+        return erase_some(tx, id);
+    if (player.sweep == SWEEP_WITHDRAW) {
+        if (leaderboard_withdraw_some(tx, id))
+            return true;
+        player.sweep = player.banned ? SWEEP_NONE : SWEEP_ENTER;
+    } else if (!leaderboard_enter_some(tx, id, &player.sweep_before)) {
+        player.sweep = SWEEP_NONE;
+    }
+    players_save(tx, &player);
+    return player.sweep != SWEEP_NONE;
 }

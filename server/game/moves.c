@@ -10,25 +10,40 @@
 
 #include "server/game/play.h"
 
-static struct digest digest_of_request(const struct change_request *request)
+/* Most requests are one move that alters its link. The flip then names the link, so the count that
+ * was asked for is fingerprint enough. */
+static uint32_t fingerprint_of_request(const struct change_request *request, bool is_short)
 {
+    _Static_assert(HASHI_MAX_BRIDGES - NEXT_COUNT < SHORT_FINGERPRINTS, "each count has one");
     if (request->kind != CHANGE_MOVE)
-        return (struct digest){0};
-    return digest_of(request->moves, request->move_count * sizeof *request->moves);
+        return 0;
+    if (is_short)
+        return (uint32_t)request->moves[0].count - NEXT_COUNT;
+    return fingerprint_of(digest_of(request->moves, request->move_count * sizeof *request->moves));
+}
+
+static bool was_made_by(const hashi_puzzle *puzzle, const struct change *made,
+                        const struct change_request *request)
+{
+    if (made->kind != request->kind)
+        return false;
+    bool is_short = made->kind == CHANGE_MOVE && made->fingerprint < SHORT_FINGERPRINTS;
+    if (is_short && (request->move_count != 1 ||
+                     made->flips[0].link !=
+                         hashi_link_between(puzzle, request->moves[0].from, request->moves[0].to)))
+        return false;
+    return made->fingerprint == fingerprint_of_request(request, is_short);
 }
 
 /* A solution that is sent to a solved game is a retry whatever its seq, as there is only one. */
-static bool is_retry(struct db_tx *tx, const struct game *game,
+static bool is_retry(struct db_tx *tx, const struct game *game, const hashi_puzzle *puzzle,
                      const struct change_request *request)
 {
     if (request->kind == CHANGE_SOLUTION && game->status == GAME_SOLVED)
         return true;
     struct change made;
-    if (request->seq < 1 || request->seq > game->seq ||
-        !changes_get(tx, game, (int)request->seq, &made))
-        return false;
-    struct digest digest = digest_of_request(request);
-    return made.kind == request->kind && memcmp(&made.request, &digest, sizeof digest) == 0;
+    return request->seq >= 1 && request->seq <= game->seq &&
+           changes_get(tx, game, (int)request->seq, &made) && was_made_by(puzzle, &made, request);
 }
 
 /* A solution is let in past the limit, so that any game can still be finished. */
@@ -119,13 +134,14 @@ static int progress_of(const hashi_puzzle *puzzle, const uint8_t *board)
 }
 
 /* Makes the flips in change the game's next change, and pushes it onto its stack. */
-static void record(struct db_tx *tx, struct game *game, const struct change_request *request,
-                   struct change *change)
+static void push(struct db_tx *tx, struct game *game, const struct change_request *request,
+                 struct change *change)
 {
     int *top = request->kind == CHANGE_UNDO ? &game->redo_top : &game->undo_top;
     change->seq = ++game->seq;
     change->kind = request->kind;
-    change->request = digest_of_request(request);
+    change->fingerprint =
+        fingerprint_of_request(request, request->move_count == 1 && change->flip_count == 1);
     change->below = *top;
     change->made_at = db_now(tx);
     changes_add(tx, game, change);
@@ -141,7 +157,7 @@ enum move_outcome move_make(struct db_tx *tx, const struct rules *rules, struct 
 {
     assert(game->puzzle == puzzle->id);
     assert(request->kind == CHANGE_MOVE || request->move_count == 0);
-    if (is_retry(tx, game, request))
+    if (is_retry(tx, game, puzzle->puzzle, request))
         return MOVE_OK;
     enum move_outcome outcome = admit(game, request);
     if (outcome != MOVE_OK)
@@ -159,7 +175,7 @@ enum move_outcome move_make(struct db_tx *tx, const struct rules *rules, struct 
         return outcome;
 
     int progress_before = game->progress;
-    record(tx, game, request, &change);
+    push(tx, game, request, &change);
     game->progress = progress_of(puzzle->puzzle, game->board);
     games_save_board(tx, game);
     /* The solution is the only one, so a board that obeys every rule is equal to it. */

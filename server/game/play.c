@@ -7,12 +7,14 @@
 #include "db/changes.h"
 #include "server/game/leaderboards.h"
 #include "server/game/races.h"
+#include "server/game/records.h"
 #include "server/game/scoring.h"
 #include "server/game/visibility.h"
 
 static int64_t add_game(struct db_tx *tx, struct new_game game)
 {
     game.attempt = scoring_next_attempt(tx, game.player, game.puzzle->id);
+    record_started(tx, game.player);
     return games_add(tx, game);
 }
 
@@ -44,6 +46,7 @@ bool play_charge_hint(struct db_tx *tx, struct game *game, const uint8_t *board)
     if (!games_was_last_hinted_at(tx, game, board)) {
         game->hints_used++;
         games_save_hint(tx, game, board);
+        record_hinted(tx, game->player);
     }
     return true;
 }
@@ -56,6 +59,8 @@ static void end_game(struct db_tx *tx, struct game *game, enum game_status statu
         game->ended_at = db_now(tx);
     game->status = status;
     games_save_end(tx, game);
+    if (status == GAME_SOLVED)
+        record_solved(tx, game);
     if (game->race)
         race_game_ended(tx, game);
     if (scoring_ranks(game))

@@ -209,15 +209,20 @@ void race_player_changed(struct db_tx *tx, int64_t player)
         db_announce(tx, ids[i]);
 }
 
-/* Only the races on the player's list are locked. The others are not waiting for this player, and
- * there may be more of them than PostgreSQL has locks. */
 void race_erase_player(struct db_tx *tx, int64_t player)
 {
     int64_t ids[MAX_OPEN_RACES];
     int count = races_open_of_player(tx, player, ids, MAX_OPEN_RACES);
     for (int i = 0; i < count; i++)
         take_out(tx, ids[i], player);
-    races_remove_player(tx, player);
+}
+
+bool race_erase_past(struct db_tx *tx, int64_t player)
+{
+    int64_t race = races_next_of_player(tx, player, 0);
+    if (race)
+        races_remove_departed(tx, race, player);
+    return race;
 }
 
 bool race_clear_old_lobby(struct db_tx *tx)

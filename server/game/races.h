@@ -82,9 +82,11 @@ void race_game_ended(struct db_tx *tx, const struct game *game);
 /* Tells those who watch a player's unfinished races that something about the player has changed. */
 void race_player_changed(struct db_tx *tx, int64_t player);
 
-/* Takes a player who is being deleted out of all their races. In a finished race, the others keep
- * their ranks. */
+/* For a player who is being deleted. The first takes them out of the races on their list. The
+ * second takes them out of one of the rest, in which the others keep their ranks; false if none is
+ * left. */
 void race_erase_player(struct db_tx *tx, int64_t player);
+bool race_erase_past(struct db_tx *tx, int64_t player);
 
 /* Deletes one lobby that has waited for over a day; false if there is none. */
 bool race_clear_old_lobby(struct db_tx *tx);

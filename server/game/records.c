@@ -1,13 +1,14 @@
 #include "server/game/records.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 bool record_read(struct db_tx *tx, int64_t player, struct record *record)
 {
     *record = (struct record){.streaks = streaks_of(tx, player)};
-    record->counts = records_count_games(tx, player);
-    records_next_times(records_times_overall(tx, player), &record->overall);
-    struct sql_rows *rows = records_times_by_kind(tx, player);
+    record->counts = records_get_counts(tx, player);
+    struct sql_rows *rows = records_list_times(tx, player);
+    records_next_times(rows, &record->overall);
     for (struct times times; records_next_times(rows, &times);) {
         struct times *kinds = realloc(record->kinds, (record->kind_count + 1) * sizeof *kinds);
         if (!kinds)
@@ -21,4 +22,40 @@ bool record_read(struct db_tx *tx, int64_t player, struct record *record)
 void record_free(struct record *record)
 {
     free(record->kinds);
+}
+
+void record_started(struct db_tx *tx, int64_t player)
+{
+    records_add_to_counts(tx, player, (struct game_counts){.started = 1});
+}
+
+void record_hinted(struct db_tx *tx, int64_t player)
+{
+    records_add_to_counts(tx, player, (struct game_counts){.hints_used = 1});
+}
+
+void record_solved(struct db_tx *tx, const struct game *game)
+{
+    assert(game->status == GAME_SOLVED && (game->attempt == 1 || !game->result.is_timed));
+    records_add_to_counts(tx, game->player, (struct game_counts){.solved = 1});
+    if (game->attempt == 1)
+        records_add_solve(tx, game);
+    if (game->result.is_timed && !game->hidden)
+        records_add_time(tx, game);
+    if (game->result.on_time)
+        streak_count_day(tx, game->player, game->daily_day);
+}
+
+void record_hidden_changed(struct db_tx *tx, const struct game *game)
+{
+    if (game->result.is_timed && game->hidden)
+        records_remove_time(tx, game);
+    else if (game->result.is_timed)
+        records_add_time(tx, game);
+}
+
+void record_erase_game(struct db_tx *tx, const struct game *game)
+{
+    if (game->result.is_timed)
+        records_drop_time(tx, game);
 }

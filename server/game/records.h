@@ -1,4 +1,9 @@
-/* A player's record: what their games add up to. */
+/* A player's record: what their games add up to.
+ *
+ * Every game counts as started, and as solved if it was. Under its size and grade only a first game
+ * counts. Its score is one of the player's times unless it was too fast, or is hidden. A size and
+ * grade that has no such time is not listed.
+ */
 #ifndef SERVER_GAME_RECORDS_H
 #define SERVER_GAME_RECORDS_H
 
@@ -8,13 +13,22 @@
 struct record {
     struct streaks streaks;
     struct game_counts counts;
-    struct times overall;
+    struct times overall; /* zeroed if there is no time */
     int kind_count;
-    struct times *kinds; /* one for each size and grade that was solved */
+    struct times *kinds; /* one for each size and grade that has a time */
 };
 
 /* False if memory ran out. The caller frees the record either way. */
 bool record_read(struct db_tx *tx, int64_t player, struct record *record);
 void record_free(struct record *record);
+
+/* Each follows one event, once it is stored. The caller holds the player's lock. */
+void record_started(struct db_tx *tx, int64_t player);
+void record_hinted(struct db_tx *tx, int64_t player);
+void record_solved(struct db_tx *tx, const struct game *game);
+void record_hidden_changed(struct db_tx *tx, const struct game *game);
+
+/* Only for a player who is being erased: it leaves their record unfit to be read. */
+void record_erase_game(struct db_tx *tx, const struct game *game);
 
 #endif

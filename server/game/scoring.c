@@ -29,25 +29,27 @@ static int built_links(const struct game *game)
 }
 
 /* The day of grace is for a player who starts just before midnight. */
-static bool is_on_time(const struct game *game, int64_t now)
+bool scoring_is_on_time(int daily_day, int64_t started_at, int64_t solved_at)
 {
-    return game->daily_day && calendar_day(game->started_at) == game->daily_day &&
-           calendar_day(now) <= game->daily_day + 1;
+    return daily_day && calendar_day(started_at) == daily_day &&
+           calendar_day(solved_at) <= daily_day + 1;
 }
 
 struct result scoring_judge(const struct rules *rules, const struct game *game, int64_t now)
 {
     assert(game->status == GAME_PLAYING);
     int64_t elapsed_ms = scoring_elapsed_ms(game, now);
+    bool is_too_fast = elapsed_ms < (int64_t)built_links(game) * rules->min_ms_per_link;
     struct result result = {
         .score_ms = elapsed_ms + (int64_t)game->hints_used * HINT_PENALTY_MS,
-        .on_time = is_on_time(game, now),
+        .on_time = scoring_is_on_time(game->daily_day, game->started_at, now),
+        .is_timed = game->attempt == 1 && !is_too_fast,
     };
     if (game->attempt > 1)
         result.reason = UNRANKED_REPLAY;
     else if (game->daily_day && !result.on_time)
         result.reason = UNRANKED_LATE;
-    else if (elapsed_ms < (int64_t)built_links(game) * rules->min_ms_per_link)
+    else if (is_too_fast)
         result.reason = UNRANKED_TOO_FAST;
     return result;
 }

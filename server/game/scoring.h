@@ -25,6 +25,9 @@ int scoring_next_attempt(struct db_tx *tx, int64_t player, int64_t puzzle);
 /* The time up to the game's end, or else up to now. It is never negative. */
 int64_t scoring_elapsed_ms(const struct game *game, int64_t now);
 
+/* False also if daily_day is 0. */
+bool scoring_is_on_time(int daily_day, int64_t started_at, int64_t solved_at);
+
 /* The result of a game in play whose board has just become the solution. */
 struct result scoring_judge(const struct rules *rules, const struct game *game, int64_t now);
 

@@ -7,6 +7,7 @@
 #include "server/routes/games.h"
 #include "server/routes/handlers.h"
 #include "server/routes/input.h"
+#include "server/routes/players.h"
 #include "server/routes/puzzles.h"
 #include "server/wire/player.h"
 
@@ -42,6 +43,11 @@ bool inspect_player(struct call *call)
     return find_player(call, &player) && reply_json(call, 200, wire_account(&player));
 }
 
+static bool read_account(struct call *call)
+{
+    return hand_on(call, LANE_READ, inspect_player);
+}
+
 bool moderate_player(struct call *call)
 {
     struct player player;
@@ -53,7 +59,7 @@ bool moderate_player(struct call *call)
         return false;
     player_rename(call->tx, &player, name);
     moderation_ban(call->tx, &player, banned);
-    return reply_json(call, 200, wire_account(&player));
+    return sweep_then(call, &player, read_account);
 }
 
 bool erase_player(struct call *call)
@@ -62,7 +68,7 @@ bool erase_player(struct call *call)
     if (!find_player(call, &player))
         return false;
     moderation_erase(call->tx, &player);
-    return reply_empty(call);
+    return sweep_then(call, &player, reply_empty);
 }
 
 bool list_player_games(struct call *call)

@@ -30,8 +30,8 @@ json_t *history_json(struct call *call, const struct game *game)
 {
     json_t *changes = json_array();
     uint8_t board[HASHI_MAX_LINKS] = {0};
-    struct sql_rows *rows = changes_list(call->tx, game);
-    for (struct change change; changes_next(rows, game, &change);) {
+    struct change_list list = changes_list(call->tx, game);
+    for (struct change change; changes_next(&list, &change);) {
         change_apply(&change, board);
         changes = wire_appended(changes, wire_change(&change, held_puzzle(call)->puzzle, board));
     }

@@ -107,9 +107,10 @@ bool path_date(struct call *call, int *day)
     return read_named_date(call, "date", *call->path.values[0] ? call->path.values[0] : NULL, day);
 }
 
-const json_t *body_field(const struct call *call, const char *name)
+const json_t *body_field(struct call *call, const char *name)
 {
     const json_t *value = json_object_get(call->body, name);
+    call->has_known_field |= value != NULL;
     return json_is_null(value) ? NULL : value;
 }
 

@@ -24,7 +24,7 @@ bool header_retry_key(struct call *call, const char **key);
 /* The path's first parameter, on a route that has one. */
 bool path_date(struct call *call, int *day);
 
-const json_t *body_field(const struct call *call, const char *name); /* borrowed; NULL if absent */
+const json_t *body_field(struct call *call, const char *name); /* borrowed; NULL if absent */
 bool body_requires(struct call *call, const char *name);
 bool body_number(struct call *call, const char *name, int64_t least, int64_t most, int64_t *number);
 bool body_flag(struct call *call, const char *name, bool *flag);

@@ -8,6 +8,43 @@
 #include "server/routes/input.h"
 #include "server/wire/player.h"
 
+/* Enough for a year of one daily a day. */
+enum { MAX_BATCHES_BEFORE_REPLY = 200 };
+
+struct sweep_state {
+    int64_t player;
+    int batches;
+    handler *reply;
+};
+
+static const struct state_type sweep_type = {sizeof(struct sweep_state)};
+
+static bool leave_to_sweeper(struct call *call)
+{
+    const struct sweep_state *sweep = call_state(call, &sweep_type);
+    sweeper_nudge(call->api->sweeper);
+    return sweep->reply(call);
+}
+
+static bool sweep_batch(struct call *call)
+{
+    struct sweep_state *sweep = call_state(call, &sweep_type);
+    if (!moderation_sweep(call->tx, sweep->player))
+        return sweep->reply(call);
+    if (++sweep->batches < MAX_BATCHES_BEFORE_REPLY)
+        return hand_on(call, LANE_WRITE, sweep_batch);
+    return hand_on(call, LANE_INSTANT, leave_to_sweeper);
+}
+
+bool sweep_then(struct call *call, const struct player *player, handler *reply)
+{
+    struct sweep_state *sweep = call_new_state(call, &sweep_type);
+    if (!sweep)
+        return false;
+    *sweep = (struct sweep_state){.player = player->id, .reply = reply};
+    return player->sweep == SWEEP_NONE ? reply(call) : hand_on(call, LANE_WRITE, sweep_batch);
+}
+
 bool sign_up(struct call *call)
 {
     char name[NAME_SIZE] = "";
@@ -33,7 +70,6 @@ bool get_profile(struct call *call)
     return reply_json(call, 200, profile_json(call));
 }
 
-/* The profile adds up all the player's games, which is no work for the writer. */
 bool change_profile(struct call *call)
 {
     char name[NAME_SIZE] = "";
@@ -43,8 +79,14 @@ bool change_profile(struct call *call)
     return hand_on(call, LANE_READ, get_profile);
 }
 
+static bool sweep_after_leaving(struct call *call)
+{
+    call->has_left = true;
+    return sweep_then(call, &call->player, reply_empty);
+}
+
 bool delete_profile(struct call *call)
 {
     moderation_erase(call->tx, &call->player);
-    return reply_empty(call);
+    return hand_on(call, LANE_INSTANT, sweep_after_leaving);
 }

@@ -51,6 +51,7 @@ json_t *wire_game_summary(const struct game *game, int64_t now)
                              "status", game_status_names[game->status], "hints_used",
                              game->hints_used, "started_at", wire_time(game->started_at),
                              "elapsed_ms", (json_int_t)scoring_elapsed_ms(game, now));
+    json = wire_with(json, "progress", json_integer(game->progress));
     if (game->daily_day)
         json = wire_with(json, "date", wire_date(game->daily_day));
     if (game->race)

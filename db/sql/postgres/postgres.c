@@ -1,7 +1,7 @@
 /* The PostgreSQL driver: its transactions, locks and clock.
  *
  * Only a query whose rows the work needs costs a round trip, and so does the commit of a write.
- * BEGIN, locks and announcements are queued, and sent with the next round trip. A read
+ * BEGIN, locks, announcements and sql_send are queued, and sent with the next round trip. A read
  * sends its ROLLBACK and does not wait for the answer. */
 #include "db/sql/postgres/postgres.h"
 
@@ -23,7 +23,7 @@ static void begin(struct db_tx *tx)
 static void settle_queue(struct db_tx *tx)
 {
     if (((const struct postgres_connection *)tx->connection)->has_queued)
-        libpq.PQclear(postgres_exchange(tx, "a lock or an announcement"));
+        libpq.PQclear(postgres_exchange(tx, "a queued statement"));
 }
 
 /* The queue is settled first, since a failure in it would make the server skip the ROLLBACK. */
@@ -57,10 +57,23 @@ static int64_t read_clock(struct db_tx *tx)
 }
 
 /* Two different things may get the same number. That is harmless: they wait for each other. */
+static int64_t lock_bits(enum sql_lock kind)
+{
+    return (int64_t)(kind + 1) << LOCK_KIND_SHIFT;
+}
+
 static void lock(struct db_tx *tx, enum sql_lock kind, int64_t key)
 {
-    struct sql_value number = sql_int(key ^ (int64_t)(kind + 1) << LOCK_KIND_SHIFT);
+    struct sql_value number = sql_int(key ^ lock_bits(kind));
     postgres_queue_prepared(tx, "lock", &number, 1);
+}
+
+static void lock_found(struct db_tx *tx, enum sql_lock kind, const char *text,
+                       struct sql_value argument)
+{
+    sql_send_with(
+        tx, text,
+        (const struct sql_value[]){argument, sql_int(lock_bits(kind)), {.type = SQL_END}});
 }
 
 static void announce(struct db_tx *tx, int64_t topic)
@@ -81,6 +94,7 @@ const struct driver postgres_driver = {
     .probe = probe,
     .read_clock = read_clock,
     .lock = lock,
+    .lock_found = lock_found,
     .announce = announce,
     .listen = postgres_listen,
     .stop_listening = postgres_stop_listening,

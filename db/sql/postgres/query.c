@@ -53,17 +53,35 @@ static int64_t changes(struct sql_rows *rows)
     return only_reads ? 0 : strtoll(libpq.PQcmdTuples(result), NULL, 10);
 }
 
-static void start(struct sql_rows *rows, const struct sql_value *values, int count)
+/* False if the transaction has failed. */
+static bool queue(struct sql_rows *rows, const struct sql_value *values, int count)
 {
     if (count > POSTGRES_MAX_ARGUMENTS)
         transaction_fail(rows->tx, DB_FAULT, "there are too many arguments, in: %s", rows->text);
     else if (!rows->prepared)
         rows->prepared = prepare(rows, values, count);
     if (db_has_failed(rows->tx))
+        return false;
+    postgres_queue_prepared(rows->tx, ((const struct prepared *)rows->prepared)->name, values,
+                            count);
+    return true;
+}
+
+/* Nobody reads how many rows a write that was only sent has changed, so it is taken to change some.
+ */
+static void send_only(struct sql_rows *rows, const struct sql_value *values, int count)
+{
+    struct postgres_connection *connection = rows->tx->connection;
+    if (queue(rows, values, count) && strncmp(rows->text, "SELECT", strlen("SELECT")) != 0)
+        connection->has_queried = connection->has_changed_rows = true;
+}
+
+static void start(struct sql_rows *rows, const struct sql_value *values, int count)
+{
+    if (!queue(rows, values, count))
         return;
     struct postgres_connection *connection = rows->tx->connection;
     struct prepared *prepared = rows->prepared;
-    postgres_queue_prepared(rows->tx, prepared->name, values, count);
     prepared->result = postgres_exchange(rows->tx, rows->text);
     prepared->row = -1;
     rows->column_count = libpq.PQnfields(prepared->result);
@@ -96,4 +114,5 @@ static void forget(struct sql_rows *rows)
     free(rows->prepared);
 }
 
-const struct query_driver postgres_queries = {start, next, column, changes, finish, forget};
+const struct query_driver postgres_queries = {start,  next,   column,   changes,
+                                              finish, forget, send_only};

@@ -62,7 +62,7 @@ static void remove_or_restore_score(struct db_tx *tx)
               games_get(tx, score->game, &game));
     score->is_erased = random_below(&model.seed, 3) == 0;
     if (score->is_erased)
-        moderation_erase(tx, &player);
+        bare_erase(tx, &player);
     else
         moderation_hide(tx, &game, score->is_hidden ^= true);
 }
@@ -159,7 +159,7 @@ static bool erase_everyone(struct db_tx *tx, void *context)
     struct player player;
     for (int i = 0; i < model.count; i++)
         if (players_get(tx, model.scores[i].position.player, &player))
-            moderation_erase(tx, &player);
+            bare_erase(tx, &player);
     return true;
 }
 

@@ -78,17 +78,17 @@ static void check_history(struct db_tx *tx, const struct game *game)
 {
     struct change past;
     struct board board = {0};
-    struct sql_rows *rows = changes_list(tx, game);
+    struct change_list list = changes_list(tx, game);
     for (int seq = 1; seq <= CHANGES; seq++) {
         int altered = 0;
         for (int link = 0; link < LINKS; link++)
             altered += model.after[seq].counts[link] != model.after[seq - 1].counts[link];
-        ck_assert(changes_next(rows, game, &past) && past.seq == seq &&
+        ck_assert(changes_next(&list, &past) && past.seq == seq &&
                   past.kind == model.made[seq].kind);
         change_apply(&past, board.counts);
         ck_assert(past.flip_count == altered && memcmp(&board, &model.after[seq], LINKS) == 0);
     }
-    ck_assert(!changes_next(rows, game, &past));
+    ck_assert(!changes_next(&list, &past));
 }
 
 static enum move_outcome make(struct db_tx *tx, struct game *game,

@@ -78,7 +78,7 @@ TEST_EACH(a_stop_under_load_ends_the_streams_and_exits_cleanly, ROUNDS)
     child = start_on(database);
     expect_nothing_lost(bots);
     /* A drained daemon has answered all that it did. */
-    ck_assert_int_eq(scratch_db_execute(database, "SELECT count(*) FROM changes"), bots->moves);
+    ck_assert_int_eq(scratch_db_execute(database, "SELECT sum(seq) FROM games"), bots->moves);
     bots_free(bots);
     ck_assert_int_eq(child_daemon_end(child, SIGTERM), 0);
 }

@@ -121,6 +121,47 @@ TEST(a_daily_that_is_finished_on_the_next_day_joins_two_runs)
 }
 END_TEST
 
+TEST_EACH(a_streak_stands_after_midnight_while_a_game_can_still_keep_it, 3)
+{
+    struct caller ada = new_player("Ada");
+    for (int day = 0; day < 3; day++, clock_advance(DAYS(1)))
+        solve_todays(ada, 5);
+    clock_set("2026-03-07T23:59:00Z");
+    json_t *game = new_game(ada, daily_of(NULL, 5));
+    clock_advance(MINUTES(2));
+    expect_streaks(ada, 3, 3);
+    if (_i == 0) {
+        finish_after(ada, game, 0);
+        expect_streaks(ada, 4, 4);
+        return;
+    }
+    if (_i == 1)
+        send_to(ada, game, "/abandon", NULL);
+    else
+        clock_advance(DAYS(1));
+    new_game(ada, daily_of("2026-03-07", 7));
+    expect_streaks(ada, 0, 3);
+}
+END_TEST
+
+TEST(a_score_that_is_too_fast_or_hidden_is_left_out_of_the_times)
+{
+    struct caller ada = new_player("Ada");
+    solve_in(ada, imported(FOUR_ISLANDS), 1);
+    EXPECT(get(ada, ME), 200,
+           "{'stats': {'solved': 1, 'best_ms': null, 'median_ms': null, 'kinds': []}}");
+    json_t *quick = solve_in(ada, daily_of(NULL, 5), SECONDS(20));
+    solve_in(ada, daily_of(NULL, 7), SECONDS(90));
+    set_hidden(quick, true);
+    EXPECT(
+        get(ada, ME), 200,
+        "{'stats': {'solved': 3, 'best_ms': 90000, 'median_ms': 90000, 'kinds': [{'width': 7}]}}");
+    set_hidden(quick, false);
+    EXPECT(get(ada, ME), 200,
+           "{'stats': {'best_ms': 20000, 'median_ms': 55000, 'kinds': [{}, {}]}}");
+}
+END_TEST
+
 TEST(best_and_median_are_of_first_games_overall_and_by_kind)
 {
     static const int seconds[] = {40, 10, 1000, 21};
@@ -181,10 +222,10 @@ TEST(an_export_of_more_than_16_mib_has_pages_that_hold_each_game_once)
         games[i] = finish_after(ada, new_replay(ada, puzzle), MINUTES(5));
     /* Each game's one change builds the whole board; its copies clear and build it again. */
     for (int changes = 1; changes < CHANGES; changes *= 2)
-        stored_number(
-            textf("INSERT INTO changes SELECT game, seq + %d, kind, request, delta, below,"
-                  " made_at FROM changes; UPDATE games SET seq = 2 * seq",
-                  changes));
+        stored_number(textf(
+            "INSERT INTO change_blocks SELECT game, first_seq + %d, changes FROM change_blocks;"
+            " UPDATE games SET seq = 2 * seq, open_block_seq = 2 * seq + 1",
+            changes));
 
     json_t *page = EXPECT_STATUS(get(ada, ME "/export"), 200), *listed = at(page, "games");
     ck_assert_uint_lt(json_array_size(listed), GAMES);

@@ -49,7 +49,7 @@ TEST(a_game_is_abandoned_after_30_idle_days_but_never_forgotten)
     EXPECT_JSON(game_now(ada, idle), "{'status': 'abandoned'}");
     EXPECT_JSON(game_now(bo, active), "{'status': 'playing'}");
     EXPECT_JSON(game_now(ada, solved), "%s", dumped(solved));
-    ck_assert_int_eq(stored_number("SELECT count(*) FROM changes"), 2);
+    ck_assert_int_eq(stored_number("SELECT sum(seq) FROM games WHERE open_block IS NOT NULL"), 2);
     EXPECT_JSON(finish_after(ada, new_replay(ada, puzzle), MINUTES(1)),
                 "{'unranked_reason': 'replay'}");
 }

@@ -1,7 +1,9 @@
 #include "tests/support/db/bare_games.h"
 
 #include "db/dailies.h"
+#include "db/sql/transaction.h"
 #include "server/game/calendar.h"
+#include "server/game/moderation.h"
 #include "server/game/play.h"
 #include "tests/support/service/daemon.h"
 #include "tests/support/test.h"
@@ -32,6 +34,23 @@ void bare_solve(struct db_tx *tx, struct game *game, const struct stored_puzzle 
     game->started_at = db_now(tx) - ms;
     ck_assert_int_eq(move_make(tx, &lenient_rules, game, puzzle, &solution, NULL), MOVE_OK);
     ck_assert_int_eq(game->status, GAME_SOLVED);
+}
+
+void bare_solve_on_its_date(struct db_tx *tx, struct game *game, const struct stored_puzzle *puzzle,
+                            int64_t ms)
+{
+    int64_t now = db_now(tx);
+    if (game->daily_day)
+        tx->now = calendar_start_of(game->daily_day) + MS_PER_DAY / 2;
+    bare_solve(tx, game, puzzle, ms);
+    tx->now = now;
+}
+
+void bare_erase(struct db_tx *tx, struct player *player)
+{
+    moderation_erase(tx, player);
+    while (moderation_sweep(tx, player->id))
+        continue;
 }
 
 int bare_today(void)

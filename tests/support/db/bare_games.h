@@ -19,6 +19,13 @@ struct game bare_start(struct db_tx *tx, int64_t player, const struct stored_puz
 void bare_solve(struct db_tx *tx, struct game *game, const struct stored_puzzle *puzzle,
                 int64_t ms);
 
+/* The same, but if it is a daily, as if this transaction ran at noon of its date. */
+void bare_solve_on_its_date(struct db_tx *tx, struct game *game, const struct stored_puzzle *puzzle,
+                            int64_t ms);
+
+/* Deletes a player, and runs the whole sweep. */
+void bare_erase(struct db_tx *tx, struct player *player);
+
 /* The date on the clock of daemon.h. */
 int bare_today(void);
 

@@ -1,0 +1,43 @@
+#include "db/streaks.h"
+
+#include "db/sql/sql.h"
+
+int streaks_from(struct db_tx *tx, int64_t player, int day, struct run *runs, int capacity)
+{
+    struct sql_rows *rows =
+        sql_select(tx,
+                   "SELECT first_day, last_day FROM streaks"
+                   " WHERE player = $1 AND last_day >= $2 ORDER BY last_day LIMIT $3",
+                   sql_int(player), sql_int(day), sql_int(capacity));
+    int count = 0;
+    for (; sql_next(rows); count++) {
+        runs[count].first_day = (int)sql_take_int(rows);
+        runs[count].last_day = (int)sql_take_int(rows);
+    }
+    return count;
+}
+
+void streaks_put(struct db_tx *tx, int64_t player, struct run run)
+{
+    sql_send(tx, "DELETE FROM streaks WHERE player = $1 AND last_day BETWEEN $2 AND $3",
+             sql_int(player), sql_int(run.first_day), sql_int(run.last_day));
+    sql_send(tx, "INSERT INTO streaks (player, first_day, last_day) VALUES ($1, $2, $3)",
+             sql_int(player), sql_int(run.first_day), sql_int(run.last_day));
+    sql_send(tx, "UPDATE players SET best_streak = $2 WHERE id = $1 AND best_streak < $2",
+             sql_int(player), sql_int(run.last_day - run.first_day + 1));
+}
+
+int streaks_longest(struct db_tx *tx, int64_t player)
+{
+    return (int)sql_number(tx, "SELECT best_streak FROM players WHERE id = $1", sql_int(player));
+}
+
+bool streaks_delete_some(struct db_tx *tx, int64_t player, int limit)
+{
+    return sql_run(
+               tx,
+               "DELETE FROM streaks WHERE player = $1 AND last_day <= (SELECT max(last_day) FROM"
+               " (SELECT last_day FROM streaks WHERE player = $1 ORDER BY last_day LIMIT $2)"
+               " AS oldest)",
+               sql_int(player), sql_int(limit)) == limit;
+}
