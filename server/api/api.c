@@ -95,13 +95,14 @@ bool api_start(struct api *api, int cores)
     api->bodies = body_totals_new();
     api->dailies = cache_new(retain_reply, release_reply);
     api->puzzles = cache_new(retain_puzzle, release_puzzle);
+    api->played = cache_new(retain_puzzle, release_puzzle);
     api->limiter = rate_limiter_new(api->config.rate_limit);
     api->metrics = metrics_new(route_count);
     api->assets = assets_new(&api->config.site);
     for (int i = 0; api->metrics && i < route_count; i++)
         metrics_name_route(api->metrics, i, routes[i].method, routes[i].path);
-    return api->lanes && api->bodies && api->dailies && api->puzzles && api->limiter &&
-           api->metrics && api->assets;
+    return api->lanes && api->bodies && api->dailies && api->puzzles && api->played &&
+           api->limiter && api->metrics && api->assets;
 }
 
 void api_begin_to_stop(struct api *api)
@@ -117,6 +118,7 @@ void api_stop(struct api *api)
     body_totals_free(api->bodies);
     cache_free(api->dailies);
     cache_free(api->puzzles);
+    cache_free(api->played);
     rate_limiter_free(api->limiter);
     metrics_free(api->metrics);
     assets_free(api->assets);

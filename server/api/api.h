@@ -31,6 +31,7 @@ struct api {
     struct body_totals *bodies;
     struct cache *dailies; /* of canned replies */
     struct cache *puzzles; /* of those that are open to everyone */
+    struct cache *played;  /* of puzzles that games are being played on, whether open or not */
     struct rate_limiter *limiter;
     struct metrics *metrics;
     struct assets *assets;

@@ -22,7 +22,7 @@ const struct route routes[] = {
     {"POST",   "/v1/solve",                         solve_puzzle,        FOR_ANYONE,             LANE_READ,    BODY_PUZZLE, RATE_SOLVE},
     {"POST",   "/v1/puzzles",                       import_puzzle,       FOR_PLAYER_OR_ADMIN,    LANE_READ,    BODY_PUZZLE, RATE_SOLVE},
 
-    {"POST",   "/v1/games",                         start_game,          FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
+    {"POST",   "/v1/games",                         start_game,          FOR_PLAYER,             LANE_READ,    BODY_JSON,   RATE_ORDINARY},
     {"GET",    "/v1/games/{id}",                    get_game,            FOR_PLAYER,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
     {"POST",   "/v1/games/{id}/abandon",            abandon_game,        FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
     {"GET",    "/v1/players/me/games",              list_own_games,      FOR_PLAYER,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},

@@ -3,27 +3,112 @@
 
 #include "server/game/play.h"
 #include "server/routes/cursor.h"
+#include "server/routes/effort.h"
 #include "server/routes/handlers.h"
 #include "server/routes/input.h"
 #include "server/routes/puzzles.h"
 #include "server/wire/game.h"
 
+/* The reply for a puzzle of this many islands is built in about a tenth of a millisecond. */
+enum { MAX_ISLANDS_FOR_CONNECTION = 80 };
+
+/* A game as one transaction saw it, for the step that builds the reply. */
+struct snapshot {
+    struct game game;
+    struct placing placing;
+    int64_t now;
+};
+
+static const struct state_type snapshot_type = {sizeof(struct snapshot)};
+
 bool find_own_game(struct call *call, struct game *game)
 {
     if (!games_find(call->tx, call->path.values[0], game) || game->player != call->player.id)
         return fail(call, PROBLEM_NOT_FOUND, "You have no game with that ID.");
-    return load_puzzle(call, game->puzzle);
+    return hold_puzzle_of(call, game);
 }
 
-json_t *game_json(struct call *call, const struct game *game)
+enum lane lane_for_reply(const struct call *call)
 {
-    return wire_game(game, held_puzzle(call)->puzzle, leaderboard_placing(call->tx, game),
-                     call_now(call), call_language(call));
+    const struct stored_puzzle *stored = held_puzzle(call);
+    bool is_small = hashi_island_count(stored->puzzle) <= MAX_ISLANDS_FOR_CONNECTION;
+    return is_small ? LANE_CONNECTION : lane_for(stored);
+}
+
+static bool render_later(struct call *call, const struct game *game, handler *render)
+{
+    struct snapshot *snapshot = call_new_state(call, &snapshot_type);
+    if (!snapshot)
+        return false;
+    snapshot->game = *game;
+    snapshot->placing = leaderboard_placing(call->tx, game);
+    snapshot->now = call_now(call);
+    return hand_on(call, lane_for_reply(call), render);
+}
+
+static json_t *snapshot_json(struct call *call)
+{
+    const struct snapshot *snapshot = call_state(call, &snapshot_type);
+    return wire_game(&snapshot->game, held_puzzle(call)->puzzle, snapshot->placing, snapshot->now,
+                     call_language(call));
+}
+
+static json_t *with_puzzle(struct call *call, json_t *game)
+{
+    return wire_with(game, "puzzle", wire_stored_puzzle(held_puzzle(call)));
+}
+
+static bool render_game(struct call *call)
+{
+    return reply_json(call, 200, snapshot_json(call));
+}
+
+static bool render_game_and_puzzle(struct call *call)
+{
+    return reply_json(call, 200, with_puzzle(call, snapshot_json(call)));
+}
+
+static bool render_new_game(struct call *call)
+{
+    return reply_json(call, 201, with_puzzle(call, snapshot_json(call)));
+}
+
+static bool render_finished(struct call *call)
+{
+    const struct snapshot *snapshot = call_state(call, &snapshot_type);
+    return fail_with(call, PROBLEM_GAME_FINISHED, json_pack("{so}", "game", snapshot_json(call)),
+                     "This game is %s, and cannot change any more.",
+                     game_status_names[snapshot->game.status]);
+}
+
+static bool render_seq_conflict(struct call *call)
+{
+    const struct snapshot *snapshot = call_state(call, &snapshot_type);
+    return fail_with(call, PROBLEM_SEQ_CONFLICT, json_pack("{so}", "game", snapshot_json(call)),
+                     "seq must be %d for a new change, or that of this same change if it was made.",
+                     snapshot->game.seq + 1);
+}
+
+bool reply_game(struct call *call, const struct game *game)
+{
+    return render_later(call, game, render_game);
+}
+
+bool refuse_finished_game(struct call *call, const struct game *game)
+{
+    return render_later(call, game, render_finished);
+}
+
+bool refuse_seq(struct call *call, const struct game *game)
+{
+    return render_later(call, game, render_seq_conflict);
 }
 
 json_t *game_and_puzzle_json(struct call *call, const struct game *game)
 {
-    return wire_with(game_json(call, game), "puzzle", wire_stored_puzzle(held_puzzle(call)));
+    return with_puzzle(call, wire_game(game, held_puzzle(call)->puzzle,
+                                       leaderboard_placing(call->tx, game), call_now(call),
+                                       call_language(call)));
 }
 
 json_t *history_json(struct call *call, const struct game *game)
@@ -38,22 +123,9 @@ json_t *history_json(struct call *call, const struct game *game)
     return changes;
 }
 
-bool refuse_finished_game(struct call *call, const struct game *game)
+static bool start_held_puzzle(struct call *call)
 {
-    return fail_with(call, PROBLEM_GAME_FINISHED, json_pack("{so}", "game", game_json(call, game)),
-                     "This game is %s, and cannot change any more.",
-                     game_status_names[game->status]);
-}
-
-bool start_game(struct call *call)
-{
-    const char *puzzle_id = "";
-    bool replay = false;
-    int64_t id;
-    if (!body_requires(call, "puzzle_id") || !body_text(call, "puzzle_id", &puzzle_id) ||
-        !body_flag(call, "replay", &replay) || !find_puzzle(call, puzzle_id, &id) ||
-        !load_puzzle(call, id))
-        return false;
+    bool replay = json_is_true(body_field(call, "replay"));
     struct game game;
     enum start_outcome outcome =
         play_start(call->tx, &call->api->rules, call->player.id, held_puzzle(call), replay, &game);
@@ -62,13 +134,24 @@ bool start_game(struct call *call)
     if (outcome == START_TOO_MANY_GAMES)
         return fail(call, PROBLEM_TOO_MANY_GAMES,
                     "A player may have %d games in play; finish or abandon one.", MAX_OPEN_GAMES);
-    return reply_json(call, outcome == START_NEW ? 201 : 200, game_and_puzzle_json(call, &game));
+    return render_later(call, &game,
+                        outcome == START_NEW ? render_new_game : render_game_and_puzzle);
+}
+
+bool start_game(struct call *call)
+{
+    const char *puzzle_id = "";
+    bool replay = false;
+    int64_t id;
+    return body_requires(call, "puzzle_id") && body_text(call, "puzzle_id", &puzzle_id) &&
+           body_flag(call, "replay", &replay) && find_puzzle(call, puzzle_id, &id) &&
+           load_puzzle(call, id) && hand_on(call, LANE_WRITE, start_held_puzzle);
 }
 
 bool get_game(struct call *call)
 {
     struct game game;
-    return find_own_game(call, &game) && reply_json(call, 200, game_and_puzzle_json(call, &game));
+    return find_own_game(call, &game) && render_later(call, &game, render_game_and_puzzle);
 }
 
 bool abandon_game(struct call *call)
@@ -76,9 +159,8 @@ bool abandon_game(struct call *call)
     struct game game;
     if (!find_own_game(call, &game))
         return false;
-    if (!play_abandon(call->tx, &game))
-        return refuse_finished_game(call, &game);
-    return reply_json(call, 200, game_json(call, &game));
+    return play_abandon(call->tx, &game) ? reply_game(call, &game)
+                                         : refuse_finished_game(call, &game);
 }
 
 static bool read_filter(struct call *call, struct game_filter *filter)

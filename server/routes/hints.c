@@ -13,6 +13,7 @@
 struct hint_state {
     uint8_t board[HASHI_MAX_LINKS]; /* that the hint is for */
     json_t *hint;
+    int hints_used; /* of the game, once this one is charged */
 };
 
 static void release_hint(void *state)
@@ -47,18 +48,25 @@ bool hint_for_board(struct call *call)
     return with_open_puzzle(call, reply_board_hint);
 }
 
+static bool reply_game_hint(struct call *call)
+{
+    const struct hint_state *state = call_state(call, &hint_type);
+    return reply_json(
+        call, 200,
+        wire_with(json_incref(state->hint), "hints_used", json_integer(state->hints_used)));
+}
+
 /* A hint is shown only once its price is stored. */
 static bool charge_for_hint(struct call *call)
 {
-    const struct hint_state *state = call_state(call, &hint_type);
+    struct hint_state *state = call_state(call, &hint_type);
     struct game game;
     if (!find_own_game(call, &game))
         return false;
     if (!play_charge_hint(call->tx, &game, state->board))
         return refuse_finished_game(call, &game);
-    return reply_json(
-        call, 200,
-        wire_with(json_incref(state->hint), "hints_used", json_integer(game.hints_used)));
+    state->hints_used = game.hints_used;
+    return hand_on(call, lane_for_reply(call), reply_game_hint);
 }
 
 static bool find_game_hint(struct call *call)

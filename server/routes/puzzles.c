@@ -6,6 +6,7 @@
 #include "db/base/cache.h"
 #include "db/base/days.h"
 #include "server/api/access.h"
+#include "server/api/route_table.h"
 #include "server/game/visibility.h"
 #include "server/routes/bridges.h"
 #include "server/routes/effort.h"
@@ -13,12 +14,18 @@
 #include "server/routes/input.h"
 #include "server/wire/game.h"
 
+/* A puzzle with this many links is read in about the time that a move takes. */
+enum { MAX_LINKS_FOR_WRITER = 200 };
+
 static void release_puzzle(void *state)
 {
     stored_puzzle_release(*(struct stored_puzzle **)state);
 }
 
 static const struct state_type held_puzzle_type = {sizeof(struct stored_puzzle *), release_puzzle};
+
+/* The ID of the puzzle that a reader is to load. */
+static const struct state_type wanted_puzzle_type = {sizeof(int64_t)};
 
 /* The step that with_open_puzzle goes on with. */
 static const struct state_type next_step_type = {sizeof(handler *)};
@@ -57,13 +64,47 @@ static bool is_open_to_help(struct call *call, const struct stored_puzzle *puzzl
                 "This puzzle is sealed while its contest runs; use the routes of your game of it.");
 }
 
-static struct cache_key key_of_path(const struct call *call)
+static struct cache_key key_of(const char *public_id)
 {
     /* A key is longer than any ID, so a path that is cut short here matches no puzzle. */
     _Static_assert(sizeof(struct cache_key) > ID_SIZE, "a key holds an ID");
     struct cache_key key = {0};
-    memcpy(key.bytes, call->path.values[0], strnlen(call->path.values[0], sizeof key.bytes));
+    memcpy(key.bytes, public_id, strnlen(public_id, sizeof key.bytes));
     return key;
+}
+
+static bool load_played_puzzle(struct call *call, int64_t id)
+{
+    if (!load_puzzle(call, id))
+        return false;
+    struct cache_key key = key_of(held_puzzle(call)->public_id);
+    if (!db_has_failed(call->tx))
+        cache_put(call->api->played, &key, call_now(call), held_puzzle(call));
+    return true;
+}
+
+static bool load_and_start_again(struct call *call)
+{
+    const int64_t *id = call_state(call, &wanted_puzzle_type);
+    return load_played_puzzle(call, *id) && hand_on(call, call->route->lane, call->route->handle);
+}
+
+bool hold_puzzle_of(struct call *call, const struct game *game)
+{
+    if (call_has_state(call, &held_puzzle_type) && held_puzzle(call)->id == game->puzzle)
+        return true;
+    struct cache_key key = key_of(game->puzzle_id);
+    struct stored_puzzle *cached = cache_get(call->api->played, &key, call_now(call));
+    if (cached)
+        return hold_puzzle(call, cached);
+    if (game->link_count <= MAX_LINKS_FOR_WRITER || call->route->lane != LANE_WRITE)
+        return load_played_puzzle(call, game->puzzle);
+    int64_t *id = call_new_state(call, &wanted_puzzle_type);
+    if (id) {
+        *id = game->puzzle;
+        hand_on(call, LANE_READ, load_and_start_again);
+    }
+    return false;
 }
 
 static bool load_open_puzzle(struct call *call)
@@ -72,7 +113,7 @@ static bool load_open_puzzle(struct call *call)
     if (!find_puzzle(call, call->path.values[0], &id) || !load_puzzle(call, id) ||
         !is_open_to_help(call, held_puzzle(call)))
         return false;
-    struct cache_key key = key_of_path(call);
+    struct cache_key key = key_of(call->path.values[0]);
     if (!db_has_failed(call->tx))
         cache_put(call->api->puzzles, &key, call_now(call), held_puzzle(call));
     handler **next = call_state(call, &next_step_type);
@@ -81,7 +122,7 @@ static bool load_open_puzzle(struct call *call)
 
 bool with_open_puzzle(struct call *call, handler *next)
 {
-    struct cache_key key = key_of_path(call);
+    struct cache_key key = key_of(call->path.values[0]);
     struct stored_puzzle *cached = cache_get(call->api->puzzles, &key, call_now(call));
     if (cached)
         return hold_puzzle(call, cached) && hand_on(call, lane_for(cached), next);

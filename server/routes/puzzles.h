@@ -2,7 +2,7 @@
 #ifndef SERVER_ROUTES_PUZZLES_H
 #define SERVER_ROUTES_PUZZLES_H
 
-#include "db/puzzles.h"
+#include "db/games.h"
 #include "server/api/call.h"
 
 /* A hidden puzzle is a 404, just like one that does not exist. */
@@ -12,6 +12,11 @@ bool find_puzzle(struct call *call, const char *public_id, int64_t *id);
  * reference, even if it fails; load_puzzle takes the ID of a puzzle that must exist. */
 bool hold_puzzle(struct call *call, struct stored_puzzle *puzzle);
 bool load_puzzle(struct call *call, int64_t id);
+
+/* Holds the puzzle of a game. A large one takes long to read, which is no work for the writer. So
+ * this may hand the call on to a reader, and then return false like a helper that has failed; the
+ * route's handler is run again once the puzzle is held. */
+bool hold_puzzle_of(struct call *call, const struct game *game);
 
 /* The puzzle that an earlier step or helper made the call hold. */
 struct stored_puzzle *held_puzzle(const struct call *call);

@@ -1,4 +1,6 @@
 /* Changing a game's board, and sending a change again. */
+#include <string.h>
+
 #include "tests/support/service/play.h"
 
 #define MOVE(from, to, count) "{'from': " #from ", 'to': " #to ", 'count': " #count "}"
@@ -267,5 +269,28 @@ TEST(a_game_at_its_limit_of_changes_can_still_be_solved)
                    "20000 changes, each of which counts once for every link");
     EXPECT_STATUS(send_change("/undo", "{'seq': 2}"), 200);
     finish_after(ada, game, 0);
+}
+END_TEST
+
+/* Its puzzle and its long bodies are read, and its replies built, on other threads than the writer.
+ */
+TEST(a_large_game_is_played_like_any_other)
+{
+    struct caller bo = new_player("Bo");
+    json_t *puzzle = get(bo, "/v1/puzzles/random?size=30")->json, *large = new_game(bo, puzzle);
+    json_t *bridges = at(kept(json_loads(solution_of(puzzle), 0, NULL)), "bridges");
+    json_array_remove(bridges, 0);
+    const char *nearly_all = textf("{'moves': %s, 'seq': 1}", dumped(bridges));
+    ck_assert_uint_gt(strlen(nearly_all), 4096);
+    for (int tries = 0; tries < 2; tries++, clock_advance(SECONDS(2)))
+        EXPECT(post(bo, game_path(large, "/moves"), nearly_all), 200, "{'seq': 1}");
+    EXPECT(post(bo, game_path(large, "/undo"), "{'seq': 1}"), 409, "{'game': {'seq': 1}}");
+    EXPECT(post(bo, game_path(large, "/solution"), textf("{'bridges': %s}", dumped(bridges))), 422,
+           "{'code': 'not_solved'}");
+    clock_advance(SECONDS(2));
+    EXPECT(post(bo, game_path(large, "/solution"), solution_of(puzzle)), 200,
+           "{'status': 'solved', 'seq': 2}");
+    EXPECT(post(bo, game_path(large, "/moves"), textf("{'moves': %s}", dumped(bridges))), 409,
+           "{'code': 'game_finished', 'game': {'progress': 100}}");
 }
 END_TEST
