@@ -75,7 +75,7 @@ static bool open_group(struct writer *writer, struct group *group)
     int waiting = (int)writer->queue.total;
     group->limit = waiting < writer->max_group ? waiting : writer->max_group;
     group->jobs[0] = (struct job *)shares_take_turn(&writer->queue);
-    group->count = waiting > 0;
+    group->count = group->jobs[0] != NULL;
     bool goes_on = waiting > 0 || !writer->is_stopping;
     pthread_mutex_unlock(&writer->mutex);
     return goes_on;

@@ -112,7 +112,7 @@ END_TEST
 static void report_holding(const char *load, int count, const char *start_of_request)
 {
     enum { LOOK_INTERVAL_US = 100 * 1000 };
-    int sockets[2 * MAX_CONNECTIONS];
+    int sockets[2 * MAX_CONNECTIONS] = {0};
     struct bystander *bystander = start_when_idle();
     thread_introduce("holder", true);
     double ends_at = wall_seconds() + LOAD_SECONDS;
