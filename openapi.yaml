@@ -1601,14 +1601,16 @@ components:
     AnyPuzzle:
       required: true
       description: |
-        A puzzle of up to 100×100 and 2,000 islands: JSON, a grid of text, a Tatham game ID, a
-        puzz.link URL or a pzprv3 file. The format is told from the body, not from `Content-Type`.
+        A puzzle of up to 100×100 and 2,000 islands: JSON, a grid of text, a list of islands, a
+        Tatham game ID or saved game, a puzz.link URL or a pzprv3 file. The format is told from the
+        body, not from `Content-Type`. A refusal has a `message` in the player's language.
         With curl, send a file by `--data-binary @FILE`.
       content:
         text/plain:
           schema: { type: string }
           examples:
             grid: { value: "3.3\n...\n1.1\n" }
+            list: { value: "x,y,clue\n0,0,3\n2,0,3\n0,2,1\n2,2,1\n" }
             tatham: { value: "3x3m2:3a3c1a1" }
             puzzlink: { value: "https://puzz.link/p?hashi/3/3/3g3i1g1" }
         application/json:
@@ -1700,6 +1702,9 @@ components:
         status: { type: integer, minimum: 400, maximum: 599 }
         code: { $ref: "#/components/schemas/ProblemCode" }
         detail: { type: string, description: "English; names the field and the cause." }
+        message:
+          type: string
+          description: Where a player can cause the problem, a whole sentence in their language.
         faults:
           description: With a refused move or `not_solved`, what to tell the player.
           type: array

@@ -37,6 +37,18 @@ static void put_cause(struct speech *speech, hashi_language language, const stru
                             a_text("quote", cause->quote.text)));
 }
 
+static void save_cause(hashi_error *error, const struct cause *cause)
+{
+    struct saved_cause saved = {.code = (uint16_t)cause->code};
+    memcpy(saved.numbers, cause->numbers, sizeof saved.numbers);
+    const char *quote = strstr(error->message, cause->quote.text);
+    if (quote) {
+        saved.quote_start = (uint8_t)(quote - error->message);
+        saved.quote_length = (uint8_t)strlen(cause->quote.text);
+    }
+    memcpy(error->message + ENGLISH_SIZE, &saved, sizeof saved);
+}
+
 void hashi_describe(hashi_error *error, int line, const struct cause *cause)
 {
     if (!error)
@@ -46,14 +58,15 @@ void hashi_describe(hashi_error *error, int line, const struct cause *cause)
         .text = error->message, .capacity = ENGLISH_SIZE - 1, .has_fixed_room = true};
     put_cause(&speech, HASHI_ENGLISH, cause);
     assert(!speech.failed);
-    struct saved_cause saved = {.code = (uint16_t)cause->code};
-    memcpy(saved.numbers, cause->numbers, sizeof saved.numbers);
-    const char *quote = strstr(error->message, cause->quote.text);
-    if (quote) {
-        saved.quote_start = (uint8_t)(quote - error->message);
-        saved.quote_length = (uint8_t)strlen(cause->quote.text);
-    }
-    memcpy(error->message + ENGLISH_SIZE, &saved, sizeof saved);
+    save_cause(error, cause);
+}
+
+void hashi_adopt_error(hashi_error *error, const struct cause *cause)
+{
+    if (!memchr(error->message, '\0', ENGLISH_SIZE))
+        hashi_describe(error, error->line, cause);
+    else if (hashi_error_code(error) == ERROR_NONE)
+        save_cause(error, cause);
 }
 
 /* False if the error was not filled in by hashi_describe. */
@@ -69,6 +82,12 @@ static bool restore_cause(const hashi_error *error, struct cause *cause)
     memcpy(cause->numbers, saved.numbers, sizeof saved.numbers);
     memcpy(cause->quote.text, error->message + saved.quote_start, saved.quote_length);
     return true;
+}
+
+enum error_code hashi_error_code(const hashi_error *error)
+{
+    struct cause cause;
+    return restore_cause(error, &cause) ? cause.code : ERROR_NONE;
 }
 
 char *hashi_explain_error(const hashi_error *error, hashi_language language)

@@ -118,13 +118,14 @@ typedef enum hashi_format {
  * caller frees *text with free(). */
 hashi_status hashi_decode(const void *bytes, size_t size, char **text, hashi_error *error);
 
-/* Reads one puzzle from a file's bytes: a grid of text, a Tatham ID, a puzz.link URL or pzprv3.
- * The caller frees *puzzle. */
+/* Reads one puzzle from a file's bytes: a grid of text, a list of islands, a Tatham ID or saved
+ * game, a puzz.link URL or pzprv3. The caller frees *puzzle. */
 hashi_status hashi_read(const void *bytes, size_t size, hashi_puzzle **puzzle, hashi_error *error);
 
 /* The library has no JSON parser, so a caller that takes JSON supplies this function. It gets the
  * UTF-8 of one entry, without a closing NUL, and a zeroed error, in which it counts lines from the
- * start of that text. It sets *puzzle only on HASHI_OK. */
+ * start of that text. An error with a line is explained to players as bad syntax, and one without
+ * as bad fields, unless it is from hashi_puzzle_new. It sets *puzzle only on HASHI_OK. */
 typedef hashi_status hashi_json_reader(const char *text, size_t size, hashi_puzzle **puzzle,
                                        hashi_error *error);
 
@@ -146,7 +147,8 @@ hashi_status hashi_reader_new(const void *bytes, size_t size, hashi_json_reader 
                               hashi_reader **reader, hashi_error *error);
 void hashi_reader_free(hashi_reader *reader);
 
-/* How many entries are left. Every file has at least one, so an empty file is refused too. */
+/* How many entries are left. Every file has at least one. A file in which no puzzle can be read has
+ * exactly one, which gives the cause. */
 int hashi_reader_remaining(const hashi_reader *reader);
 
 /* Reads the next entry; HASHI_INVALID if none is left. Even if the entry is refused, *line is set

@@ -28,3 +28,9 @@ hashi_status hashi_refuse_unknown_clue(const struct draft *draft, int cell)
     return REFUSE_VARIANT(draft, ERROR_CLUE_UNKNOWN,
                           {cell / draft->width + 1, cell % draft->width + 1});
 }
+
+hashi_status hashi_draft_finish(const struct draft *draft, hashi_puzzle **puzzle)
+{
+    return hashi_puzzle_new(draft->width, draft->height, draft->islands, draft->island_count,
+                            puzzle, draft->error);
+}

@@ -10,6 +10,7 @@ struct draft {
     int width, height;
     int island_count; /* goes on counting past the limit, so that the error can give the number */
     hashi_island *islands; /* has room for HASHI_MAX_ISLANDS */
+    bool out_of_memory;    /* in a trial, so that whatever was decided by it is void */
 };
 
 /* Refuses the input at the line being read. */
@@ -22,5 +23,8 @@ hashi_status hashi_draft_size(struct draft *draft, int width, int height);
 /* Cells are numbered in reading order, and the size must have been set. */
 hashi_status hashi_draft_island(struct draft *draft, int cell, int clue);
 hashi_status hashi_refuse_unknown_clue(const struct draft *draft, int cell);
+
+/* Makes the puzzle, which the caller frees. */
+hashi_status hashi_draft_finish(const struct draft *draft, hashi_puzzle **puzzle);
 
 #endif

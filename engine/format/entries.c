@@ -1,11 +1,16 @@
 /* An ID, a URL or a grid with slashes is an entry of one line. JSON runs until its brackets close.
- * A grid runs until another format starts, or a title after a blank line.
+ * Rows run until another format starts, or a title after a blank line; blocks.c then tells whether
+ * they are one entry or several.
  *
- * Words are a title at the top of a file, or above a puzzle of several lines. Elsewhere they are
- * more likely a damaged ID, so they make an entry of their own, which is then refused, unless they
- * start with '#'.
+ * Words are a title at the top of a file, or above a puzzle of several lines. Elsewhere a line or
+ * two of them are more likely damaged IDs, so each is an entry of its own, which is then refused.
+ * A longer text is refused as a whole. Comments are skipped.
  */
 #include "engine/format/entries.h"
+
+#include "engine/format/readers.h"
+
+enum { MOST_DAMAGED_LINES = 2 };
 
 static bool is_whole_grid(struct span line)
 {
@@ -15,14 +20,16 @@ static bool is_whole_grid(struct span line)
 static void skip_grid(struct passage *lines, struct passage line)
 {
     for (struct passage rest = *lines, next; !is_whole_grid(line.text); line = next) {
-        if (!hashi_take_filled_line(&rest, &next)) {
+        if (!hashi_take_content_line(&rest, &next)) {
             *lines = rest; /* a spreadsheet's last rows may be all water */
             return;
         }
         enum line_kind kind = hashi_line_kind(next.text);
         bool follows_closely = next.line == line.line + 1;
-        if (kind != LINE_ROW && !(kind == LINE_WORDS && follows_closely))
+        if (kind != LINE_ROW && !(kind == LINE_WORDS && follows_closely)) {
+            hashi_skip_water_rows(lines);
             return;
+        }
         *lines = rest;
     }
 }
@@ -65,49 +72,84 @@ static void skip_json(struct passage *lines, struct passage line)
 static void skip_puzzle(struct passage *lines, enum line_kind kind)
 {
     struct passage line;
-    if (!hashi_take_filled_line(lines, &line))
+    if (kind == LINE_PZPRV3)
+        hashi_take_pzprv3(lines);
+    else if (kind == LINE_SAVED_GAME)
+        hashi_take_saved_game(lines);
+    else if (!hashi_take_filled_line(lines, &line))
         return;
-    if (kind == LINE_ROW)
+    else if (kind == LINE_ROW)
         skip_grid(lines, line);
     else if (kind == LINE_JSON)
         skip_json(lines, line);
-    else if (kind == LINE_PZPRV3)
-        lines->text.start = lines->text.end;
 }
 
 static bool takes_title(struct passage lines, enum line_kind kind)
 {
     struct passage line;
-    return kind == LINE_PZPRV3 ||
+    return kind == LINE_PZPRV3 || kind == LINE_SAVED_GAME ||
            (kind == LINE_ROW && hashi_take_filled_line(&lines, &line) && !is_whole_grid(line.text));
 }
 
-/* Takes one line of stray words, passing over comments. */
-static bool take_stray(struct entries *entries, struct passage *entry)
+static bool take_loose_words(struct passage *words, struct passage *entry)
 {
-    while (entries->strays_end && entries->lines.text.start < entries->strays_end &&
-           hashi_take_filled_line(&entries->lines, entry))
-        if (*entry->text.start != '#')
-            return true;
-    return false;
+    struct passage rest = *words, line;
+    if (!hashi_take_content_line(words, entry))
+        return false;
+    int count = 0;
+    while (count <= MOST_DAMAGED_LINES && hashi_take_content_line(&rest, &line))
+        count++;
+    if (count > MOST_DAMAGED_LINES)
+        words->text.start = words->text.end;
+    return true;
 }
 
-bool hashi_take_entry(struct entries *entries, struct passage *entry)
+/* Takes the text up to where the layout alone shows that a puzzle ends. */
+static bool take_part(struct entries *entries, struct passage *part)
 {
-    bool is_first = entries->taken++ == 0;
-    if (take_stray(entries, entry))
+    bool is_first = !entries->has_started;
+    entries->has_started = true;
+    if (take_loose_words(&entries->loose_words, part))
         return true;
-    struct passage rest = entries->lines;
-    enum line_kind kind = hashi_skip_titles(&rest);
+    struct preamble preamble;
+    struct passage start = entries->lines, rest = start;
+    enum line_kind kind = hashi_take_preamble(&rest, &preamble);
     if (!is_first && !takes_title(rest, kind)) {
-        entries->strays_end = rest.text.start;
-        if (take_stray(entries, entry))
+        entries->loose_words = (struct passage){{start.text.start, rest.text.start}, start.line};
+        entries->lines = start = rest;
+        if (take_loose_words(&entries->loose_words, part))
             return true;
     }
     if (!is_first && kind == LINE_WORDS)
         return false;
     skip_puzzle(&rest, kind);
-    *entry = (struct passage){{entries->lines.text.start, rest.text.start}, entries->lines.line};
+    *part = (struct passage){{start.text.start, rest.text.start}, start.line};
     entries->lines = rest;
+    return true;
+}
+
+/* A block may be several puzzles again, but only at a weaker boundary than the one that cut it. */
+static void narrow_to_first_puzzle(struct entries *entries, int weakest_used, struct passage *entry)
+{
+    hashi_island islands[HASHI_MAX_ISLANDS];
+    struct draft draft = {.islands = islands};
+    struct blocks blocks;
+    while (hashi_group_rows(*entry, &blocks, &draft) == SEVERAL_PUZZLES &&
+           (int)blocks.boundary > weakest_used) {
+        weakest_used = (int)blocks.boundary;
+        hashi_take_block(&blocks, entry);
+        entries->blocks[weakest_used] = blocks;
+    }
+    entries->out_of_memory |= draft.out_of_memory;
+}
+
+bool hashi_take_entry(struct entries *entries, struct passage *entry)
+{
+    int boundary = BOUNDARY_COUNT - 1;
+    while (boundary >= 0 && !hashi_take_block(&entries->blocks[boundary], entry))
+        boundary--;
+    if (boundary < 0 && !take_part(entries, entry))
+        return false;
+    narrow_to_first_puzzle(entries, boundary, entry);
     return true;
 }

@@ -2,13 +2,15 @@
 #ifndef ENGINE_FORMAT_ENTRIES_H
 #define ENGINE_FORMAT_ENTRIES_H
 
-#include "engine/format/read.h"
+#include "engine/format/blocks.h"
 
 /* Starts as prepared text, with the rest zeroed. */
 struct entries {
-    struct passage lines; /* those that are left */
-    int taken;
-    const char *strays_end; /* lines of words before this are the titles of nothing */
+    struct passage lines;                 /* those that are left, after the two below */
+    struct blocks blocks[BOUNDARY_COUNT]; /* puzzles that are found, but not yet taken */
+    struct passage loose_words;           /* lines that are the titles of nothing */
+    bool has_started;
+    bool out_of_memory; /* so the entries may be cut wrongly */
 };
 
 /* Takes the next entry, which need not be readable. An empty file has one, so that it is refused.

@@ -84,12 +84,41 @@ static size_t fence_length(const char *line)
     return line[length] == '\n' || line[length] == '\0' ? length : 0;
 }
 
-char *hashi_fold(char *text)
+/* Whether the text so far ends where a link starts to hold a pzprv3 file. */
+static bool starts_linked_file(const char *text, const char *end)
+{
+    const size_t length = strlen("?pzprv3");
+    return (size_t)(end - text) >= length && (memcmp(end - length, "?pzprv3", length) == 0 ||
+                                              memcmp(end - length, "&pzprv3", length) == 0);
+}
+
+/* Such a link writes the file's spaces and line ends in several ways. NUL for anything else. */
+static char take_linked_file_gap(const char **in)
+{
+    static const struct {
+        const char *written;
+        char meant;
+    } gaps[] = {{"%20", ' '}, {"+", ' '}, {"_", ' '}, {"%0A", '/'}, {"%0a", '/'}};
+    for (size_t i = 0; i < sizeof gaps / sizeof *gaps; i++) {
+        if (strncmp(*in, gaps[i].written, strlen(gaps[i].written)) == 0) {
+            *in += strlen(gaps[i].written);
+            return gaps[i].meant;
+        }
+    }
+    return '\0';
+}
+
+void hashi_fold(char *text)
 {
     const char *in = text, *end = text + strlen(text);
     char *out = text;
-    while (in < end) {
-        if ((uint8_t)*in >= FIRST_NON_ASCII) {
+    for (bool in_linked_file = false; in < end;) {
+        if (*in == '\n' || (out > text && out[-1] == '3'))
+            in_linked_file = *in != '\n' && (in_linked_file || starts_linked_file(text, out));
+        char gap = (char)(in_linked_file ? take_linked_file_gap(&in) : '\0');
+        if (gap) {
+            *out++ = gap;
+        } else if ((uint8_t)*in >= FIRST_NON_ASCII) {
             out = put_folded(out, hashi_utf8_take(&in, end));
         } else if (*in == '%' && unescaped(in)) {
             *out++ = unescaped(in);
@@ -101,5 +130,4 @@ char *hashi_fold(char *text)
         }
     }
     *out = '\0';
-    return out;
 }

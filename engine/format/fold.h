@@ -5,7 +5,7 @@
 
 /* Rewrites valid UTF-8 in place: look-alikes and percent escapes become ASCII, and invisible
  * characters and Markdown fences go. It makes no quote and no backslash, so JSON keeps its
- * structure. Returns the end of the text, where it puts a NUL. */
-char *hashi_fold(char *text);
+ * structure. */
+void hashi_fold(char *text);
 
 #endif

@@ -7,7 +7,7 @@
 #include "engine/format/header.h"
 #include "engine/format/readers.h"
 
-enum { SMALLEST_STACKED_SIDE = 3 };
+enum { WIDEST_TABLE = 5 };
 
 static hashi_status read_row(const struct outline *grid, struct span row, int y,
                              struct draft *draft)
@@ -23,9 +23,7 @@ static hashi_status read_row(const struct outline *grid, struct span row, int y,
     }
     if (grid->marked || x == grid->width)
         return HASHI_OK;
-    bool lacks_water = grid->water == 0 && !grid->spacing.separator;
-    return REFUSE_INVALID(draft, lacks_water ? ERROR_ROW_LENGTH_SPACES : ERROR_ROW_LENGTH,
-                          {y + 1, x, grid->first_line, grid->width});
+    return REFUSE_INVALID(draft, ERROR_ROW_LENGTH, {y + 1, x, grid->first_line, grid->width});
 }
 
 static hashi_status read_rows(const struct outline *grid, struct draft *draft)
@@ -41,14 +39,15 @@ static hashi_status read_rows(const struct outline *grid, struct draft *draft)
     return status;
 }
 
-/* ---- Ambiguities. Each function returns the line that is ambiguous, or 0. ---- */
-
-/* A row that is spoilt by letters must not pass for a title, and vanish. */
+/* A row that is spoilt by letters must not pass for a title, and vanish. Returns the line
+ * of a title that could be one, or 0. */
 static int title_like_a_row(const struct outline *grid, struct passage title)
 {
     if (title.line == 0)
         return 0;
     struct row_measure measure = hashi_measure_row(title.text, grid->spacing);
+    if (hashi_is_comment(title.text) && (measure.islands == 0 || span_has(title.text, ' ')))
+        return 0;
     int sound = measure.water + measure.islands;
     bool has_stray_space = !grid->spacing.separator && !grid->spacing.spaced &&
                            span_has(hashi_trim(title.text, PADDING), ' ');
@@ -56,58 +55,8 @@ static int title_like_a_row(const struct outline *grid, struct passage title)
     return cells == grid->width && 2 * sound > measure.filled && !has_stray_space ? title.line : 0;
 }
 
-/* Counting from 0 or 1 along the whole first row, up to a clue that no corner can have. */
-static int column_numbers(const struct outline *grid)
-{
-    struct rows rows = grid->rows;
-    struct passage row;
-    if (!grid->spacing.separator || !hashi_take_grid_row(grid, &rows, &row))
-        return 0;
-    struct cells cells = hashi_cells(hashi_trim(row.text, PADDING), grid->spacing);
-    int count = 0, last = 0;
-    for (struct span text; hashi_take_cell(&cells, &text); count++) {
-        int value = hashi_cell_value(text);
-        if (count == 0 ? value > 1 : value != last + 1)
-            return 0;
-        last = value;
-    }
-    return last > MOST_IN_CORNER && count + 1 >= grid->width ? row.line : 0;
-}
-
-/* With no mark for water anywhere, gaps that differ from row to row were meant as water. */
-static int spaces_as_water(const struct outline *grid)
-{
-    if (grid->spacing.separator || grid->water > 0)
-        return 0;
-    struct rows rows = grid->rows;
-    int first_length = 0;
-    for (struct passage row; hashi_take_grid_row(grid, &rows, &row);) {
-        int length = span_length(hashi_trim(row.text, PADDING));
-        if (first_length > 0 && length != first_length)
-            return row.line;
-        first_length = length;
-    }
-    return 0;
-}
-
-/* Blank lines mean nothing, unless each block between them is as tall as a whole puzzle. */
-static int stacked_grids(const struct outline *grid)
-{
-    struct rows rows = grid->rows;
-    int previous_line = 0, block_height = 0, second_block = 0;
-    for (struct passage row; hashi_take_grid_row(grid, &rows, &row); block_height++) {
-        if (previous_line > 0 && row.line > previous_line + 1) {
-            if (block_height < grid->width)
-                return 0;
-            second_block = second_block ? second_block : row.line;
-            block_height = 0;
-        }
-        previous_line = row.line;
-    }
-    return grid->width >= SMALLEST_STACKED_SIDE && block_height >= grid->width ? second_block : 0;
-}
-
-/* A line with slashes between its rows is a whole grid. */
+/* A line with slashes between its rows is a whole grid. Returns the last line if there are
+ * others beside it, or 0. */
 static int rows_beside_slashes(const struct outline *grid)
 {
     struct rows rows = grid->rows;
@@ -118,58 +67,51 @@ static int rows_beside_slashes(const struct outline *grid)
     return 0;
 }
 
-struct ambiguity {
-    int line;
-    enum error_code code;
-};
-
-static hashi_status refuse_first(const struct ambiguity *ambiguities, size_t count,
-                                 hashi_error *error)
+/* In a spreadsheet, empty rows right below a title are a gap, unless the title's size counts them.
+ */
+static struct rows skip_gap(struct rows rows, const struct preamble *preamble)
 {
-    for (size_t i = 0; i < count; i++)
-        if (ambiguities[i].line > 0)
-            return REFUSE(error, HASHI_INVALID, ambiguities[i].line, ambiguities[i].code);
-    return HASHI_OK;
+    if (preamble->title.line == 0)
+        return rows;
+    struct outline grid = hashi_find_outline(rows, preamble->separator);
+    if (!grid.spacing.separator || !span_has(preamble->title.text, grid.spacing.separator) ||
+        size_is(preamble->size, grid.width, grid.height))
+        return rows;
+    struct rows rest = rows;
+    for (struct passage row; hashi_take_row(&rest, &row) && row.line < grid.first_line;)
+        rows = rest;
+    return rows;
 }
 
-/* These come before the cells are read, since they explain the errors that reading would give. */
-static hashi_status check_layout(const struct outline *grid, hashi_error *error)
+/* A narrow table of numbers, some of them too high for clues, holds coordinates of some kind. */
+static bool is_table_of_coordinates(const struct outline *grid)
 {
-    const struct ambiguity ambiguities[] = {
-        {column_numbers(grid), ERROR_COLUMN_NUMBERS},
-        {rows_beside_slashes(grid), ERROR_SLASHES_AND_LINES},
-    };
-    return refuse_first(ambiguities, sizeof ambiguities / sizeof *ambiguities, error);
+    return grid->width <= WIDEST_TABLE && grid->height > grid->width &&
+           grid->islands > grid->water && grid->high_numbers > 1;
 }
 
-/* A header confirms the size, so these apply only without one. */
-static hashi_status check_edges(const struct outline *grid, struct passage title,
-                                hashi_error *error)
-{
-    const struct ambiguity ambiguities[] = {
-        {title_like_a_row(grid, title), ERROR_TITLE_OR_ROW},
-        {spaces_as_water(grid), ERROR_UNEVEN_GAPS},
-        {stacked_grids(grid), ERROR_SECOND_GRID},
-    };
-    return refuse_first(ambiguities, sizeof ambiguities / sizeof *ambiguities, error);
-}
-
-hashi_status hashi_read_grid(struct passage lines, const struct preamble *preamble,
-                             struct draft *draft)
+hashi_status hashi_read_grid(struct rows rows, const struct preamble *preamble, struct draft *draft)
 {
     struct outline grid;
     bool has_header;
     hashi_status status =
-        hashi_find_grid(hashi_rows(lines), preamble->separator, &grid, &has_header, draft);
+        hashi_find_grid(skip_gap(rows, preamble), preamble->separator, &grid, &has_header, draft);
     if (status != HASHI_OK)
         return status;
     if (grid.width == 0)
         return REFUSE_INVALID(draft, ERROR_NO_ISLANDS);
-    if (grid.all_rows == 1 && !has_header && !span_has(lines.text, '/'))
+    if (grid.all_rows == 1 && !has_header && !span_has(rows.lines.text, '/') &&
+        !size_is(preamble->size, grid.width, 1))
         return REFUSE_INVALID(draft, ERROR_ONE_ROW);
-    status = check_layout(&grid, draft->error);
-    if (status == HASHI_OK)
-        status = read_rows(&grid, draft);
-    return status == HASHI_OK && !has_header ? check_edges(&grid, preamble->title, draft->error)
-                                             : status;
+    if (!has_header && is_table_of_coordinates(&grid))
+        return REFUSE_INVALID(draft, ERROR_UNNAMED_COLUMNS);
+    int line = rows_beside_slashes(&grid);
+    if (line > 0)
+        return REFUSE(draft->error, HASHI_INVALID, line, ERROR_SLASHES_AND_LINES);
+    status = read_rows(&grid, draft);
+    /* A header confirms the size, and so that no row was taken for a title. */
+    line = has_header ? 0 : title_like_a_row(&grid, preamble->title);
+    if (status == HASHI_OK && line > 0)
+        return REFUSE(draft->error, HASHI_INVALID, line, ERROR_TITLE_OR_ROW);
+    return status;
 }

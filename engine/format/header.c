@@ -1,53 +1,42 @@
 /* A header is "WIDTH HEIGHT" in either order, then perhaps the number of islands; or one number for
- * a square. It is a header only if it matches the grid below it.
+ * a square. The two sides may each have a line. It is a header only if it matches the grid below
+ * it.
  *
  * The hard case is a spreadsheet whose empty cells are water. There a header is padded to the
  * grid's width, and looks just like a row that starts with touching islands.
  */
 #include "engine/format/header.h"
 
-enum { MAX_NUMBERS = 3 };
+#include "engine/format/size.h"
 
 struct header {
-    struct span text;
-    int numbers[MAX_NUMBERS];
+    struct span text; /* its first line */
+    int numbers[MAX_SIZE_NUMBERS];
     int count;
 };
 
-static void take_gap(struct span *text, char declared_separator)
+static bool take_header_line(struct rows *rows, char declared_separator, struct header *header)
 {
-    *text = hashi_trim(*text, " \"");
-    char mark = span_first(*text);
-    if (mark && (strchr(",;\txX", mark) || mark == declared_separator))
-        text->start++;
-    *text = hashi_trim(*text, " \"");
-}
-
-/* Whether the row is only a few positive numbers, with no empty cell before or between them. */
-static bool parse(struct span row, char declared_separator, struct header *header)
-{
-    *header = (struct header){.text = row};
-    row = hashi_trim(row, " \"");
-    while (header->count < MAX_NUMBERS && span_first(row) != '0' &&
-           hashi_take_number(&row, &header->numbers[header->count])) {
-        header->count++;
-        take_gap(&row, declared_separator);
-    }
-    const char separator[] = {declared_separator, '\0'};
-    return header->count > 0 && span_is_empty(hashi_trim(hashi_trim(row, separator), PADDING));
+    struct passage row;
+    struct size_line parsed;
+    if (!hashi_take_row(rows, &row) ||
+        !hashi_parse_size_line(row.text, declared_separator, &parsed))
+        return false;
+    *header = (struct header){.text = row.text, .count = parsed.count};
+    memcpy(header->numbers, parsed.numbers, sizeof header->numbers);
+    return true;
 }
 
 static bool gives_size(const struct header *header, const struct outline *grid)
 {
-    int one = header->numbers[0], other = header->numbers[header->count > 1];
-    return (one == grid->width && other == grid->height) ||
-           (one == grid->height && other == grid->width);
+    struct size size = {header->numbers[0], header->numbers[header->count > 1]};
+    return size_is(size, grid->width, grid->height);
 }
 
 static bool matches(const struct header *header, const struct outline *grid)
 {
-    return gives_size(header, grid) &&
-           (header->count < MAX_NUMBERS || header->numbers[MAX_NUMBERS - 1] == grid->islands);
+    return gives_size(header, grid) && (header->count < MAX_SIZE_NUMBERS ||
+                                        header->numbers[MAX_SIZE_NUMBERS - 1] == grid->islands);
 }
 
 static bool ends_in_water(const struct header *header, const struct outline *grid)
@@ -66,12 +55,24 @@ static bool could_be_met(const struct header *header)
 
 enum reading { A_ROW, A_HEADER, A_WRONG_HEADER, EITHER };
 
-static enum reading judge(const struct header *header, const struct outline *grid)
+/* A lone number is a square's side, or else a row if it is as long as the others. */
+static enum reading classify_number(const struct header *header, const struct outline *grid)
 {
-    bool fills_row = hashi_measure_row(header->text, grid->spacing).filled == grid->width;
+    struct row_measure measure = hashi_measure_row(header->text, grid->spacing);
+    bool could_be_row = measure.filled == grid->width ||
+                        (measure.cells == grid->width && header->numbers[0] <= HASHI_MAX_CLUE);
+    if (!matches(header, grid))
+        return could_be_row ? A_ROW : A_WRONG_HEADER;
+    return measure.filled == grid->width || (could_be_row && ends_in_water(header, grid))
+               ? A_ROW
+               : A_HEADER;
+}
+
+static enum reading classify(const struct header *header, const struct outline *grid)
+{
     if (header->count == 1)
-        return matches(header, grid) && !fills_row && !ends_in_water(header, grid) ? A_HEADER
-                                                                                   : A_ROW;
+        return classify_number(header, grid);
+    bool fills_row = hashi_measure_row(header->text, grid->spacing).filled == grid->width;
     if (!ends_in_water(header, grid))
         return matches(header, grid) ? A_HEADER : fills_row ? A_ROW : A_WRONG_HEADER;
     if (matches(header, grid))
@@ -83,24 +84,50 @@ static enum reading judge(const struct header *header, const struct outline *gri
 static hashi_status refuse_mismatch(const struct header *header, const struct outline *grid,
                                     const struct draft *draft)
 {
-    if (gives_size(header, grid))
+    if (header->count == MAX_SIZE_NUMBERS && gives_size(header, grid))
         return REFUSE_INVALID(draft, ERROR_HEADER_ISLANDS,
-                              {header->numbers[MAX_NUMBERS - 1], grid->islands});
+                              {header->numbers[MAX_SIZE_NUMBERS - 1], grid->islands});
     return REFUSE_INVALID(draft, ERROR_HEADER_SIZE, {grid->width, grid->height},
                           hashi_quote(hashi_trim(header->text, PADDING)));
+}
+
+/* Given a first line of one number, tries the next line as the other side. As a row, that first
+ * line would be an island with a single link. */
+static enum reading classify_two_lines(struct rows below, char declared_separator,
+                                       const struct header *header, struct outline *grid)
+{
+    struct header second;
+    if (header->count != 1 || !take_header_line(&below, declared_separator, &second) ||
+        second.count != 1)
+        return A_ROW;
+    *grid = hashi_find_outline(below, declared_separator);
+    struct row_measure measure = hashi_measure_row(header->text, grid->spacing);
+    if (grid->width == 0 || measure.filled == grid->width ||
+        (ends_in_water(header, grid) && header->numbers[0] <= HASHI_MAX_BRIDGES))
+        return A_ROW;
+    struct header both = {header->text, {header->numbers[0], second.numbers[0]}, 2};
+    if (matches(&both, grid))
+        return A_HEADER;
+    return measure.cells == grid->width ? A_ROW : A_WRONG_HEADER;
 }
 
 hashi_status hashi_find_grid(struct rows rows, char declared_separator, struct outline *outline,
                              bool *has_header, struct draft *draft)
 {
     struct rows below = rows;
-    struct passage first;
     struct header header = {0};
     enum reading reading = A_ROW;
-    if (hashi_take_row(&below, &first) && parse(first.text, declared_separator, &header)) {
-        draft->line = first.line;
+    if (take_header_line(&below, declared_separator, &header)) {
         *outline = hashi_find_outline(below, declared_separator);
-        reading = outline->width > 0 ? judge(&header, outline) : A_ROW;
+        reading = outline->width > 0 ? classify(&header, outline) : A_ROW;
+        struct outline lower;
+        enum reading two_lines =
+            reading == A_HEADER ? A_ROW
+                                : classify_two_lines(below, declared_separator, &header, &lower);
+        if (two_lines != A_ROW) {
+            reading = two_lines;
+            *outline = lower;
+        }
     }
     if (reading == A_WRONG_HEADER)
         return refuse_mismatch(&header, outline, draft);

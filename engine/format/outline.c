@@ -37,6 +37,7 @@ struct outline hashi_find_outline(struct rows rows, char declared_separator)
         outline.last_line = row.line;
         outline.water += measure.water;
         outline.islands += measure.islands;
+        outline.high_numbers += measure.high_numbers;
         solid &= measure.left == first.left && measure.filled == first.filled &&
                  measure.filled == measure.right - measure.left + 1;
     }

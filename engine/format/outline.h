@@ -12,7 +12,7 @@ struct outline {
     bool marked;
     int left;          /* the cells of margin before each row */
     int width, height; /* 0 if nothing is filled in */
-    int water, islands;
+    int water, islands, high_numbers;
     int all_rows;              /* blank ones too */
     int first_line, last_line; /* of the rows with something in them */
 };

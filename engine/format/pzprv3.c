@@ -1,7 +1,45 @@
 /* Files that puzz.link and pzv.jp save: "pzprv3", the type, rows, columns, then the grid. What
- * follows is the player's bridges and history. Older files have a slash for each line end. */
+ * follows is the player's bridges and history. Older files have a slash for each line end, and so
+ * has the file in the editor's link, p?type=editor&pzprv3/hashikake/... */
 #include "engine/format/readers.h"
 #include "engine/format/table.h"
+
+/* From "pzprv3" on; empty if the line does not start such a file. */
+static struct span find_start(struct span line)
+{
+    struct span rest = line;
+    if (!hashi_take_prefix(&rest, "pzprv3")) {
+        hashi_take_until(&line, '?');
+        if (hashi_take_prefix(&line, "type="))
+            hashi_take_until(&line, '&');
+        rest = line;
+        if (!hashi_take_prefix(&rest, "pzprv3"))
+            return (struct span){line.end, line.end};
+    }
+    return span_first(rest) == ' ' ? (struct span){line.end, line.end} : line;
+}
+
+bool hashi_is_pzprv3(struct span line)
+{
+    return !span_is_empty(find_start(line)) && !hashi_is_comment(line);
+}
+
+/* A file has no mark at its end, so it runs until another puzzle starts. Lines with quotes are its
+ * own history and notes. */
+struct passage hashi_take_pzprv3(struct passage *lines)
+{
+    struct passage line;
+    hashi_take_filled_line(lines, &line);
+    struct passage file = {find_start(hashi_unwrap(line.text)), line.line};
+    for (struct passage rest = *lines; hashi_take_filled_line(&rest, &line); *lines = rest) {
+        enum line_kind kind = hashi_line_kind(line.text);
+        if (kind != LINE_WORDS && kind != LINE_ROW && kind != LINE_JSON &&
+            !span_has(line.text, '"'))
+            break;
+        file.text.end = line.text.end;
+    }
+    return file;
+}
 
 static hashi_status take_row(struct rows *rows, struct span *text, enum error_code missing,
                              struct draft *draft)

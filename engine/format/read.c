@@ -3,109 +3,44 @@
 
 #include <stdlib.h>
 
+#include "engine/format/blocks.h"
 #include "engine/format/fold.h"
 #include "engine/format/readers.h"
-#include "engine/format/utf8.h"
-
-/* Outside these ranges of symbols, a character beyond ASCII is taken for a letter. */
-enum { FIRST_ACCENTED = 0xC0, FIRST_SYMBOL = 0x2000, FIRST_KANA = 0x3040, FIRST_PRIVATE = 0xE000 };
 
 hashi_status hashi_prepare_text(const void *bytes, size_t size, char **text, struct passage *lines,
                                 hashi_error *error)
 {
     hashi_status status = hashi_decode(bytes, size, text, error);
-    if (status == HASHI_OK)
-        *lines = (struct passage){{*text, hashi_fold(*text)}, 1};
-    return status;
+    if (status != HASHI_OK)
+        return status;
+    hashi_fold(*text);
+    *lines = (struct passage){{*text, hashi_cut_trailing_comments(*text)}, 1};
+    return HASHI_OK;
 }
 
-/* A word is two different letters in a row, or one character of Chinese, Japanese or Korean. So a
- * row that has "oo" or "xx" for water is not a title. */
-static bool has_words(struct span line)
+static hashi_status refuse_format(struct passage line, hashi_error *error)
 {
-    for (int32_t previous = 0; !span_is_empty(line);) {
-        bool is_ascii_letter = is_letter(*line.start);
-        int32_t character = hashi_utf8_take(&line.start, line.end);
-        bool letter = is_ascii_letter || (character >= FIRST_ACCENTED && character < FIRST_SYMBOL);
-        if ((letter && previous && character != previous) ||
-            (character >= FIRST_KANA && character < FIRST_PRIVATE))
-            return true;
-        previous = letter ? character : 0;
-    }
-    return false;
+    struct span text = hashi_trim(line.text, PADDING);
+    return REFUSE(error, HASHI_INVALID, line.line,
+                  hashi_is_bare_cells(text) ? ERROR_ID_WITHOUT_SIZE : ERROR_UNKNOWN_FORMAT,
+                  .quote = hashi_quote(text));
 }
 
-/* A title may also be a number such as "#12", or have a line of = under it. */
-static bool is_heading(struct span line)
+/* Reads a format that shows where it ends, and refuses whatever follows but comments. */
+static hashi_status read_code(enum line_kind kind, struct passage lines, struct draft *draft)
 {
-    line = hashi_trim(line, PADDING);
-    if (hashi_take_prefix(&line, "#"))
-        return span_is_empty(hashi_trim(line, " 0123456789")) && !span_is_empty(line);
-    return !span_is_empty(line) && span_is_empty(hashi_trim(line, "="));
-}
-
-/* Mail and chat put brackets or quotes around a URL. */
-static struct span unwrap(struct span line)
-{
-    return hashi_trim(line, PADDING "<>'`");
-}
-
-static bool starts_json(struct span line)
-{
-    line = hashi_trim(line, " \t");
-    if (!hashi_take_prefix(&line, "["))
-        return span_first(line) == '{';
-    return span_first(hashi_trim(line, " \t")) == '{' || !has_words(line);
-}
-
-enum line_kind hashi_line_kind(struct span line)
-{
-    struct span content = unwrap(line);
-    if (starts_json(line))
-        return LINE_JSON;
-    if (hashi_is_tatham(content))
-        return LINE_TATHAM;
-    if (hashi_is_puzzlink(content))
-        return LINE_PUZZLINK;
-    if (hashi_take_prefix(&content, "pzprv3") && span_first(content) != ' ')
-        return LINE_PZPRV3;
-    return has_words(line) || is_heading(line) ? LINE_WORDS : LINE_ROW;
-}
-
-/* Leaves *first as the first filled line after the titles. */
-static enum line_kind take_preamble(struct passage *lines, struct preamble *preamble,
-                                    struct passage *first)
-{
-    *preamble = (struct preamble){0};
-    for (struct passage rest = *lines; hashi_take_filled_line(&rest, first); *lines = rest) {
-        enum line_kind kind = hashi_line_kind(first->text);
-        if (kind != LINE_WORDS)
-            return kind;
-        struct span text = hashi_trim(first->text, "\"");
-        if (hashi_take_prefix(&text, "sep=") && span_length(text) == 1) {
-            preamble->separator = *text.start;
-        } else {
-            preamble->title = *first;
-            preamble->title_count++;
-        }
-    }
-    return LINE_WORDS;
-}
-
-enum line_kind hashi_skip_titles(struct passage *lines)
-{
-    struct preamble preamble;
-    struct passage first;
-    return take_preamble(lines, &preamble, &first);
-}
-
-static hashi_status read_one_line(enum line_kind kind, struct passage lines, struct draft *draft)
-{
+    hashi_status status;
     struct passage line;
-    hashi_take_filled_line(&lines, &line);
-    hashi_status status = kind == LINE_TATHAM ? hashi_read_tatham(unwrap(line.text), draft)
-                                              : hashi_read_puzzlink(unwrap(line.text), draft);
-    if (status != HASHI_OK || !hashi_take_filled_line(&lines, &line))
+    if (kind == LINE_PZPRV3) {
+        status = hashi_read_pzprv3(hashi_take_pzprv3(&lines), draft);
+    } else if (kind == LINE_SAVED_GAME) {
+        status = hashi_read_saved_game(hashi_take_saved_game(&lines), draft);
+    } else {
+        hashi_take_filled_line(&lines, &line);
+        status = kind == LINE_TATHAM ? hashi_read_tatham(hashi_unwrap(line.text), draft)
+                                     : hashi_read_puzzlink(hashi_unwrap(line.text), draft);
+    }
+    if (status != HASHI_OK || !hashi_take_content_line(&lines, &line))
         return status;
     return REFUSE(draft->error, HASHI_INVALID, line.line, ERROR_MORE_AFTER_PUZZLE);
 }
@@ -129,8 +64,8 @@ static hashi_status read_words(const struct preamble *preamble, struct draft *dr
     struct passage word = {last_word(title.text), title.line};
     enum line_kind kind = hashi_line_kind(word.text);
     if (preamble->title_count == 1 && (kind == LINE_TATHAM || kind == LINE_PUZZLINK))
-        return read_one_line(kind, word, draft);
-    return REFUSE_INVALID(draft, ERROR_UNKNOWN_FORMAT, .quote = hashi_quote(title.text));
+        return read_code(kind, word, draft);
+    return refuse_format(title, draft->error);
 }
 
 static bool opens_section(struct span line, const char *name)
@@ -154,39 +89,57 @@ static struct passage problem_section(struct passage lines)
     return section;
 }
 
-static hashi_status read_rows(struct passage lines, const struct preamble *preamble,
-                              struct draft *draft)
+/* The punctuation of programs, markup and drawn boards, which no grid or list has. The last two
+ * bytes start the characters that draw boxes. */
+static bool has_markup(struct span line)
 {
-    if (preamble->title.line > 0 && opens_section(preamble->title.text, "problem"))
-        lines = problem_section(lines);
-    struct passage rest = lines, line;
-    while (hashi_take_filled_line(&rest, &line))
-        if (hashi_line_kind(line.text) != LINE_ROW)
-            return REFUSE(draft->error, HASHI_INVALID, line.line, ERROR_NOT_A_ROW,
-                          .quote = hashi_quote(line.text));
-    return hashi_read_grid(lines, preamble, draft);
+    for (const char *c = line.start; c < line.end; c++)
+        if (strchr("<>[]{}|=:+", *c))
+            return true;
+    return hashi_span_contains(line, "\xE2\x94") || hashi_span_contains(line, "\xE2\x95");
 }
 
-static hashi_status read_draft(struct passage lines, struct draft *draft)
+/* Refuses lines that are not rows. If they are markup, the whole text is in some other format. */
+static hashi_status check_rows(struct passage rows, char separator, hashi_error *error)
 {
-    struct preamble preamble;
-    struct passage first = {0};
-    enum line_kind kind = take_preamble(&lines, &preamble, &first);
-    draft->line = first.line;
-    switch (kind) {
-    case LINE_ROW:
-        return read_rows(lines, &preamble, draft);
-    case LINE_TATHAM:
-    case LINE_PUZZLINK:
-        return read_one_line(kind, lines, draft);
-    case LINE_PZPRV3:
-        return hashi_read_pzprv3(lines, draft);
-    case LINE_JSON:
-        return REFUSE_INVALID(draft, ERROR_JSON_NOT_READ);
-    case LINE_WORDS:
-        break;
+    struct passage first = {0}, intruder = {0};
+    int count = 0, marked_up = 0;
+    for (struct passage line; hashi_take_content_line(&rows, &line); count++) {
+        if (*line.text.start == '#')
+            return REFUSE(error, HASHI_INVALID, line.line, ERROR_BAD_CELL, {count + 1, 1}, {"#"});
+        first = count == 0 ? line : first;
+        marked_up += has_markup(line.text) && !(separator && span_has(line.text, separator));
+        if (intruder.line == 0 && hashi_line_kind(line.text) != LINE_ROW)
+            intruder = line;
     }
-    return read_words(&preamble, draft);
+    if ((2 * marked_up > count && (count > 1 || !span_has(first.text, '/'))) ||
+        hashi_is_bare_cells(first.text))
+        return refuse_format(first, error);
+    if (intruder.line == 0)
+        return HASHI_OK;
+    if (strchr("<]})", *intruder.text.start))
+        return refuse_format(intruder, error);
+    return REFUSE(error, HASHI_INVALID, intruder.line, ERROR_NOT_A_ROW,
+                  .quote = hashi_quote(intruder.text));
+}
+
+/* lines are the rows with their preamble. */
+static hashi_status read_rows(struct passage lines, struct passage rows,
+                              const struct preamble *preamble, struct draft *draft)
+{
+    if (preamble->title.line > 0 && opens_section(preamble->title.text, "problem"))
+        lines.text.end = rows.text.end = problem_section(rows).text.end;
+    hashi_status status =
+        preamble->has_header_row ? HASHI_OK : check_rows(rows, preamble->separator, draft->error);
+    if (status != HASHI_OK)
+        return status;
+    struct blocks blocks;
+    if (hashi_group_rows(lines, &blocks, draft) == ONE_PUZZLE)
+        return hashi_read_rows(rows, preamble, draft);
+    struct passage second;
+    hashi_take_block(&blocks, &second);
+    hashi_take_filled_line(&blocks.lines, &second);
+    return REFUSE(draft->error, HASHI_INVALID, second.line, ERROR_SECOND_GRID);
 }
 
 static hashi_status call_json_reader(hashi_json_reader *read_json, struct passage lines,
@@ -196,26 +149,51 @@ static hashi_status call_json_reader(hashi_json_reader *read_json, struct passag
     struct span text = hashi_trim(lines.text, "\n");
     hashi_error own = {0};
     hashi_status status = read_json(lines.text.start, text.end - lines.text.start, puzzle, &own);
+    if (status == HASHI_OK || !error)
+        return status;
+    enum error_code code = status == HASHI_NO_MEMORY   ? ERROR_NO_MEMORY
+                           : status == HASHI_TOO_LARGE ? ERROR_JSON_TOO_LARGE
+                           : own.line > 0              ? ERROR_JSON_SYNTAX
+                                                       : ERROR_JSON_FIELDS;
+    hashi_adopt_error(&own, &(struct cause){code, {HASHI_MAX_SIDE}});
     if (own.line > 0)
         own.line += lines.line - 1;
-    if (status != HASHI_OK && error)
-        *error = own;
+    *error = own;
     return status;
+}
+
+/* Arrays of numbers on several lines that are not valid JSON are a piece of some program. */
+static hashi_status read_json_lines(hashi_json_reader *read_json, struct passage lines,
+                                    hashi_puzzle **puzzle, hashi_error *error)
+{
+    if (!read_json)
+        return REFUSE(error, HASHI_INVALID, hashi_first_line(lines), ERROR_JSON_NOT_READ);
+    hashi_status status = call_json_reader(read_json, lines, puzzle, error);
+    struct passage first, second;
+    bool is_program = status == HASHI_INVALID && error && error->line > 0 &&
+                      !span_has(lines.text, '"') && hashi_take_filled_line(&lines, &first) &&
+                      span_first(hashi_trim(first.text, PADDING)) == '[' &&
+                      hashi_take_filled_line(&lines, &second);
+    return is_program ? refuse_format(first, error) : status;
 }
 
 hashi_status hashi_read_lines(struct passage lines, hashi_json_reader *read_json,
                               hashi_puzzle **puzzle, hashi_error *error)
 {
-    hashi_island islands[HASHI_MAX_ISLANDS];
-    struct draft draft = {.error = error, .islands = islands};
-    struct passage body = lines;
     *puzzle = NULL;
-    if (read_json && hashi_skip_titles(&body) == LINE_JSON)
-        return call_json_reader(read_json, body, puzzle, error);
-    hashi_status status = read_draft(lines, &draft);
-    if (status != HASHI_OK)
-        return status;
-    return hashi_puzzle_new(draft.width, draft.height, islands, draft.island_count, puzzle, error);
+    struct preamble preamble;
+    struct passage body = lines;
+    enum line_kind kind = hashi_take_preamble(&body, &preamble);
+    if (kind == LINE_JSON)
+        return read_json_lines(read_json, body, puzzle, error);
+    hashi_island islands[HASHI_MAX_ISLANDS];
+    struct draft draft = {.error = error, .line = hashi_first_line(body), .islands = islands};
+    hashi_status status = kind == LINE_WORDS ? read_words(&preamble, &draft)
+                          : kind == LINE_ROW ? read_rows(lines, body, &preamble, &draft)
+                                             : read_code(kind, body, &draft);
+    if (draft.out_of_memory)
+        return REFUSE(error, HASHI_NO_MEMORY, 0, ERROR_NO_MEMORY);
+    return status == HASHI_OK ? hashi_draft_finish(&draft, puzzle) : status;
 }
 
 hashi_status hashi_read_with_json(const void *bytes, size_t size, hashi_json_reader *read_json,

@@ -1,11 +1,13 @@
 /* Reads a file of several puzzles, one entry at a time.
  *
  * The whole text is tried as one puzzle first, so that whatever hashi_read takes means the same
- * here. Only if that fails is it cut into entries.
+ * here. Only if that fails is it cut into entries. If none of those can be read either, the file
+ * is refused once, and not for each of its pieces.
  */
 #include <stdlib.h>
 
 #include "engine/format/entries.h"
+#include "engine/format/read.h"
 
 struct hashi_reader {
     char *text;
@@ -13,14 +15,32 @@ struct hashi_reader {
     hashi_puzzle *only_puzzle; /* the whole text as one puzzle, until it is handed over; or NULL */
     struct entries entries;
     int remaining;
+    hashi_status refusal_status; /* of the whole file; HASHI_OK if any entry can be read */
+    hashi_error refusal;
 };
 
-static int count_entries(struct entries entries)
+/* Counts the entries, and reads them until one is a puzzle. The first refusal names the cause,
+ * unless the whole text showed an unknown format. */
+static hashi_status survey_entries(hashi_reader *reader)
 {
-    int count = 0;
-    for (struct passage entry; hashi_take_entry(&entries, &entry);)
-        count++;
-    return count;
+    struct entries entries = reader->entries;
+    bool has_cause = hashi_error_code(&reader->refusal) == ERROR_UNKNOWN_FORMAT;
+    for (struct passage entry; hashi_take_entry(&entries, &entry); reader->remaining++) {
+        if (reader->refusal_status == HASHI_OK)
+            continue;
+        hashi_puzzle *puzzle;
+        hashi_status status = hashi_read_lines(entry, reader->read_json, &puzzle,
+                                               has_cause ? NULL : &reader->refusal);
+        hashi_puzzle_free(puzzle);
+        if (status == HASHI_NO_MEMORY)
+            return status;
+        if (status == HASHI_OK || !has_cause)
+            reader->refusal_status = status;
+        has_cause = true;
+    }
+    if (reader->refusal_status != HASHI_OK)
+        reader->remaining = 1;
+    return entries.out_of_memory ? HASHI_NO_MEMORY : HASHI_OK;
 }
 
 static hashi_status open_text(hashi_reader *reader, const void *bytes, size_t size,
@@ -30,10 +50,12 @@ static hashi_status open_text(hashi_reader *reader, const void *bytes, size_t si
     hashi_status status = hashi_prepare_text(bytes, size, &reader->text, lines, error);
     if (status != HASHI_OK)
         return status;
-    status = hashi_read_lines(*lines, reader->read_json, &reader->only_puzzle, NULL);
-    if (status == HASHI_NO_MEMORY)
+    reader->refusal_status =
+        hashi_read_lines(*lines, reader->read_json, &reader->only_puzzle, &reader->refusal);
+    if (reader->only_puzzle)
+        reader->remaining = 1;
+    else if (reader->refusal_status == HASHI_NO_MEMORY || survey_entries(reader) != HASHI_OK)
         return REFUSE(error, HASHI_NO_MEMORY, 0, ERROR_NO_MEMORY);
-    reader->remaining = status == HASHI_OK ? 1 : count_entries(reader->entries);
     return HASHI_OK;
 }
 
@@ -66,12 +88,6 @@ int hashi_reader_remaining(const hashi_reader *reader)
     return reader->remaining;
 }
 
-static int first_line(struct passage lines)
-{
-    struct passage first;
-    return hashi_take_filled_line(&lines, &first) ? first.line : 0;
-}
-
 hashi_status hashi_reader_next(hashi_reader *reader, hashi_puzzle **puzzle, int *line,
                                hashi_error *error)
 {
@@ -81,9 +97,18 @@ hashi_status hashi_reader_next(hashi_reader *reader, hashi_puzzle **puzzle, int 
         return REFUSE(error, HASHI_INVALID, 0, ERROR_EMPTY);
     reader->remaining--;
     struct passage entry = reader->entries.lines;
-    if (!*puzzle)
+    bool is_whole = *puzzle || reader->refusal_status != HASHI_OK;
+    if (!is_whole)
         hashi_take_entry(&reader->entries, &entry);
     if (line)
-        *line = first_line(entry);
-    return *puzzle ? HASHI_OK : hashi_read_lines(entry, reader->read_json, puzzle, error);
+        *line = hashi_first_line(entry);
+    if (reader->entries.out_of_memory) {
+        reader->remaining = 0;
+        return REFUSE(error, HASHI_NO_MEMORY, 0, ERROR_NO_MEMORY);
+    }
+    if (!is_whole)
+        return hashi_read_lines(entry, reader->read_json, puzzle, error);
+    if (error && !*puzzle)
+        *error = reader->refusal;
+    return reader->refusal_status;
 }

@@ -20,6 +20,19 @@ bool hashi_span_contains(struct span span, const char *text)
     return false;
 }
 
+bool hashi_is_one_of(struct span span, const char *words)
+{
+    for (struct span rest = {words, words + strlen(words)}; !span_is_empty(rest);) {
+        struct span word = hashi_take_until(&rest, ' ');
+        bool matches = span_length(word) == span_length(span);
+        for (int i = 0; matches && i < span_length(word); i++)
+            matches = to_lower(span.start[i]) == word.start[i];
+        if (matches)
+            return true;
+    }
+    return false;
+}
+
 struct span hashi_trim(struct span span, const char *characters)
 {
     while (!span_is_empty(span) && strchr(characters, *span.start))
@@ -84,6 +97,12 @@ bool hashi_take_filled_line(struct passage *lines, struct passage *line)
         if (!span_is_empty(hashi_trim(line->text, PADDING)))
             return true;
     return false;
+}
+
+int hashi_first_line(struct passage lines)
+{
+    struct passage first;
+    return hashi_take_filled_line(&lines, &first) ? first.line : 0;
 }
 
 struct quotation hashi_quote(struct span span)

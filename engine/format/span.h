@@ -36,6 +36,11 @@ static inline bool is_letter(char c)
     return is_lower(c) || (c >= 'A' && c <= 'Z');
 }
 
+static inline char to_lower(char c)
+{
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
 /* The value of a hexadecimal digit in either case; -1 for any other character. */
 static inline int hex_value(char c)
 {
@@ -69,6 +74,10 @@ static inline bool span_has(struct span span, char c)
 
 bool hashi_span_is(struct span span, const char *text);
 bool hashi_span_contains(struct span span, const char *text);
+
+/* words are in lower case and split by spaces; the span may be in any case. */
+bool hashi_is_one_of(struct span span, const char *words);
+
 struct span hashi_trim(struct span span, const char *characters);
 
 /* Each of these takes from the front of *span. */
@@ -82,6 +91,9 @@ bool hashi_take_line(struct passage *lines, struct passage *line);
 
 /* Takes the next line that has more than PADDING. */
 bool hashi_take_filled_line(struct passage *lines, struct passage *line);
+
+/* The number of the first line that has more than PADDING; 0 if none has. */
+int hashi_first_line(struct passage lines);
 
 /* The start of a span, fit to stand in an error message. */
 struct quotation hashi_quote(struct span span);

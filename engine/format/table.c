@@ -1,21 +1,47 @@
 #include "engine/format/table.h"
 
-static const char BLANKS[] = " \t", CELL_PADDING[] = " \t\"", WATER_MARKS[] = ".-_";
+#include "engine/format/line.h"
+
+/* Where three bridges may join two islands, the clues 10 to 12 are written a to c. No variant has a
+ * clue above 16. */
+enum { FIRST_LETTER_CLUE = 10, LAST_CLUE_LETTER = 'c', HIGHEST_VARIANT_CLUE = 16 };
+
+static const char BLANKS[] = " \t", CELL_PADDING[] = " \t\"", WATER_MARKS[] = ".-_*";
 
 struct rows hashi_rows(struct passage lines)
 {
     return (struct rows){lines, {{lines.text.start, lines.text.start}, lines.line}};
 }
 
+bool hashi_take_row_number(struct span *row, int *number)
+{
+    hashi_take_prefix(row, "\"");
+    if (!hashi_take_number(row, number))
+        return false;
+    hashi_take_prefix(row, "\"");
+    return !span_is_empty(*row) && strchr(" \t,;", *row->start++);
+}
+
+static bool take_line_of_rows(struct rows *rows)
+{
+    while (hashi_take_line(&rows->lines, &rows->rest_of_line))
+        if (!hashi_is_comment(rows->rest_of_line.text))
+            return true;
+    rows->rest_of_line.text.start = rows->rest_of_line.text.end;
+    return false;
+}
+
 bool hashi_take_row(struct rows *rows, struct passage *row)
 {
     do {
-        if (span_is_empty(rows->rest_of_line.text) &&
-            !hashi_take_line(&rows->lines, &rows->rest_of_line))
+        if (span_is_empty(rows->rest_of_line.text) && !take_line_of_rows(rows))
             return false;
         row->text = hashi_trim(hashi_take_until(&rows->rest_of_line.text, '/'), " ");
         row->line = rows->rest_of_line.line;
     } while (span_is_empty(row->text));
+    int number;
+    if (rows->are_numbered)
+        hashi_take_row_number(&row->text, &number);
     return true;
 }
 
@@ -124,6 +150,7 @@ struct row_measure hashi_measure_row(struct span row, struct spacing spacing)
         int value = hashi_cell_value(cell);
         measure.water += value == 0;
         measure.islands += value > 0;
+        measure.high_numbers += value > HASHI_MAX_CLUE;
     }
     return measure;
 }
@@ -131,7 +158,10 @@ struct row_measure hashi_measure_row(struct span row, struct spacing spacing)
 hashi_status hashi_read_cell(struct span text, int cell, struct draft *draft)
 {
     int value = hashi_cell_value(text);
-    if (value >= 0)
+    char letter = to_lower(span_first(text));
+    if (span_length(text) == 1 && letter >= 'a' && letter <= LAST_CLUE_LETTER)
+        value = FIRST_LETTER_CLUE + letter - 'a';
+    if (value >= 0 && value <= HIGHEST_VARIANT_CLUE)
         return value > 0 ? hashi_draft_island(draft, cell, value) : HASHI_OK;
     if (hashi_span_is(text, "?"))
         return hashi_refuse_unknown_clue(draft, cell);

@@ -8,10 +8,14 @@
 /* The rows that are left. A line end or a slash ends a row. */
 struct rows {
     struct passage lines, rest_of_line;
+    bool are_numbered; /* each row starts with its number, which is left out */
 };
 
 struct rows hashi_rows(struct passage lines);
-bool hashi_take_row(struct rows *rows, struct passage *row); /* skips what is only spaces */
+bool hashi_take_row(struct rows *rows, struct passage *row); /* skips comments and spaces */
+
+/* Takes a number from the start of a row, with the one separator or space that must follow it. */
+bool hashi_take_row_number(struct span *row, int *number);
 
 /* How the cells of a grid are set apart. With neither member, each character is a cell. */
 struct spacing {
@@ -37,6 +41,7 @@ struct row_measure {
     int filled;         /* cells that are not empty */
     int left, right;    /* the columns of the first and the last of those */
     int water, islands; /* of those, the marks for water and the numbers */
+    int high_numbers;   /* of the numbers, those above any clue */
 };
 
 struct row_measure hashi_measure_row(struct span row, struct spacing spacing);

@@ -1,9 +1,10 @@
-/* Game IDs of Simon Tatham's Bridges: PARAMETERS:CELLS, alone or after the # of a URL. */
+/* Game IDs of Simon Tatham's Bridges: PARAMETERS:CELLS, alone or after the # of a URL. His saved
+ * games hold the same two parts, in records of the form KEY:LENGTH:VALUE. */
 #include <limits.h>
 
 #include "engine/format/readers.h"
 
-enum { FIRST_LETTER_CLUE = 10, LAST_LETTER_CLUE = 'G' };
+enum { FIRST_LETTER_CLUE = 10, LAST_LETTER_CLUE = 'G', LEAST_BARE_ISLANDS = 4 };
 
 struct game_id {
     struct span page; /* the URL before the ID, if any */
@@ -116,8 +117,91 @@ hashi_status hashi_read_tatham(struct span line, struct draft *draft)
     if (hashi_span_contains(id.page, "sgtatham/puzzles/") &&
         !hashi_span_contains(id.page, "bridges"))
         return REFUSE_VARIANT(draft, ERROR_ID_OTHER_GAME);
+    if (hashi_is_bare_cells(line))
+        return REFUSE_INVALID(draft, ERROR_ID_WITHOUT_SIZE, .quote = hashi_quote(line));
     if (id.mark != ':')
         return REFUSE_INVALID(draft, id.mark == '#' ? ERROR_ID_SEED : ERROR_ID_ONLY_PARAMETERS);
     hashi_status status = read_parameters(id.parameters, draft);
     return status == HASHI_OK ? read_cells(id.rest, draft) : status;
+}
+
+/* Letters that differ tell it from a row of a grid that has one letter for water. */
+bool hashi_is_bare_cells(struct span line)
+{
+    struct span rest = line;
+    int islands = 0, side;
+    if (hashi_take_number(&rest, &side) && take_parameter(&rest, "x", &side))
+        return false;
+    char letter = '\0';
+    bool letters_differ = false;
+    for (const char *c = line.start; c < line.end; c++) {
+        if (is_lower(*c)) {
+            letters_differ |= letter && letter != *c;
+            letter = *c;
+        } else if (*c >= '1' && *c <= '0' + HASHI_MAX_CLUE) {
+            islands++;
+        } else {
+            return false;
+        }
+    }
+    return letters_differ && islands >= LEAST_BARE_ISLANDS;
+}
+
+/* ---- Saved games ---- */
+
+bool hashi_is_saved_game(struct span line)
+{
+    return hashi_take_prefix(&line, "SAVEFILE:");
+}
+
+/* A value ends at its length or with its line, so a file that has lost its line ends is read too.
+ */
+static bool take_record(struct span *line, struct span *key, struct span *value)
+{
+    int length;
+    *key = hashi_trim(hashi_take_until(line, ':'), " ");
+    if (!is_letter(span_first(*key)) || !hashi_take_number(line, &length) ||
+        !hashi_take_prefix(line, ":"))
+        return false;
+    *value =
+        (struct span){line->start, length < span_length(*line) ? line->start + length : line->end};
+    line->start = value->end;
+    return true;
+}
+
+struct passage hashi_take_saved_game(struct passage *lines)
+{
+    struct passage game = *lines, line;
+    hashi_take_filled_line(lines, &line);
+    for (struct passage rest = *lines; hashi_take_filled_line(&rest, &line); *lines = rest) {
+        struct span text = hashi_unwrap(line.text), key, value;
+        if (hashi_is_saved_game(text) || !take_record(&text, &key, &value))
+            break;
+    }
+    game.text.end = lines->text.start;
+    return game;
+}
+
+/* PARAMS are for the player's next game, and CPARAMS, which come later, for this one. */
+hashi_status hashi_read_saved_game(struct passage lines, struct draft *draft)
+{
+    struct passage parameters = {0}, cells = {0};
+    for (struct passage line; hashi_take_filled_line(&lines, &line);) {
+        struct span text = hashi_unwrap(line.text);
+        for (struct span key, value; take_record(&text, &key, &value);) {
+            if (hashi_span_is(key, "GAME") && !hashi_span_is(value, "Bridges"))
+                return REFUSE(draft->error, HASHI_UNSUPPORTED_VARIANT, line.line,
+                              ERROR_SAVED_OTHER_GAME, .quote = hashi_quote(value));
+            if (hashi_span_is(key, "PARAMS") || hashi_span_is(key, "CPARAMS"))
+                parameters = (struct passage){value, line.line};
+            else if (hashi_span_is(key, "DESC"))
+                cells = (struct passage){value, line.line};
+        }
+    }
+    if (parameters.line == 0 || cells.line == 0)
+        return REFUSE_INVALID(draft, ERROR_SAVED_INCOMPLETE);
+    draft->line = parameters.line;
+    hashi_status status = read_parameters(parameters.text, draft);
+    draft->line = cells.line;
+    return status == HASHI_OK ? read_cells(cells.text, draft) : status;
 }

@@ -36,37 +36,45 @@ const char *const hashi_errors_en[ERROR_COUNT] = {
 
     [ERROR_EMPTY] = "there is no puzzle: the text is empty",
     [ERROR_UNKNOWN_FORMAT] =
-        "'{quote}' is not a grid, a game ID or a puzz.link URL, and no puzzle follows it; with "
-        "curl, use --data-binary to keep line ends",
-    [ERROR_MORE_AFTER_PUZZLE] = "there is more after the puzzle; give one puzzle, all on one line",
+        "'{quote}' is in no known format; give a grid of text or CSV, a list of x,y,clue, JSON, "
+        "a Tatham game ID or saved game, a puzz.link URL or a pzprv3 file",
+    [ERROR_MORE_AFTER_PUZZLE] =
+        "there is more after the puzzle; give one puzzle, with nothing below it but comments",
     [ERROR_JSON_NOT_READ] = "this is JSON, which hashi_read leaves to its caller",
+    [ERROR_JSON_SYNTAX] =
+        "the JSON cannot be read here; look for a missing bracket, comma or quote, a key given "
+        "twice, or a second puzzle",
+    [ERROR_JSON_FIELDS] =
+        "this JSON is not a puzzle; it needs width, height and islands, each with x, y and clue, "
+        "all as whole numbers",
+    [ERROR_JSON_TOO_LARGE] = "the board is too large; the limit is {1}x{1}",
 
     [ERROR_NOT_A_ROW] =
         "'{quote}' is not a row of the grid; give one puzzle, with words only above it",
     [ERROR_BAD_CELL] =
-        "row {1}, column {2} holds '{quote}'; a cell is a clue from 1 to 8, or one of . - 0 _ "
+        "row {1}, column {2} holds '{quote}'; a cell is a clue from 1 to 8, or one of . - 0 _ * "
         "for water",
     [ERROR_ROW_LENGTH] =
         "row {1} has {2|# cell|# cells}, but the row on line {3} has {4}; all rows must have the "
         "same length",
-    [ERROR_ROW_LENGTH_SPACES] =
-        "row {1} has {2|# cell|# cells}, but the row on line {3} has {4}; a space is not water, "
-        "so write water as '.'",
     [ERROR_ONE_ROW] =
-        "the grid has only one row, as when curl -d strips line ends: use --data-binary, or end "
-        "each row with '/'",
-    [ERROR_COLUMN_NUMBERS] = "this line numbers the columns; save the grid without such labels",
+        "the grid has only one row, so its size is not known; put each row on a line of its own, "
+        "or end each row with '/'",
+    [ERROR_COLUMN_NUMBERS] =
+        "this line numbers the columns, but the rows below have another number of cells; mend "
+        "the labels, or remove them",
+    [ERROR_LABELS_OR_ROW] =
+        "this line could be the numbers of the columns, or a row of islands; remove it if it is "
+        "numbers, or else put the grid's size above it",
+    [ERROR_SECOND_GRID] =
+        "a second puzzle seems to start here; remove the lines between the rows if it is all "
+        "one, or else give each puzzle by itself",
     [ERROR_SLASHES_AND_LINES] =
         "there is more than one puzzle, or rows are split both by '/' and by line ends; give one "
         "puzzle, and use one of the two",
     [ERROR_TITLE_OR_ROW] =
         "this line could be a title, or a row with letters in it; mend the row, or remove the "
         "title",
-    [ERROR_UNEVEN_GAPS] =
-        "the gaps differ from row to row, but a space is not water; write water as '.'",
-    [ERROR_SECOND_GRID] =
-        "a second puzzle seems to start here; remove the blank line if it is all one grid, or "
-        "else give each puzzle a title or a file",
     [ERROR_HEADER_ISLANDS] = "the header gives {1} islands, but the grid has {2}",
     [ERROR_HEADER_SIZE] =
         "'{quote}' is neither the size of the grid below it, which is {1} wide and {2} high, nor "
@@ -74,6 +82,19 @@ const char *const hashi_errors_en[ERROR_COUNT] = {
     [ERROR_HEADER_OR_ROW] =
         "this line could be the grid's size or its first row; remove it if it is the size, or "
         "else write its water as '.'",
+
+    [ERROR_NOT_AN_ISLAND] =
+        "'{quote}' is not an island; each row of a list has whole numbers from 0 up for x, y and "
+        "the clue",
+    [ERROR_LIST_CLUE_TOO_HIGH] =
+        "the island at x {1}, y {2} has the clue {3}; clues above {4} are not supported",
+    [ERROR_LIST_COUNT] = "the header gives {1} islands, but the list has {2}",
+    [ERROR_LIST_OR_GRID] =
+        "these rows could be a list of islands or a grid of three columns; put the line x,y,clue "
+        "above a list, or write a grid with nothing between its cells",
+    [ERROR_UNNAMED_COLUMNS] =
+        "these numbers look like coordinates, not a grid; put a line above them that names the "
+        "columns, such as id,x,y,clue",
 
     [ERROR_ID_PARAMETERS] = "'{quote}' are not the parameters of a Bridges game ID, which are "
                             "W[xH][iN][eN][mN][L][dN]",
@@ -92,6 +113,11 @@ const char *const hashi_errors_en[ERROR_COUNT] = {
     [ERROR_ID_ONLY_PARAMETERS] =
         "this is a game's parameters, not a puzzle; copy the game ID, which has a colon, from "
         "the game's \"Specific\" or \"by game ID\"",
+    [ERROR_ID_WITHOUT_SIZE] =
+        "'{quote}' looks like a game ID without its size; put the width and the height before "
+        "it, as in 7x7:CELLS",
+    [ERROR_SAVED_OTHER_GAME] = "this is a saved game of '{quote}', not of Bridges",
+    [ERROR_SAVED_INCOMPLETE] = "the saved game is cut short: it lacks its PARAMS or its DESC line",
 
     [ERROR_URL_TYPE] = "the type of puzzle is '{quote}'; only hashi is supported",
     [ERROR_URL_CHARACTER] =

@@ -39,35 +39,45 @@ const char *const hashi_errors_ha[ERROR_COUNT] = {
 
     [ERROR_EMPTY] = "babu wasa: ba a rubuta komai ba",
     [ERROR_UNKNOWN_FORMAT] =
-        "'{quote}' ba allo ba ne, ba ID na wasa ba, ba adireshin puzz.link ba, kuma babu wasa a "
-        "bayansa",
-    [ERROR_MORE_AFTER_PUZZLE] = "akwai wani abu bayan wasan; ba da wasa ɗaya, duka a layi ɗaya",
+        "'{quote}' ba ya cikin tsarin da aka sani; ba da allo na rubutu ko CSV, jerin x,y,lamba, "
+        "JSON, ID ko ajiyayyen wasa na Tatham, adireshin puzz.link ko fayil ɗin pzprv3",
+    [ERROR_MORE_AFTER_PUZZLE] =
+        "akwai wani abu bayan wasan; ba da wasa ɗaya, ba tare da komai a ƙasansa ba sai sharhi",
     [ERROR_JSON_NOT_READ] = "wannan JSON ne, wanda ba a karantawa a nan",
+    [ERROR_JSON_SYNTAX] =
+        "ba a iya karanta JSON a nan ba; duba ko an manta da baka, waƙafi ko alamar zance, ko an "
+        "maimaita suna, ko akwai wasa na biyu",
+    [ERROR_JSON_FIELDS] =
+        "wannan JSON ba wasa ba ne; yana buƙatar width, height da islands, kowanne da x, y da "
+        "clue, duka cikakkun lambobi",
+    [ERROR_JSON_TOO_LARGE] = "allon ya yi girma da yawa; iyaka ita ce {1}x{1}",
 
     [ERROR_NOT_A_ROW] =
         "'{quote}' ba layin allo ba ne; ba da wasa ɗaya, kuma kalmomi su kasance a samansa kawai",
     [ERROR_BAD_CELL] =
         "layi na {1}, ginshiƙi na {2} yana ɗauke da '{quote}'; gida lamba ce daga 1 zuwa 8, ko "
-        "ɗaya daga . - 0 _ don ruwa",
+        "ɗaya daga . - 0 _ * don ruwa",
     [ERROR_ROW_LENGTH] =
         "layin allo na {1} yana da gida {2}, amma wanda ke layi na {3} na rubutun yana da {4}; "
         "dole duk layuka su yi tsawo ɗaya",
-    [ERROR_ROW_LENGTH_SPACES] =
-        "layin allo na {1} yana da gida {2}, amma wanda ke layi na {3} na rubutun yana da {4}; "
-        "fili ba ruwa ba ne, don haka rubuta ruwa da '.'",
-    [ERROR_ONE_ROW] = "allon yana da layi ɗaya tak; ƙare kowane layi da '/'",
-    [ERROR_COLUMN_NUMBERS] = "wannan layin lambobin ginshiƙai ne; ajiye allon ba tare da su ba",
+    [ERROR_ONE_ROW] =
+        "allon yana da layi ɗaya tak, don haka ba a san girmansa ba; rubuta kowane layi daban, "
+        "ko ƙare kowanne da '/'",
+    [ERROR_COLUMN_NUMBERS] =
+        "wannan layin lambobin ginshiƙai ne, amma adadin gidajen layukan ƙasa ya bambanta; gyara "
+        "lambobin, ko cire su",
+    [ERROR_LABELS_OR_ROW] =
+        "wannan layin zai iya zama lambobin ginshiƙai, ko layin tsibirai; cire shi idan lambobi "
+        "ne, ko kuma rubuta girman allon a samansa",
+    [ERROR_SECOND_GRID] =
+        "da alama wasa na biyu ya fara a nan; cire layukan da ke tsakani idan duka wasa ɗaya ne, "
+        "ko kuma ba da kowane wasa shi kaɗai",
     [ERROR_SLASHES_AND_LINES] =
         "akwai wasa fiye da ɗaya, ko an raba layuka da '/' da kuma sabon layi; ba da wasa ɗaya, "
         "kuma yi amfani da hanya ɗaya",
     [ERROR_TITLE_OR_ROW] =
         "wannan layin zai iya zama take, ko layin allo mai haruffa a ciki; gyara layin, ko cire "
         "taken",
-    [ERROR_UNEVEN_GAPS] =
-        "tazara ta bambanta daga layi zuwa layi, amma fili ba ruwa ba ne; rubuta ruwa da '.'",
-    [ERROR_SECOND_GRID] =
-        "da alama wasa na biyu ya fara a nan; cire layin da ba komai idan duka allo ɗaya ne, ko "
-        "kuma ba da kowane wasa shi kaɗai",
     [ERROR_HEADER_ISLANDS] = "layin farko ya ce tsibiri {1}, amma allon yana da {2}",
     [ERROR_HEADER_SIZE] =
         "'{quote}' ba girman allon da ke ƙasansa ba ne (faɗi {1}, tsayi {2}), kuma ba ɗaya daga "
@@ -75,6 +85,19 @@ const char *const hashi_errors_ha[ERROR_COUNT] = {
     [ERROR_HEADER_OR_ROW] =
         "wannan layin zai iya zama girman allon ko layinsa na farko; cire shi idan girma ne, ko "
         "kuma rubuta ruwansa da '.'",
+
+    [ERROR_NOT_AN_ISLAND] =
+        "'{quote}' ba tsibiri ba ne; kowane layi na jeri yana da cikakkun lambobi daga 0 don x, "
+        "y da lamba",
+    [ERROR_LIST_CLUE_TOO_HIGH] =
+        "tsibirin da ke x {1}, y {2} yana da lamba {3}; ba a karɓar lambar da ta wuce {4}",
+    [ERROR_LIST_COUNT] = "layin farko ya ce tsibiri {1}, amma jerin yana da {2}",
+    [ERROR_LIST_OR_GRID] =
+        "waɗannan layuka za su iya zama jerin tsibirai ko allo mai ginshiƙi uku; rubuta layin "
+        "x,y,lamba a saman jeri, ko rubuta allo ba tare da komai tsakanin gidajensa ba",
+    [ERROR_UNNAMED_COLUMNS] =
+        "waɗannan lambobi sun fi kama da wuraren tsibirai, ba allo ba; rubuta layi a samansu mai "
+        "sunayen ginshiƙai, kamar id,x,y,lamba",
 
     [ERROR_ID_PARAMETERS] =
         "'{quote}' ba saitunan ID na wasan Gadoji ba ne; tsarinsu W[xH][iN][eN][mN][L][dN] ne",
@@ -95,6 +118,11 @@ const char *const hashi_errors_ha[ERROR_COUNT] = {
     [ERROR_ID_ONLY_PARAMETERS] =
         "waɗannan saitunan wasa ne, ba wasa ba; kwafi ID na wasan, mai alamar ':', daga "
         "\"Specific\" ko \"by game ID\" a cikin wasan",
+    [ERROR_ID_WITHOUT_SIZE] =
+        "'{quote}' ya yi kama da ID na wasa marar girma; rubuta faɗi da tsayi a gabansa, kamar "
+        "7x7:GIDAJE",
+    [ERROR_SAVED_OTHER_GAME] = "wannan ajiyayyen wasan '{quote}' ne, ba na Gadoji ba",
+    [ERROR_SAVED_INCOMPLETE] = "ajiyayyen wasan bai cika ba: babu layin PARAMS ko na DESC",
 
     [ERROR_URL_TYPE] = "irin wasan '{quote}' ne; hashi kaɗai ake karɓa",
     [ERROR_URL_CHARACTER] =

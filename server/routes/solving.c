@@ -1,6 +1,9 @@
 /* The two routes that take a puzzle from elsewhere: one solves it, the other also stores it. */
 #include "server/routes/solving.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "db/base/days.h"
 #include "server/routes/effort.h"
 #include "server/routes/handlers.h"
@@ -27,6 +30,12 @@ struct import *import_of(const struct call *call)
     return &importing->import;
 }
 
+static bool may_have_lost_line_ends(const struct http_request *request, const hashi_error *error)
+{
+    return strstr(error->message, "has only one row") &&
+           !memchr(request->body, '\n', request->body_size);
+}
+
 static bool refuse_puzzle(struct call *call, hashi_status status, const hashi_error *error)
 {
     if (status == HASHI_NO_MEMORY)
@@ -35,9 +44,16 @@ static bool refuse_puzzle(struct call *call, hashi_status status, const hashi_er
                            : status == HASHI_UNSUPPORTED_VARIANT ? PROBLEM_UNSUPPORTED_VARIANT
                            : wire_is_unreadable(error)           ? PROBLEM_INVALID_JSON
                                                                  : PROBLEM_INVALID_PUZZLE;
+    char *message = hashi_explain_error(error, call_language(call));
+    json_t *extras = json_pack("{ss}", "message", message);
+    free(message);
+    const char *advice = may_have_lost_line_ends(call->request, error)
+                             ? " With curl, -d strips line ends; use --data-binary."
+                             : "";
     if (error->line)
-        return fail(call, problem, "The puzzle, line %d: %s.", error->line, error->message);
-    return fail(call, problem, "The puzzle: %s.", error->message);
+        return fail_with(call, problem, extras, "The puzzle, line %d: %s.%s", error->line,
+                         error->message, advice);
+    return fail_with(call, problem, extras, "The puzzle: %s.", error->message);
 }
 
 static bool refuse_over_quota(struct call *call)

@@ -6,6 +6,8 @@
 #include "server/wire/parse.h"
 #include "server/wire/puzzle.h"
 
+#define SHAPE "a puzzle in JSON has width, height and islands, each with x, y and clue"
+
 enum { NO_ISLAND = -1 };
 
 /* A number that an int cannot hold is refused here; the engine judges the rest. */
@@ -23,7 +25,7 @@ static hashi_status read_integer(const json_t *object, int island, const char *k
     if (!json_is_integer(value))
         return WIRE_REFUSE(error, HASHI_INVALID, 0, "%s%s %s", path, key,
                            value ? "must be a whole number, without quotes or a decimal point"
-                                 : "is missing");
+                                 : "is missing; " SHAPE);
     if (island == NO_ISLAND && wide > 0)
         return WIRE_REFUSE(error, HASHI_TOO_LARGE, 0,
                            "%s is %" JSON_INTEGER_FORMAT "; the limit is %d", key, wide,
@@ -35,8 +37,7 @@ static hashi_status read_island(const json_t *json, int index, hashi_island *isl
                                 hashi_error *error)
 {
     if (!json_is_object(json))
-        return WIRE_REFUSE(error, HASHI_INVALID, 0,
-                           "islands[%d] must be an object with x, y and clue", index);
+        return WIRE_REFUSE(error, HASHI_INVALID, 0, "islands[%d] must be an object; " SHAPE, index);
     hashi_status status = read_integer(json, index, "x", &island->x, error);
     if (status == HASHI_OK)
         status = read_integer(json, index, "y", &island->y, error);
@@ -65,7 +66,7 @@ static hashi_status read_object(const json_t *json, hashi_puzzle **puzzle, hashi
     const json_t *list = json_object_get(json, "islands");
     if (!json_is_array(list))
         return WIRE_REFUSE(error, HASHI_INVALID, 0, "islands %s",
-                           list ? "must be an array" : "is missing");
+                           list ? "must be an array" : "is missing; " SHAPE);
     /* The engine refuses a count past the limit before it looks at any island. */
     hashi_island islands[HASHI_MAX_ISLANDS];
     int count = (int)json_array_size(list);

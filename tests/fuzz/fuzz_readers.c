@@ -24,6 +24,9 @@ static void check_error(const hashi_error *error)
     size_t length = strlen(error->message);
     require(length > 0 && length < sizeof error->message - 1, "a message is whole");
     require(error->line >= 0, "a line is not negative");
+    char *sentence = hashi_explain_error(error, HASHI_JAPANESE);
+    require(sentence != NULL, "every error can be explained to a player");
+    free(sentence);
     while (*text) {
         utf8proc_int32_t character;
         utf8proc_ssize_t size = utf8proc_iterate(text, -1, &character);

@@ -4,6 +4,8 @@
 
 #define WIDE "3..2/..../1..."
 #define PAGE "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/"
+#define SAVED(game) \
+    "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\nGAME    :7:" game "\n"
 #define LONG_WATER "1........./........../........../.........1"
 
 static const struct reading READ[] = {
@@ -33,6 +35,17 @@ static const struct reading READ[] = {
     {"pzprv3\nhashikake\n3\n4\n3 . . 2 \n. . . . \n1 . . . \n", WIDE},
     {"pzprv3.1\r\nhashi\r\n3\r\n4\r\n3 . . 2\r\n. . . .\r\n1 . . .\r\n2 2 2\r\nhistory:{}", WIDE},
     {"pzprv3/hashikake/3/4/3 . . 2 /. . . . /1 . . . /0 0 0 /", WIDE},
+    {"https://puzz.link/p?type=editor&pzprv3/hashikake/3/4/3 . . 2 /. . . . /1 . . . /", WIDE},
+    {"<https://puzz.link/p?pzprv3%2Fhashikake%2F3%2F4%2F3%20.%20.%202%20%2F.%20.%20.%20.%20%2F"
+     "1%20.%20.%20.%20%2Fhistory%3A%7B%7D>",
+     WIDE},
+    {"http://pzv.jp/p.html?pzprv3/hashikake/3/4/3_._._2_/._._._._/1_._._._/", WIDE},
+
+    {SAVED("Bridges") "PARAMS  :5:9x9m3\nCPARAMS :13:4x3i30e10m2d0\nSEED    :2:42\n"
+                      "DESC    :6:3b2d1c\nNSTATES :1:2\nMOVE    :10:L0,0,3,0,1\n",
+     WIDE},
+    {"SAVEFILE:6:SimonsGAME    :7:BridgesPARAMS  :5:4x3m2DESC    :6:3b2d1cNSTATES :1:1", WIDE},
+    {"# mine\n4x3m2:3b2d1c # an easy one\n# the end", WIDE},
 };
 
 TEST_EACH(codes_are_read, LENGTH(READ))
@@ -53,7 +66,15 @@ static const struct refusal REFUSED[] = {
     {"7x7m2", HASHI_INVALID, 1, "parameters, not a puzzle"},
     {"4x3m2;3b2d1c\n4x3m2:3b2d1c", HASHI_INVALID, 1, "has a colon"},
     {"4x3m2:3b2d1c\n\n4x3m2:3b2d1c", HASHI_INVALID, 3, "give one puzzle"},
-    {"One: 4x3m2:3b2d1c\nTwo: 4x3m2:3b2d1c", HASHI_INVALID, 2, "no puzzle follows"},
+    {"One: 4x3m2:3b2d1c\nTwo: 4x3m2:3b2d1c", HASHI_INVALID, 2, "no known format"},
+    {"3a3e2a2", HASHI_INVALID, 1, "without its size"},
+    {"3a3m2a2", HASHI_INVALID, 1, "without its size"},
+    {"15x15m2", HASHI_INVALID, 1, "parameters, not a puzzle"},
+    {"3a3zb2a2", HASHI_INVALID, 1, "without its size"},
+    {SAVED("Pattern"), HASHI_UNSUPPORTED_VARIANT, 3, "a saved game of 'Pattern'"},
+    {SAVED("Bridges") "PARAMS  :5:4x3m2\n", HASHI_INVALID, 1, "cut short"},
+    {SAVED("Bridges") "PARAMS  :5:4x3m3\nDESC    :6:3b2d1c", HASHI_UNSUPPORTED_VARIANT, 4, "m3"},
+    {SAVED("Bridges") "PARAMS  :5:4x3m2\nDESC    :6:3b2", HASHI_INVALID, 5, "too short"},
     {"4x3m3:3b2d1c", HASHI_UNSUPPORTED_VARIANT, 1, "m3"},
     {"4x3m1:3b2d1c", HASHI_UNSUPPORTED_VARIANT, 1, "m1"},
     {"4x3m2L:3b2d1c", HASHI_UNSUPPORTED_VARIANT, 1, "no loops"},

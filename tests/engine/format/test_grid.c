@@ -27,12 +27,62 @@ static const struct reading TYPED[] = {
     {"2 2\n2 2", "22/22"},
     {"1\n.\n1", "1/./1"},
     {"1.1/", "1.1"},
+    {"3 * * 2\n* * * *\n1 * * *", WIDE},
+    {"#---\n3..2 # the top\n# between rows\n....\t// water\n% again\n1...\n\n#### end", WIDE},
+    {"3..2\n\n....\n\n1...", WIDE},
+    {"3..2\n....\n\n....\n1...", "3..2/..../..../1..."},
+    {"3..2\n....\n\n# the lower half\n....\n1...", "3..2/..../..../1..."},
     {"003\n100\n001\n100", "..3/1../..1/1.."},
 };
 
 TEST_EACH(typed_grids_are_read, LENGTH(TYPED))
 {
     assert_read(TYPED[_i]);
+}
+END_TEST
+
+static const struct reading SPACED[] = {
+    {"3  2\n\n1", WIDE},
+    {"3  2\r\n    \r\n1   \r\n", WIDE},
+    {"2 2\n\n2 2", "2.2/.../2.2"},
+    {"2   2\n2   2", "2...2/2...2"},
+    {"3   2\n1 1", "3...2/1.1.."},
+    {"3 1 2 1\n1     1", "3.1.2.1/1.....1"},
+    {"2 2 1\n1", "2.2.1/1...."},
+    {"2 3 2\n\n2 3 2", "2.3.2/...../2.3.2"},
+    {"\n     \n 1 2 \n     \n   1 \n     \n\n", "...../.1.2./...../...1./....."},
+    {"# 5:4 (plain)\n\n3  2\n# a comment\n\n1\n", "...../3..2./...../1...."},
+    {"1  \n   \n1  \n", "1../.../1.."},
+    {"# 7:3\n3  4  3\n       \n2  1  2", "3..4..3/......./2..1..2"},
+    {"# 3:1\n1 1", "1.1"},
+    {"4 3\n3  2\n\n1", WIDE},
+    {"3 2\n2 3 2\n2 3 2", "232/232"},
+};
+
+TEST_EACH(spaces_are_water_where_nothing_else_is, LENGTH(SPACED))
+{
+    assert_read(SPACED[_i]);
+}
+END_TEST
+
+static const struct reading LABELLED[] = {
+    {"0,1,2,3\n3,0,0,2\n0,0,0,0\n1,0,0,0", WIDE},
+    {"1 2 3 4\n3 . . 2\n. . . .\n1 . . .", WIDE},
+    {"A;B;C;D\n3;;;2\n;;;\n1;;;", WIDE},
+    {",1,2,3,4,5\n1,2,,,,2\n2,2,,,,2", "2...2/2...2"},
+    {",0,1,2,3\n0,3,0,0,2\n1,0,0,0,0\n2,1,0,0,0", WIDE},
+    {"  1 2 3 4\n1 3 . . 2\n2 . . . .\n3 1 . . .", WIDE},
+    {"  1234\n1 3..2\n2 ....\n3 1...", WIDE},
+    {"012345678901\n1..........2\n...........1", "1..........2/...........1"},
+    {"1,1,0,2\n2,0,0,0\n3,0,0,0\n4,0,0,0\n5,0,0,1", "1.2/.../.../.../..1"},
+    /* These only look like labels. */
+    {"123\n..2", "123/..2"},
+    {"4 2\n0,1,2,3\n0,0,0,1", ".123/...1"},
+};
+
+TEST_EACH(labels_are_set_aside, LENGTH(LABELLED))
+{
+    assert_read(LABELLED[_i]);
 }
 END_TEST
 
@@ -70,6 +120,8 @@ static const struct reading SAVED[] = {
     {"sep=;\n3;;;2\n;;;\n1;;;\n", WIDE},
     {"sep=|\n4|3\n3|||2\n|||\n1|||\n", WIDE},
     {"\"Monday, easy\",,,\n3,,,2\n,,,\n1,,,\n", WIDE},
+    {"Monday,,,\n,,,\n3,,,2\n,,,\n1,,,\n", WIDE},
+    {"Monday 4x4,,,\n,,,\n3,,,2\n,,,\n1,,,\n", "..../" WIDE},
     {"3,,2\n,,\n,,", "3.2/.../..."},
     {",,\n1,,1\n", ".../1.1"},
     {",1\n,1\n", ".1/.1"},
@@ -99,7 +151,12 @@ static const struct reading HEADED[] = {
     {"3\n2.3\n...\n..1", SQUARE},
     {"3 3 3\n2 0 3\n0 0 0\n0 0 1", SQUARE},
     {"3 1\n1.1", "1.1"},
+    {"3\n4\n3 . . 2\n. . . .\n1 . . .", WIDE},
+    {"4,,,\n3,,,\n3,,,2\n,,,\n1,,,", WIDE},
+    {"10\n2\n1........2\n.........1", "1........2/.........1"},
     /* These only look like headers. */
+    {"2,,\n3,,\n1,,\n,,", "2../3../1../..."},
+    {"1\n2\n2\n1", "1/2/2/1"},
     {"3 3 2\n2 0 3\n0 0 0\n0 0 1", "332/2.3/.../..1"},
     {"2 3\n. 1", "23/.1"},
     {"2,3,,\n,1,,", "23../.1.."},
@@ -120,10 +177,10 @@ static const struct refusal REFUSED[] = {
     {" \n,,\n", HASHI_INVALID, 0, "empty"},
     {"/", HASHI_INVALID, 1, "no islands"},
     {"...\n...", HASHI_INVALID, 0, "no islands"},
-    {"3..2....1...", HASHI_INVALID, 1, "--data-binary"},
-    {"3 43 - - 2- - - -1 - - -", HASHI_INVALID, 1, "--data-binary"},
-    {"3,,,2,,,1,,,", HASHI_INVALID, 1, "--data-binary"},
-    {"Monday3..2....1...", HASHI_INVALID, 1, "--data-binary"},
+    {"3..2....1...", HASHI_INVALID, 1, "only one row"},
+    {"3 43 - - 2- - - -1 - - -", HASHI_INVALID, 1, "only one row"},
+    {"3,,,2,,,1,,,", HASHI_INVALID, 1, "only one row"},
+    {"Monday3..2....1...", HASHI_INVALID, 1, "no known format"},
     {"Monday\n\n3..2\n...\n1...", HASHI_INVALID, 4, "row 2 has 3 cells"},
     {"3,,,2\n,,\n1,,,", HASHI_INVALID, 2, "row 2 has 3 cells"},
     {"3,,,2\n,,,\n1", HASHI_INVALID, 3, "row 3 has 1 cell,"},
@@ -138,13 +195,26 @@ static const struct refusal REFUSED[] = {
     {"problem\n1.1\n...\nend\nproblem\n2.2\n...", HASHI_INVALID, 4, "give one puzzle"},
     {"#2#2\n####", HASHI_INVALID, 1, "holds '#'"},
     {"#12\n1.1\n...", HASHI_INVALID, 1, "could be a title"},
-    {"3   2\n1 1", HASHI_INVALID, 2, "a space is not water"},
-    {"3 1 2 1\n1     1", HASHI_INVALID, 2, "a space is not water"},
+    {"2 3 2\n2 3 2\n2 1", HASHI_INVALID, 3, "row 3 has 2 cells"},
+    {"1..2\n#..2\n1...", HASHI_INVALID, 2, "row 2, column 1 holds '#'"},
+    {"12\n9\n1 . 1\n. . .", HASHI_INVALID, 1, "neither the size"},
+    {"12,,\n1,,1\n,,", HASHI_INVALID, 1, "neither the size"},
+    {"1 . 1\n. . 25", HASHI_INVALID, 2, "holds '25'"},
+    {"1.1\n..a", HASHI_UNSUPPORTED_VARIANT, 2, "the clue 10; clues above 8"},
+    {"1,,1\n,,C", HASHI_UNSUPPORTED_VARIANT, 2, "the clue 12; clues above 8"},
+    {"3...2\n1....\n\n2...2\n2...2", HASHI_INVALID, 4, "a second puzzle"},
+    {"1...2\n.....\n.....\n\n2...4\n.....\n.....", HASHI_INVALID, 5, "a second puzzle"},
+    {"1,2,3,4\n1,0,0,0\n0,0,0,1", HASHI_INVALID, 1, "numbers of the columns, or a row"},
+    {"FIELD\n3 x 1 | 2\n\nISLANDS\n( 0, 0 | 1 )\n( 2, 0 | 1 )", HASHI_INVALID, 2,
+     "no known format"},
+    {"grid = [\n [1, 0, 1],\n [0, 0, 0]\n];", HASHI_INVALID, 2, "no known format"},
+    {"<board>\n1.1\n...\n</board>", HASHI_INVALID, 4, "no known format"},
+    {"┌───┐\n│1 1│\n└───┘", HASHI_INVALID, 1, "no known format"},
     {"4 4\n3..2\n....\n1...", HASHI_INVALID, 1, "4 wide and 3 high"},
     {"4 3 5\n3..2\n....\n1...", HASHI_INVALID, 1, "gives 5 islands, but the grid has 3"},
     {"5,3,,,\n1,,,,1\n,,,,", HASHI_INVALID, 1, "5 wide and 2 high"},
     {"4,3,,\n3,,,2\n,,,\n1,,,", HASHI_INVALID, 1, "size or its first row"},
-    {",1,2,3,4,5\n1,2,,,,2\n2,2,,,,2", HASHI_INVALID, 1, "numbers the columns"},
+    {"1,2,3,4,5\n2,,,,,2\n2,,,,,2", HASHI_INVALID, 1, "numbers the columns"},
     {"2.3\n...\n..1\n\n3.3\n...\n1.1", HASHI_INVALID, 5, "a second puzzle"},
     {"2.3/.../..1\n3.3/.../1.1", HASHI_INVALID, 2, "more than one puzzle"},
     {"1.1\n..9", HASHI_UNSUPPORTED_VARIANT, 2, "row 2, column 3 has the clue 9"},

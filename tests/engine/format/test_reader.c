@@ -35,6 +35,25 @@ static const struct {
     {"\nMonday\n1.1\n...\n", "2 3x2;"},
     {"3x1m2:1a1\n3x1m2:1a\n\nTuesday\n2..2\n....\n", "1 3x1;2 refused at 2;4 4x2;"},
     {"{\"a\": [\n]}\n3x1m2:1a1", "1 refused at 1;3 3x1;"},
+    /* Grids and lists, split by blank lines or by comments. */
+    {"3...2\n1....\n\n2...2\n2...2\n", "1 5x2;4 5x2;"},
+    {"4 2\n3..2\n1...\n\n3 2\n2.2\n2.2\n", "1 4x2;5 3x2;"},
+    {"# one\n3..2\n1...\n# two\n2..2\n2..2\n", "1 4x2;4 4x2;"},
+    {"# one\n1..2\n\n....\n\n# two\n1..3\n....\n", "1 4x2;6 4x2;"},
+    {"# easy\n3..2\n1...\n\n2.2\n2.2\n\n# hard\n1.2\n..1\n", "1 4x2;5 3x2;8 3x2;"},
+    {"3,,,2\n1,,,\n,,,\n\n2,,,2\n,,,\n2,,,2\n", "1 4x3;5 4x3;"},
+    {"3,0,0,2\n1,0,0,0\n,,,\n2,0,0,2\n2,0,0,2\n", "1 4x2;4 4x2;"},
+    {"# 4:1\n0,0,1\n3,0,1\n\n# 5:2\n0,0,2\n4,0,2\n", "1 4x1;5 5x2;"},
+    {"x,y,n\n0,0,1\n3,0,1\n\nx,y,n\n0,0,2\n4,0,2\n", "1 4x1;5 5x1;"},
+    {"One\n1,,1\n,,\n\nTwo,,\n2,,2\n2,,2\n,,\nThree,,\n1,,1\n,,\n", "1 3x2;5 3x2;9 3x2;"},
+    /* Files that were joined. */
+    {"pzprv3\nhashi\n1\n2\n1 1\n0\npzprv3\nhashi\n1\n3\n1 . 1\n3x2m2:1a1c", "1 2x1;7 3x1;12 3x2;"},
+    {"SAVEFILE:0:\nPARAMS:3:2x1\nDESC:2:11\nSAVEFILE:0:\nPARAMS:3:3x1\nDESC:3:1a1\n",
+     "1 2x1;4 3x1;"},
+    /* What holds no puzzle is refused once, and so is a paragraph among puzzles. */
+    {"3x1m3:1a1\n3x1m3:2a2\n", "1 refused at 1;"},
+    {"<a>\n1.1\n...\n</a>\n\n<a>\n2.2\n...\n</a>\n", "1 refused at 4;"},
+    {"3x1m2:1a1\none\ntwo\nthree\nfour\n3x1m2:1a1\n", "1 3x1;2 refused at 2;6 3x1;"},
 };
 
 TEST_EACH(each_entry_is_read_or_refused_by_itself, LENGTH(FILES))

@@ -109,6 +109,30 @@ TEST_EACH(what_is_no_puzzle_is_refused_with_the_cause, LENGTH(both_routes))
 }
 END_TEST
 
+TEST_EACH(a_refused_puzzle_has_a_message_in_the_players_language, LENGTH(both_routes))
+{
+    static const struct {
+        const char *language, *body;
+        int status;
+        const char *start;
+    } cases[] = {
+        {"ja", "3.3\n..\n1.1", 422, "2行目：盤面の2行目は2マスですが"},
+        {"en", "3.3...1.1", 422, "Line 1: the grid has only one row"},
+        {"ha", "101x2m2:1a1", 422, "Layi na 1: girman allon 101x2 ne"},
+        {"ja", "{'width': 3,,", 400, "1行目：ここでJSONを読み込めません。"},
+        {"ja", "{'width': 3}", 422, "このJSONは問題ではありません。"},
+        {"ha", "{'width': 1, 'height': 1, 'islands': []}", 422, "Allon ba shi da tsibiri"},
+    };
+    for (int i = 0; i < LENGTH(cases); i++) {
+        const char *path = textf("%s?lang=%s", both_routes[_i], cases[i].language);
+        json_t *problem = EXPECT(post(ADMIN, path, cases[i].body), cases[i].status, "{}");
+        const char *message = text_at(problem, "message");
+        ck_assert_msg(strstr(message, cases[i].start) == message, "%s", message);
+        ck_assert_ptr_null(strstr(message, "curl"));
+    }
+}
+END_TEST
+
 TEST_EACH(unreadable_json_is_a_400_here_too, LENGTH(both_routes))
 {
     EXPECT_PROBLEM(post(ADMIN, both_routes[_i], "{'width': 3, 'height'"), 400, "invalid_json",

@@ -1,0 +1,87 @@
+#include "engine/format/columns.h"
+
+#include "engine/format/table.h"
+
+enum { MAX_COLUMNS = 16 };
+
+/* A name of several words has the first of these roles that any word has, so "row number" is y. */
+enum role { ROLE_X, ROLE_Y, ROLE_CLUE, ROLE_INDEX, ROLE_NUMBER, ROLE_OTHER, ROLE_COUNT };
+
+static const char *const NAMES[ROLE_OTHER] = {
+    [ROLE_X] = "x col column c j posx xpos spalte colonne columna ginshiƙi 列",
+    [ROLE_Y] = "y row r i line posy ypos zeile ligne fila layi 行",
+    [ROLE_CLUE] = "clue value val bridges degree deg weight required lamba 数字",
+    [ROLE_INDEX] = "id index idx no name",
+    [ROLE_NUMBER] = "n number num count",
+};
+
+/* Each line chooses its own separator, since a header is often typed above rows that were saved. */
+static struct cells cells_of(struct span line, char declared_separator)
+{
+    const char separators[] = {declared_separator, ';', ',', '\t'};
+    for (size_t i = 0; i < sizeof separators; i++)
+        if (separators[i] && span_has(hashi_trim(line, PADDING), separators[i]))
+            return hashi_cells(line, (struct spacing){.separator = separators[i]});
+    struct cells cells = hashi_cells(line, (struct spacing){.spaced = true});
+    cells.ended |= !cells.spacing.spaced;
+    return cells;
+}
+
+static enum role role_of(struct span name)
+{
+    enum role role = span_is_empty(name) ? ROLE_INDEX : ROLE_OTHER;
+    while (!span_is_empty(name)) {
+        struct span word = {name.start, name.start};
+        while (word.end < name.end && !strchr(" _-.()", *word.end))
+            word.end++;
+        for (enum role each = 0; each < role; each++)
+            if (hashi_is_one_of(word, NAMES[each]))
+                role = each;
+        name.start = word.end + (word.end < name.end);
+    }
+    return role;
+}
+
+bool hashi_parse_columns(struct span line, char declared_separator, struct columns *columns)
+{
+    for (const char *c = line.start; c < line.end; c++)
+        if (is_digit(*c))
+            return false;
+    int count = 0, found[ROLE_COUNT] = {0}, column_of[ROLE_COUNT] = {0};
+    struct cells cells = cells_of(line, declared_separator);
+    for (struct span name; count < MAX_COLUMNS && hashi_take_cell(&cells, &name); count++) {
+        enum role role = role_of(name);
+        found[role]++;
+        column_of[role] = count;
+    }
+    /* A clue's column has many names, so the one column that is left over will do. */
+    enum role clue = found[ROLE_CLUE] ? ROLE_CLUE : found[ROLE_NUMBER] ? ROLE_NUMBER : ROLE_OTHER;
+    if (found[ROLE_X] != 1 || found[ROLE_Y] != 1 || found[clue] != 1)
+        return false;
+    *columns = (struct columns){count, column_of[ROLE_X], column_of[ROLE_Y], column_of[clue]};
+    return true;
+}
+
+bool hashi_parse_island(struct span row, char declared_separator, struct columns columns,
+                        hashi_island *island)
+{
+    if (columns.count == 0) {
+        columns = (struct columns){UNNAMED_COLUMNS, 0, 1, 2};
+        row = hashi_trim(row, PADDING "()");
+    }
+    *island = (hashi_island){-1, -1, -1};
+    struct cells cells = cells_of(row, declared_separator);
+    struct span cell;
+    for (int column = 0; hashi_take_cell(&cells, &cell); column++) {
+        int value = is_digit(span_first(cell)) ? hashi_cell_value(cell) : -1;
+        if (column == columns.x)
+            island->x = value;
+        else if (column == columns.y)
+            island->y = value;
+        else if (column == columns.clue)
+            island->clue = value;
+        else if (column >= columns.count && !span_is_empty(cell))
+            return false;
+    }
+    return island->x >= 0 && island->y >= 0 && island->clue >= 0;
+}
