@@ -685,6 +685,48 @@ paths:
           content: *problem
         default: { $ref: "#/components/responses/Refused" }
 
+  /v1/games/{id}/pause:
+    parameters:
+      - $ref: "#/components/parameters/GameId"
+    post:
+      operationId: pauseGame
+      tags: [Games]
+      summary: Stop a game's clock
+      description: |
+        Allowed while the game's `can_pause` is true. It is safe to repeat, and does not count in
+        `seq`. A change or a hint resumes the game. Whether a daily is on time still goes by the
+        calendar.
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+      responses:
+        "200": { $ref: "#/components/responses/Game" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409":
+          description: "`pause_not_allowed`; or `game_finished`, which carries `game`."
+          content: *problem
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/games/{id}/resume:
+    parameters:
+      - $ref: "#/components/parameters/GameId"
+    post:
+      operationId: resumeGame
+      tags: [Games]
+      summary: Let a game's clock run
+      description: |
+        It is safe to repeat, and does not count in `seq`.
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+      responses:
+        "200": { $ref: "#/components/responses/Game" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/GameConflict" }
+        default: { $ref: "#/components/responses/Refused" }
+
   /v1/games/{id}/abandon:
     parameters:
       - $ref: "#/components/parameters/GameId"
@@ -703,6 +745,42 @@ paths:
         "401": { $ref: "#/components/responses/Unauthorized" }
         "404": { $ref: "#/components/responses/NotFound" }
         "409": { $ref: "#/components/responses/GameConflict" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/players/me/solves:
+    post:
+      operationId: submitSolves
+      tags: [Games]
+      summary: Hand in solves that were made offline
+      description: |
+        Each solve stands alone: one that is refused gets a `problem`, and the others are kept. Its
+        time is the client's word, so it never ranks and is no personal best. It counts as solved,
+        and for `skill`. A daily keeps the streak if it was started on its date, and arrives by the
+        end of the third day after.
+
+        A solve finishes the player's open game of that puzzle. If they have none and have solved
+        it, that game is the result. So a request that fails as a whole can be sent again.
+
+        A solve's `problem` is final: `not_found`, `puzzle_sealed`, `not_solved` (with `faults`, if
+        there are at most 100), or `invalid_field`. The last is also for a time that cannot be: one
+        that starts before the daily's date, or ends in the future. The device's clock may be two
+        minutes off.
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/OfflineSolves" }
+      responses:
+        "200":
+          description: A result for each solve, in their order.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/OfflineResults" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "422": { $ref: "#/components/responses/InvalidField" }
         default: { $ref: "#/components/responses/Refused" }
 
   /v1/puzzles/{id}/leaderboard:
@@ -1736,6 +1814,7 @@ components:
         | `request_timeout` | 408 | the request took too long to arrive, or its client left during long work |
         | `seq_conflict` | 409 | `seq` is neither the next nor that of this very change |
         | `game_finished` | 409 | the game is solved or abandoned |
+        | `pause_not_allowed` | 409 | the game is in a race, its puzzle is sealed, or pausing is off |
         | `race_started` | 409 | the race has left its lobby |
         | `race_too_small` | 409 | a race needs 2 players |
         | `race_full` | 409 | a race holds 50 players |
@@ -1786,6 +1865,7 @@ components:
         - request_timeout
         - seq_conflict
         - game_finished
+        - pause_not_allowed
         - race_started
         - race_too_small
         - race_full
@@ -1853,6 +1933,7 @@ components:
           description: The sizes of today's dailies. An earlier date has those that it had then.
           type: array
           items: { type: integer }
+        pause: { type: boolean, description: Whether games of public puzzles can be paused. }
         daily_sizes_tomorrow: { type: array, items: { type: integer } }
         hint_penalty_ms: { $ref: "#/components/schemas/Milliseconds" }
         embed_origins:
@@ -2387,7 +2468,11 @@ components:
         started_at: { $ref: "#/components/schemas/Time" }
         elapsed_ms:
           $ref: "#/components/schemas/Milliseconds"
-          description: By the service's clock, which stops when the game ends.
+          description: By the service's clock, which stops in a pause and when the game ends.
+        paused: { type: boolean }
+        can_pause:
+          description: The game is in play, its clues are public, and the operator allows pausing.
+          type: boolean
         solved_at:
           $ref: "#/components/schemas/Time"
           description: Once solved, as are `score_ms`, `ranked` and `share`.
@@ -2399,9 +2484,10 @@ components:
           description: |
             `replay`: not the player's first game of the puzzle. `late`: a daily that was not
             started on its date and solved by the end of the next. `too_fast`: under the service's
-            least time for each link. `hidden` and `banned`: by the operator.
+            least time for each link. `hidden` and `banned`: by the operator. `offline`: its time is
+            the client's word.
           type: string
-          enum: [replay, late, too_fast, hidden, banned]
+          enum: [replay, late, too_fast, hidden, banned, offline]
         share: { type: string, description: A line about the result that spoils nothing. }
     GamePage:
       type: object
@@ -2447,6 +2533,8 @@ components:
           hints_used: 0
           started_at: "2026-03-28T09:30:12.345Z"
           elapsed_ms: 4210
+          paused: false
+          can_pause: true
           seq: 1
           bridges: [{ from: 0, to: 1, count: 2 }]
           faults: []
@@ -2506,6 +2594,40 @@ components:
       allOf:
         - $ref: "#/components/schemas/Change"
         - $ref: "#/components/schemas/Bridges"
+    OfflineSolve:
+      type: object
+      required: [puzzle_id, bridges, started_at, elapsed_ms]
+      properties:
+        puzzle_id: { $ref: "#/components/schemas/Id" }
+        bridges: { $ref: "#/components/schemas/BridgeList" }
+        started_at: { type: string, format: date-time }
+        elapsed_ms:
+          $ref: "#/components/schemas/Milliseconds"
+          description: Without pauses, and without the penalty for hints.
+        hints_used:
+          description: In the whole game. An open game keeps its own count if that is greater.
+          type: integer
+          minimum: 0
+          maximum: 10000
+    OfflineSolves:
+      type: object
+      required: [solves]
+      properties:
+        solves: { type: array, maxItems: 50, items: { $ref: "#/components/schemas/OfflineSolve" } }
+    OfflineResults:
+      type: object
+      required: [results]
+      properties:
+        results:
+          type: array
+          items:
+            description: It has one of the two.
+            type: object
+            minProperties: 1
+            maxProperties: 1
+            properties:
+              game: { $ref: "#/components/schemas/Game" }
+              problem: { $ref: "#/components/schemas/Problem" }
     LoggedChange:
       type: object
       required: [seq, kind, at, bridges]

@@ -7,7 +7,8 @@
 #define SELECT_GAMES                                                                         \
     "SELECT g.id, g.player, g.puzzle, g.public_id, p.public_id, p.width, p.height, p.grade," \
     " d.day, g.attempt, g.race, g.deadline, r.public_id," GAME_STATUS_SQL ", g.started_at,"  \
-    " coalesce(g.ended_at, g.deadline), g.active_day, g.hints_used, g.score_ms, g.on_time, " \
+    " coalesce(g.ended_at, g.deadline), g.paused_at, g.paused_ms,"                           \
+    " g.active_day, g.hints_used, g.score_ms, g.on_time, "                                   \
     "g.is_timed,"                                                                            \
     " g.unranked_reason, g.hidden, o.banned, o.sweep,"                                       \
     " g.seq, g.history_size, g.undo_top, g.redo_top, g.progress,"                            \
@@ -37,6 +38,8 @@ static void take_outcome(struct sql_rows *row, struct game *game)
     game->status = (enum game_status)sql_take_int(row);
     game->started_at = sql_take_int(row);
     game->ended_at = sql_take_int(row);
+    game->paused_at = sql_take_int(row);
+    game->paused_ms = sql_take_int(row);
     game->active_day = (int)sql_take_int(row);
     game->hints_used = (int)sql_take_int(row);
     game->result.score_ms = sql_take_int(row);
@@ -210,8 +213,8 @@ int64_t games_add(struct db_tx *tx, struct new_game game)
         " VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id",
         sql_text(public_id), sql_int(game.player), sql_int(game.puzzle->id), sql_int(game.attempt),
         sql_int_or_null(game.race), sql_int_or_null(game.deadline),
-        sql_blob(empty_board, hashi_link_count(game.puzzle->puzzle)), sql_int(db_now(tx)),
-        sql_int(db_now(tx) / MS_PER_DAY));
+        sql_blob(empty_board, hashi_link_count(game.puzzle->puzzle)),
+        sql_int(game.started_at ? game.started_at : db_now(tx)), sql_int(db_now(tx) / MS_PER_DAY));
 }
 
 /* Setting active_day rewrites an index, so it has a statement of its own, which seldom runs. */
@@ -240,6 +243,12 @@ void games_save_end(struct db_tx *tx, const struct game *game)
              " is_timed = $6, hinted_board = NULL WHERE id = $1",
              sql_int(game->id), sql_int(game->ended_at), score, sql_int(game->result.on_time),
              sql_int(game->result.reason), sql_int(game->result.is_timed));
+}
+
+void games_save_pause(struct db_tx *tx, const struct game *game)
+{
+    sql_send(tx, "UPDATE games SET paused_at = $2, paused_ms = $3 WHERE id = $1", sql_int(game->id),
+             sql_int(game->paused_at), sql_int(game->paused_ms));
 }
 
 void games_save_hidden(struct db_tx *tx, const struct game *game)

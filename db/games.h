@@ -28,6 +28,7 @@ enum unranked_reason {
     UNRANKED_TOO_FAST,
     UNRANKED_HIDDEN,
     UNRANKED_BANNED,
+    UNRANKED_OFFLINE,
     UNRANKED_REASON_COUNT,
 };
 
@@ -58,7 +59,9 @@ struct game {
 
     enum game_status status;
     int64_t started_at, ended_at;
-    int active_day; /* of the last change, in UTC */
+    int64_t paused_at; /* 0 unless it is paused */
+    int64_t paused_ms; /* the sum of the pauses that are over */
+    int active_day;    /* of the last change, in UTC */
     int hints_used;
     struct result result;
     bool hidden, player_banned;
@@ -92,9 +95,10 @@ struct new_game {
     const struct stored_puzzle *puzzle;
     int attempt;
     int64_t race, deadline; /* 0 outside a race */
+    int64_t started_at;     /* 0 for now */
 };
 
-/* Stores a game that starts now, on an empty board, and returns its ID. */
+/* Stores a game that starts on an empty board, and returns its ID. */
 int64_t games_add(struct db_tx *tx, struct new_game game);
 
 bool games_get(struct db_tx *tx, int64_t id, struct game *game);
@@ -136,9 +140,11 @@ struct sql_rows *games_list_all(struct db_tx *tx, int64_t after, int limit);
 bool games_next(struct sql_rows *rows, struct game *game);
 
 /* Each stores some fields of the struct: the board with its counters and open block; the end, with
- * the result if it is solved; and whether it is hidden. Saving the board also sets active_day. */
+ * the result if it is solved; its pauses; and whether it is hidden. Saving the board also sets
+ * active_day. */
 void games_save_board(struct db_tx *tx, struct game *game);
 void games_save_end(struct db_tx *tx, const struct game *game);
+void games_save_pause(struct db_tx *tx, const struct game *game);
 void games_save_hidden(struct db_tx *tx, const struct game *game);
 
 /* Stores hints_used, and the board that the latest hint was for. */

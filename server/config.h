@@ -19,6 +19,7 @@ struct config {
     struct wanted_settings settings; /* the daemon refuses a database that has others */
     bool admin_signup;
     const char *admin_token; /* NULL turns the admin routes off */
+    bool forbids_pause;
     int min_ms_per_link;
 
     struct site site;

@@ -98,6 +98,8 @@ static bool open_database(struct service *service, struct db_error *error)
         .min_ms_per_link = api->config.min_ms_per_link,
         .sealed_dailies = api->settings.sealed_dailies,
         .admin_signup = api->config.admin_signup,
+        .forbids_pause = api->config.forbids_pause,
+        .site_name = site_name(&api->config.site),
         .first_day = api->settings.first_day,
     };
     return true;

@@ -18,6 +18,9 @@ enum period { PERIOD_WEEK, PERIOD_MONTH, PERIOD_ALL, PERIOD_COUNT };
 /* Exactly YYYY-MM-DD, and a date that exists. */
 bool day_parse(const char *text, int *day);
 
+/* An RFC 3339 time, such as 2026-03-28T09:30:12.5+01:00, as milliseconds since 1970. */
+bool utc_parse(const char *text, int64_t *utc);
+
 /* A day outside the years 0000 to 9999 is written as the nearest inside them. */
 void day_format(int day, char text[DATE_SIZE]);
 

@@ -24,6 +24,8 @@ const struct route routes[] = {
 
     {"POST",   "/v1/games",                         start_game,          FOR_PLAYER,             LANE_READ,    BODY_JSON,   RATE_ORDINARY},
     {"GET",    "/v1/games/{id}",                    get_game,            FOR_PLAYER,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
+    {"POST",   "/v1/games/{id}/pause",              pause_game,          FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
+    {"POST",   "/v1/games/{id}/resume",             resume_game,         FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
     {"POST",   "/v1/games/{id}/abandon",            abandon_game,        FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
     {"GET",    "/v1/players/me/games",              list_own_games,      FOR_PLAYER,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
 
@@ -32,6 +34,8 @@ const struct route routes[] = {
     {"POST",   "/v1/games/{id}/redo",               redo_change,         FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
     {"POST",   "/v1/games/{id}/restart",            restart_game,        FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
     {"POST",   "/v1/games/{id}/solution",           submit_solution,     FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
+
+    {"POST",   "/v1/players/me/solves",             submit_solves,       FOR_PLAYER,             LANE_READ,    BODY_JSON,   RATE_SOLVE},
 
     {"GET",    "/v1/puzzles/{id}/leaderboard",      get_leaderboard,     FOR_ANYONE,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
     {"GET",    "/v1/standings",                     get_standings,       FOR_ANYONE,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},

@@ -18,6 +18,7 @@ enum {
     TIMEZONE,
     DAILY,
     SIGNUP,
+    PAUSE,
     MIN_MS_PER_LINK,
     SITE_NAME,
     SITE_LOGO,
@@ -36,6 +37,7 @@ enum {
     OPTION_COUNT,
 };
 enum { SIGNUP_OPEN, SIGNUP_ADMIN };
+enum { PAUSE_ON, PAUSE_OFF };
 enum {
     LEAST_TOKEN_LENGTH = 24,
     LEAST_TOKEN_VARIETY = 8,
@@ -44,6 +46,7 @@ enum {
 };
 
 static const char *const SIGNUP_MODES[] = {[SIGNUP_OPEN] = "open", [SIGNUP_ADMIN] = "admin", NULL};
+static const char *const PAUSE_MODES[] = {[PAUSE_ON] = "on", [PAUSE_OFF] = "off", NULL};
 
 #define OPTION(its_name, ...)                                                    \
     {                                                                            \
@@ -61,6 +64,9 @@ static const struct command_option OPTIONS[OPTION_COUNT] = {
     [DAILY] = DAILY_OPTION(FROM_ARGUMENTS_OR_ENVIRONMENT),
     [SIGNUP] = OPTION("signup", .kind = OPTION_CHOICE, .choices = SIGNUP_MODES, .fallback = "open",
                       .help = "Who can add a player: anyone, or only the admin."),
+    [PAUSE] =
+        OPTION("pause", .kind = OPTION_CHOICE, .choices = PAUSE_MODES, .fallback = "on",
+               .help = "Whether a player can stop the clock of a game whose clues are public."),
     [MIN_MS_PER_LINK] =
         NUMBER("min-ms-per-link", "200", 0, A_MILLION,
                "A solve that is faster than this for each built link does not rank; "
@@ -165,6 +171,7 @@ static struct config config_from(const struct option_value *values)
         .database = values[DB].text,
         .settings = wanted_settings_of(&values[TIMEZONE], &values[DAILY]),
         .admin_signup = values[SIGNUP].number == SIGNUP_ADMIN,
+        .forbids_pause = values[PAUSE].number == PAUSE_OFF,
         .admin_token = values[ADMIN_TOKEN].text,
         .min_ms_per_link = (int)values[MIN_MS_PER_LINK].number,
         .rate_limit = (int)values[RATE_LIMIT].number,

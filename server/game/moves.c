@@ -8,6 +8,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "server/game/pause.h"
 #include "server/game/play.h"
 
 /* Most requests are one move that alters its link. The flip then names the link, so the count that
@@ -151,6 +152,25 @@ static void push(struct db_tx *tx, struct game *game, const struct change_reques
     game->history_size += change->flip_count > 0 ? change->flip_count : 1;
 }
 
+static void store(struct db_tx *tx, struct game *game, const hashi_puzzle *puzzle,
+                  const struct change_request *request, struct change *change)
+{
+    pause_end(tx, game);
+    push(tx, game, request, change);
+    game->progress = progress_of(puzzle, game->board);
+    games_save_board(tx, game);
+}
+
+void move_to_solution(struct db_tx *tx, struct game *game, const struct stored_puzzle *puzzle)
+{
+    assert(game->puzzle == puzzle->id && game->status == GAME_PLAYING);
+    struct change_request request = {CHANGE_SOLUTION};
+    struct change change;
+    change.flip_count = 0;
+    flip_to_new_board(game, puzzle, &request, &change, NULL);
+    store(tx, game, puzzle->puzzle, &request, &change);
+}
+
 enum move_outcome move_make(struct db_tx *tx, const struct rules *rules, struct game *game,
                             const struct stored_puzzle *puzzle,
                             const struct change_request *request, struct illegal_move *illegal)
@@ -175,9 +195,7 @@ enum move_outcome move_make(struct db_tx *tx, const struct rules *rules, struct 
         return outcome;
 
     int progress_before = game->progress;
-    push(tx, game, request, &change);
-    game->progress = progress_of(puzzle->puzzle, game->board);
-    games_save_board(tx, game);
+    store(tx, game, puzzle->puzzle, request, &change);
     /* The solution is the only one, so a board that obeys every rule is equal to it. */
     if (memcmp(game->board, puzzle->solution, game->link_count) == 0)
         play_finish(tx, rules, game);

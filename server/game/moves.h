@@ -47,4 +47,7 @@ enum move_outcome move_make(struct db_tx *tx, const struct rules *rules, struct 
 enum move_outcome move_check(const hashi_puzzle *puzzle, const uint8_t *board, hashi_bridge move,
                              struct illegal_move *illegal);
 
+/* Makes the solution the game's next change, and leaves it to the caller to end the game. */
+void move_to_solution(struct db_tx *tx, struct game *game, const struct stored_puzzle *puzzle);
+
 #endif

@@ -6,6 +6,7 @@
 #include "db/base/days.h"
 #include "db/changes.h"
 #include "server/game/leaderboards.h"
+#include "server/game/pause.h"
 #include "server/game/races.h"
 #include "server/game/records.h"
 #include "server/game/scoring.h"
@@ -43,20 +44,22 @@ bool play_charge_hint(struct db_tx *tx, struct game *game, const uint8_t *board)
 {
     if (game->status != GAME_PLAYING)
         return game->status == GAME_SOLVED && memcmp(game->board, board, game->link_count) == 0;
+    pause_end(tx, game);
     if (!games_was_last_hinted_at(tx, game, board)) {
         game->hints_used++;
         games_save_hint(tx, game, board);
-        record_hinted(tx, game->player);
+        record_hinted(tx, game->player, 1);
     }
     return true;
 }
 
 /* Every game ends here. One that ran into its race's deadline has its end already. */
-static void end_game(struct db_tx *tx, struct game *game, enum game_status status)
+static void end_game(struct db_tx *tx, struct game *game, enum game_status status, int64_t ended_at)
 {
     assert(game->status != GAME_SOLVED && status != GAME_PLAYING);
+    pause_end(tx, game);
     if (game->status == GAME_PLAYING)
-        game->ended_at = db_now(tx);
+        game->ended_at = ended_at;
     game->status = status;
     games_save_end(tx, game);
     if (status == GAME_SOLVED)
@@ -70,13 +73,35 @@ static void end_game(struct db_tx *tx, struct game *game, enum game_status statu
 void play_finish(struct db_tx *tx, const struct rules *rules, struct game *game)
 {
     game->result = scoring_judge(rules, game, db_now(tx));
-    end_game(tx, game, GAME_SOLVED);
+    end_game(tx, game, GAME_SOLVED, db_now(tx));
+}
+
+bool play_start_offline(struct db_tx *tx, int64_t player, const struct stored_puzzle *puzzle,
+                        int64_t started_at, struct game *game)
+{
+    return games_get(tx, add_game(tx, (struct new_game){player, puzzle, .started_at = started_at}),
+                     game);
+}
+
+void play_count_offline_hints(struct db_tx *tx, struct game *game, int hints_used)
+{
+    if (hints_used <= game->hints_used)
+        return;
+    record_hinted(tx, game->player, hints_used - game->hints_used);
+    game->hints_used = hints_used;
+    games_save_hint(tx, game, game->board);
+}
+
+void play_finish_offline(struct db_tx *tx, struct game *game, int64_t ended_at)
+{
+    assert(game->result.reason == UNRANKED_OFFLINE);
+    end_game(tx, game, GAME_SOLVED, ended_at);
 }
 
 bool play_abandon(struct db_tx *tx, struct game *game)
 {
     if (game->status == GAME_PLAYING)
-        end_game(tx, game, GAME_ABANDONED);
+        end_game(tx, game, GAME_ABANDONED, db_now(tx));
     return game->status == GAME_ABANDONED;
 }
 
@@ -88,7 +113,7 @@ bool play_abandon_idle(struct db_tx *tx)
         return false;
     /* The player may have moved while we waited for the lock. */
     if (game.status != GAME_SOLVED && game.active_day < oldest_kept) {
-        end_game(tx, &game, GAME_ABANDONED);
+        end_game(tx, &game, GAME_ABANDONED, db_now(tx));
         changes_clear(tx, &game);
     }
     return true;

@@ -36,6 +36,14 @@ bool play_charge_hint(struct db_tx *tx, struct game *game, const uint8_t *board)
 /* Ends a game in play whose board has become the solution. */
 void play_finish(struct db_tx *tx, const struct rules *rules, struct game *game);
 
+/* For offline.h, in this order. The first starts a game in the past, and is false only if the
+ * transaction has failed. The second raises hints_used to the client's count, and never lowers it.
+ * The third ends a game whose result is set. */
+bool play_start_offline(struct db_tx *tx, int64_t player, const struct stored_puzzle *puzzle,
+                        int64_t started_at, struct game *game);
+void play_count_offline_hints(struct db_tx *tx, struct game *game, int hints_used);
+void play_finish_offline(struct db_tx *tx, struct game *game, int64_t ended_at);
+
 /* False if the game is solved. Abandoning it a second time changes nothing. */
 bool play_abandon(struct db_tx *tx, struct game *game);
 

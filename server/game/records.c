@@ -29,9 +29,9 @@ void record_started(struct db_tx *tx, int64_t player)
     records_add_to_counts(tx, player, (struct game_counts){.started = 1});
 }
 
-void record_hinted(struct db_tx *tx, int64_t player)
+void record_hinted(struct db_tx *tx, int64_t player, int hints)
 {
-    records_add_to_counts(tx, player, (struct game_counts){.hints_used = 1});
+    records_add_to_counts(tx, player, (struct game_counts){.hints_used = hints});
 }
 
 void record_solved(struct db_tx *tx, const struct game *game)

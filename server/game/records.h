@@ -1,8 +1,8 @@
 /* A player's record: what their games add up to.
  *
  * Every game counts as started, and as solved if it was. Under its size and grade only a first game
- * counts. Its score is one of the player's times unless it was too fast, or is hidden. A size and
- * grade that has no such time is not listed.
+ * counts. Its score is one of the player's times unless it was too fast or offline, or is hidden.
+ * A size and grade that has no such time is not listed.
  */
 #ifndef SERVER_GAME_RECORDS_H
 #define SERVER_GAME_RECORDS_H
@@ -24,7 +24,7 @@ void record_free(struct record *record);
 
 /* Each follows one event, once it is stored. The caller holds the player's lock. */
 void record_started(struct db_tx *tx, int64_t player);
-void record_hinted(struct db_tx *tx, int64_t player);
+void record_hinted(struct db_tx *tx, int64_t player, int hints);
 void record_solved(struct db_tx *tx, const struct game *game);
 void record_hidden_changed(struct db_tx *tx, const struct game *game);
 

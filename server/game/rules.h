@@ -5,10 +5,12 @@
 #include <stdbool.h>
 
 struct rules {
-    int min_ms_per_link; /* a solve that is faster than this does not rank */
-    bool sealed_dailies; /* today's clues are shown only to a player whose clock has started */
-    bool admin_signup;   /* only the operator may add players */
-    int first_day;       /* of the archive of dailies */
+    int min_ms_per_link;   /* a solve that is faster than this does not rank */
+    bool sealed_dailies;   /* today's clues are shown only to a player whose clock has started */
+    bool admin_signup;     /* only the operator may add players */
+    bool forbids_pause;    /* no game can be paused */
+    const char *site_name; /* with which a result is shared */
+    int first_day;         /* of the archive of dailies */
 };
 
 #endif

@@ -14,10 +14,21 @@ int scoring_next_attempt(struct db_tx *tx, int64_t player, int64_t puzzle)
     return attempts + 1;
 }
 
+static int64_t penalty_ms(const struct game *game)
+{
+    return (int64_t)game->hints_used * HINT_PENALTY_MS;
+}
+
+/* The time of an offline solve is stored only in its score. */
 int64_t scoring_elapsed_ms(const struct game *game, int64_t now)
 {
-    int64_t end = game->status == GAME_PLAYING ? now : game->ended_at;
-    return end > game->started_at ? end - game->started_at : 0;
+    if (game->status == GAME_SOLVED && game->result.reason == UNRANKED_OFFLINE)
+        return game->result.score_ms - penalty_ms(game);
+    int64_t end = game->status != GAME_PLAYING ? game->ended_at
+                  : game->paused_at            ? game->paused_at
+                                               : now;
+    int64_t elapsed_ms = end - game->started_at - game->paused_ms;
+    return elapsed_ms > 0 ? elapsed_ms : 0;
 }
 
 static int built_links(const struct game *game)
@@ -41,7 +52,7 @@ struct result scoring_judge(const struct rules *rules, const struct game *game, 
     int64_t elapsed_ms = scoring_elapsed_ms(game, now);
     bool is_too_fast = elapsed_ms < (int64_t)built_links(game) * rules->min_ms_per_link;
     struct result result = {
-        .score_ms = elapsed_ms + (int64_t)game->hints_used * HINT_PENALTY_MS,
+        .score_ms = elapsed_ms + penalty_ms(game),
         .on_time = scoring_is_on_time(game->daily_day, game->started_at, now),
         .is_timed = game->attempt == 1 && !is_too_fast,
     };
@@ -52,6 +63,15 @@ struct result scoring_judge(const struct rules *rules, const struct game *game, 
     else if (is_too_fast)
         result.reason = UNRANKED_TOO_FAST;
     return result;
+}
+
+struct result scoring_judge_offline(const struct game *game, int64_t elapsed_ms, bool on_time)
+{
+    assert(game->status == GAME_PLAYING && elapsed_ms >= 0);
+    return (struct result){.score_ms = elapsed_ms + penalty_ms(game),
+                           .on_time = on_time,
+                           .is_timed = false,
+                           .reason = UNRANKED_OFFLINE};
 }
 
 enum unranked_reason scoring_unranked_reason(const struct game *game)

@@ -1,15 +1,17 @@
 /* A solve's score, and all that decides whether it ranks.
  *
- * The score is the time from the start to the solve, plus a penalty for each hint. A solve ranks
- * unless one of these holds; the first that does is the reason that the player is given:
+ * The score is the time from the start to the solve, less its pauses, plus a penalty for each hint.
+ * A solve ranks unless one of these holds; the first that does is the reason that the player is
+ * given:
  *
+ *     offline    it was handed in afterwards, with a time that is only the client's word
  *     replay     it is not the player's first game of the puzzle
  *     late       it is of a daily, and was not started on its date or not solved by the next
  *     too fast   it took less than the operator's least time for each link with a bridge
  *     banned     the player is banned
  *     hidden     the admin has hidden this score
  *
- * The first three are settled at the solve, and stored. The last two can come and go.
+ * The first four are settled at the solve, and stored. The last two can come and go.
  */
 #ifndef SERVER_GAME_SCORING_H
 #define SERVER_GAME_SCORING_H
@@ -22,7 +24,7 @@ enum { HINT_PENALTY_MS = 30 * 1000 };
 /* The attempt that a new game of this player would be; only attempt 1 can rank. */
 int scoring_next_attempt(struct db_tx *tx, int64_t player, int64_t puzzle);
 
-/* The time up to the game's end, or else up to now. It is never negative. */
+/* The time up to the game's end, or else up to now, less its pauses. It is never negative. */
 int64_t scoring_elapsed_ms(const struct game *game, int64_t now);
 
 /* False also if daily_day is 0. */
@@ -30,6 +32,9 @@ bool scoring_is_on_time(int daily_day, int64_t started_at, int64_t solved_at);
 
 /* The result of a game in play whose board has just become the solution. */
 struct result scoring_judge(const struct rules *rules, const struct game *game, int64_t now);
+
+/* The result of a solve that took this long by the client's word; see offline.h. */
+struct result scoring_judge_offline(const struct game *game, int64_t elapsed_ms, bool on_time);
 
 /* Why a solved game does not rank at present, or RANKED. */
 enum unranked_reason scoring_unranked_reason(const struct game *game);

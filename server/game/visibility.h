@@ -10,7 +10,7 @@
 #ifndef SERVER_GAME_VISIBILITY_H
 #define SERVER_GAME_VISIBILITY_H
 
-#include "db/puzzles.h"
+#include "db/games.h"
 #include "server/game/rules.h"
 
 enum visibility {
@@ -20,6 +20,10 @@ enum visibility {
 };
 
 enum visibility visibility_of(struct db_tx *tx, const struct rules *rules, int64_t puzzle);
+
+/* The same for the puzzle of a game in play, as far as the game tells: a replay of a race's puzzle
+ * is no part of the race. */
+enum visibility visibility_in_game(const struct rules *rules, const struct game *game, int64_t now);
 
 /* The ID of the puzzle with this public ID; 0 if there is none, or if it is hidden. */
 int64_t visibility_find(struct db_tx *tx, const struct rules *rules, const char *public_id);

@@ -35,7 +35,7 @@ static json_t *whole_game(struct call *call, const struct game *game)
 {
     if (!load_puzzle(call, game->puzzle))
         return NULL;
-    json_t *json = wire_game_summary(game, call_now(call));
+    json_t *json = wire_game_summary(&call->api->rules, game, call_now(call));
     json = wire_with(json, "bridges", wire_bridges(held_puzzle(call)->puzzle, game->board));
     return wire_with(json, "moves", history_json(call, game));
 }

@@ -1,6 +1,7 @@
-/* Starting, reading, listing and abandoning games. */
+/* Starting, reading, listing, pausing and abandoning games. */
 #include "server/routes/games.h"
 
+#include "server/game/pause.h"
 #include "server/game/play.h"
 #include "server/routes/cursor.h"
 #include "server/routes/effort.h"
@@ -49,8 +50,8 @@ static bool render_later(struct call *call, const struct game *game, handler *re
 static json_t *snapshot_json(struct call *call)
 {
     const struct snapshot *snapshot = call_state(call, &snapshot_type);
-    return wire_game(&snapshot->game, held_puzzle(call)->puzzle, snapshot->placing, snapshot->now,
-                     call_language(call));
+    return wire_game(&call->api->rules, &snapshot->game, held_puzzle(call)->puzzle,
+                     snapshot->placing, snapshot->now, call_language(call));
 }
 
 static json_t *with_puzzle(struct call *call, json_t *game)
@@ -104,11 +105,15 @@ bool refuse_seq(struct call *call, const struct game *game)
     return render_later(call, game, render_seq_conflict);
 }
 
+json_t *game_json(struct call *call, const struct game *game)
+{
+    return wire_game(&call->api->rules, game, held_puzzle(call)->puzzle,
+                     leaderboard_placing(call->tx, game), call_now(call), call_language(call));
+}
+
 json_t *game_and_puzzle_json(struct call *call, const struct game *game)
 {
-    return with_puzzle(call, wire_game(game, held_puzzle(call)->puzzle,
-                                       leaderboard_placing(call->tx, game), call_now(call),
-                                       call_language(call)));
+    return with_puzzle(call, game_json(call, game));
 }
 
 json_t *history_json(struct call *call, const struct game *game)
@@ -163,6 +168,32 @@ bool abandon_game(struct call *call)
                                          : refuse_finished_game(call, &game);
 }
 
+bool pause_game(struct call *call)
+{
+    struct game game;
+    if (!find_own_game(call, &game))
+        return false;
+    if (game.status != GAME_PLAYING)
+        return refuse_finished_game(call, &game);
+    if (pause_begin(call->tx, &call->api->rules, &game))
+        return reply_game(call, &game);
+    return fail(call, PROBLEM_PAUSE_NOT_ALLOWED, "This game cannot be paused: %s.",
+                game.race                        ? "it is part of a race"
+                : call->api->rules.forbids_pause ? "the operator has turned pausing off"
+                                                 : "its puzzle is sealed");
+}
+
+bool resume_game(struct call *call)
+{
+    struct game game;
+    if (!find_own_game(call, &game))
+        return false;
+    if (game.status != GAME_PLAYING)
+        return refuse_finished_game(call, &game);
+    pause_end(call->tx, &game);
+    return reply_game(call, &game);
+}
+
 static bool read_filter(struct call *call, struct game_filter *filter)
 {
     int status = GAME_STATUS_COUNT;
@@ -188,7 +219,7 @@ bool reply_games_of(struct call *call, int64_t player)
     struct game game;
     bool has_more;
     for (int count = 0; (has_more = games_next(rows, &game)) && count < page_size; count++) {
-        games = wire_appended(games, wire_game_summary(&game, call_now(call)));
+        games = wire_appended(games, wire_game_summary(&call->api->rules, &game, call_now(call)));
         cursor.numbers[0] = game.id;
     }
     return reply_json(call, 200,

@@ -18,8 +18,9 @@ bool refuse_seq(struct call *call, const struct game *game);
 /* The lane for building a reply that grows with the puzzle which the call holds. */
 enum lane lane_for_reply(const struct call *call);
 
-/* For a step that reads. The first is the game with its clues. The second lists each change with
- * its time, and the links that it altered. Both need the call to hold the game's puzzle. */
+/* For a step that reads. They give the game; the game with its clues; and each change with its
+ * time and the links that it altered. All need the call to hold the game's puzzle. */
+json_t *game_json(struct call *call, const struct game *game);
 json_t *game_and_puzzle_json(struct call *call, const struct game *game);
 json_t *history_json(struct call *call, const struct game *game);
 

@@ -25,6 +25,8 @@ handler import_puzzle;
 /* games.c */
 handler start_game;
 handler get_game;
+handler pause_game;
+handler resume_game;
 handler abandon_game;
 handler list_own_games;
 
@@ -34,6 +36,9 @@ handler undo_change;
 handler redo_change;
 handler restart_game;
 handler submit_solution;
+
+/* offline.c */
+handler submit_solves;
 
 /* leaderboards.c */
 handler get_leaderboard;

@@ -36,6 +36,9 @@ bool body_name(struct call *call, char name[NAME_SIZE]); /* in the field "name" 
 /* The required field "code", as code_read leaves it. */
 bool body_code(struct call *call, char *code, size_t size);
 
+/* The largest whole number that JSON holds everywhere. */
+#define MAX_WHOLE_NUMBER ((INT64_C(1) << 53) - 1)
+
 /* A JSON number that is whole and within the bounds; 2.0 is, as it is in JSON Schema. */
 bool is_whole_number(const json_t *value, int64_t least, int64_t most, int64_t *number);
 

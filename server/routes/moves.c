@@ -7,9 +7,6 @@
 #include "server/routes/input.h"
 #include "server/routes/puzzles.h"
 
-/* The largest whole number that JSON holds everywhere. */
-#define MAX_SEQ ((INT64_C(1) << 53) - 1)
-
 /* A longer body holds so many bridges that reading them is no work for the writer. */
 enum { MAX_BODY_FOR_WRITER = 4096 };
 
@@ -19,7 +16,7 @@ static bool change_game(struct call *call, struct game *game)
 {
     struct change_request *request = call_state(call, &request_type);
     request->seq = NEXT_SEQ;
-    if (!body_number(call, "seq", 0, MAX_SEQ, &request->seq))
+    if (!body_number(call, "seq", 0, MAX_WHOLE_NUMBER, &request->seq))
         return false;
     struct illegal_move illegal;
     switch (move_make(call->tx, &call->api->rules, game, held_puzzle(call), request, &illegal)) {

@@ -25,6 +25,7 @@ bool get_service(struct call *call)
         daily_mode_names[settings->sealed_dailies], "signup",
         call->api->config.admin_signup ? "admin" : "open", "daily_sizes",
         wire_sizes(daily_sizes_on(call->tx, today)), "hint_penalty_ms", HINT_PENALTY_MS);
+    json = wire_with(json, "pause", json_boolean(!call->api->rules.forbids_pause));
     json = wire_with(json, "daily_sizes_tomorrow", wire_sizes(daily_sizes_on(call->tx, today + 1)));
     return reply_json(call, 200, wire_merged(json, site_json(&call->api->config.site)));
 }

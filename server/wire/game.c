@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "db/base/days.h"
+#include "server/game/pause.h"
 #include "server/game/scoring.h"
 #include "server/wire/advice.h"
 #include "server/wire/puzzle.h"
@@ -18,32 +19,34 @@ json_t *wire_stored_puzzle(const struct stored_puzzle *stored)
 }
 
 /* Signs and numbers only, so that it reads the same in every language. */
-static json_t *wire_share_line(const struct game *game)
+static json_t *wire_share_line(const char *site_name, const struct game *game)
 {
     static const char *const stars[] = {"★☆☆", "★★☆", "★★★", "★★★★"};
     char date[DATE_SIZE] = "";
     if (game->daily_day)
         day_format(game->daily_day, date);
     int64_t seconds = game->result.score_ms / MS_PER_SECOND;
-    return json_sprintf("Gadoji %s%s%d×%d %s ⏱ %" PRId64 ":%02d 💡 %d", date, *date ? " " : "",
-                        game->kind.width, game->kind.height, stars[game->kind.grade], seconds / 60,
-                        (int)(seconds % 60), game->hints_used);
+    return json_sprintf("%s %s%s%d×%d %s ⏱ %" PRId64 ":%02d 💡 %d", site_name, date,
+                        *date ? " " : "", game->kind.width, game->kind.height,
+                        stars[game->kind.grade], seconds / 60, (int)(seconds % 60),
+                        game->hints_used);
 }
 
-static json_t *wire_result(const struct game *game)
+static json_t *wire_result(const struct rules *rules, const struct game *game)
 {
     static const char *const reasons[] = {
         [UNRANKED_REPLAY] = "replay",     [UNRANKED_LATE] = "late",
         [UNRANKED_TOO_FAST] = "too_fast", [UNRANKED_HIDDEN] = "hidden",
-        [UNRANKED_BANNED] = "banned",
+        [UNRANKED_BANNED] = "banned",     [UNRANKED_OFFLINE] = "offline",
     };
     enum unranked_reason reason = scoring_unranked_reason(game);
     return json_pack("{so sI sb ss* so}", "solved_at", wire_time(game->ended_at), "score_ms",
                      (json_int_t)game->result.score_ms, "ranked", reason == RANKED,
-                     "unranked_reason", reasons[reason], "share", wire_share_line(game));
+                     "unranked_reason", reasons[reason], "share",
+                     wire_share_line(rules->site_name, game));
 }
 
-json_t *wire_game_summary(const struct game *game, int64_t now)
+json_t *wire_game_summary(const struct rules *rules, const struct game *game, int64_t now)
 {
     json_t *json = json_pack("{ss ss si si ss ss si so sI}", "id", game->public_id, "puzzle_id",
                              game->puzzle_id, "width", game->kind.width, "height",
@@ -52,11 +55,13 @@ json_t *wire_game_summary(const struct game *game, int64_t now)
                              game->hints_used, "started_at", wire_time(game->started_at),
                              "elapsed_ms", (json_int_t)scoring_elapsed_ms(game, now));
     json = wire_with(json, "progress", json_integer(game->progress));
+    json = wire_with(json, "paused", json_boolean(game->paused_at));
+    json = wire_with(json, "can_pause", json_boolean(pause_is_allowed(rules, game, now)));
     if (game->daily_day)
         json = wire_with(json, "date", wire_date(game->daily_day));
     if (game->race)
         json = wire_with(json, "race_id", json_string(game->race_id));
-    return game->status == GAME_SOLVED ? wire_merged(json, wire_result(game)) : json;
+    return game->status == GAME_SOLVED ? wire_merged(json, wire_result(rules, game)) : json;
 }
 
 static json_t *wire_mistakes(const struct game *game, const hashi_puzzle *puzzle,
@@ -70,11 +75,11 @@ static json_t *wire_mistakes(const struct game *game, const hashi_puzzle *puzzle
     return faults;
 }
 
-json_t *wire_game(const struct game *game, const hashi_puzzle *puzzle, struct placing placing,
-                  int64_t now, hashi_language language)
+json_t *wire_game(const struct rules *rules, const struct game *game, const hashi_puzzle *puzzle,
+                  struct placing placing, int64_t now, hashi_language language)
 {
     bool is_playing = game->status == GAME_PLAYING;
-    json_t *json = wire_game_summary(game, now);
+    json_t *json = wire_game_summary(rules, game, now);
     json = wire_with(json, "seq", json_integer(game->seq));
     json = wire_with(json, "bridges", wire_bridges(puzzle, game->board));
     json = wire_with(json, "faults", wire_mistakes(game, puzzle, language));

@@ -4,6 +4,7 @@
 
 #include "db/changes.h"
 #include "server/game/leaderboards.h"
+#include "server/game/rules.h"
 #include "server/wire/values.h"
 
 /* By enum game_status; ends in NULL. */
@@ -13,11 +14,11 @@ extern const char *const game_status_names[];
 json_t *wire_stored_puzzle(const struct stored_puzzle *stored);
 
 /* A game in a list: what it is and how it went, without its board. */
-json_t *wire_game_summary(const struct game *game, int64_t now);
+json_t *wire_game_summary(const struct rules *rules, const struct game *game, int64_t now);
 
 /* The summary, the board with its faults, and the rank if placing has one. */
-json_t *wire_game(const struct game *game, const hashi_puzzle *puzzle, struct placing placing,
-                  int64_t now, hashi_language language);
+json_t *wire_game(const struct rules *rules, const struct game *game, const hashi_puzzle *puzzle,
+                  struct placing placing, int64_t now, hashi_language language);
 
 /* A change with its time and the links that it altered, as they are on the board after it. */
 json_t *wire_change(const struct change *change, const hashi_puzzle *puzzle, const uint8_t *board);

@@ -142,3 +142,14 @@ TEST(without_options_the_site_is_gadoji)
     ck_assert_int_eq(child_daemon_end(child, SIGTERM), 0);
 }
 END_TEST
+
+TEST(a_result_is_shared_under_the_sites_name)
+{
+    struct config config = daemon_config();
+    ck_assert(site_set_name(&config.site, "Kano 100%s", cause));
+    serve_with(config);
+    EXPECT_JSON(solve_in(new_player("Ada"), imported(FOUR_ISLANDS), SECONDS(65)), "{'share': '%s'}",
+                "Kano 100%s 3×3 ★☆☆ ⏱ 1:05 💡 0");
+    stop_serving();
+}
+END_TEST

@@ -71,3 +71,39 @@ TEST(a_day_beyond_four_digits_of_years_is_written_as_the_nearest_that_fits)
     ck_assert_str_eq(text, "0000-01-01");
 }
 END_TEST
+
+TEST(a_time_is_read_as_rfc_3339_writes_it)
+{
+    static const struct {
+        const char *text;
+        int64_t utc;
+    } times[] = {
+        {"1970-01-01T00:00:00Z", 0},
+        {"2026-03-04T12:00:00Z", 1772625600000},
+        {"2026-03-04t12:00:00.5z", 1772625600500},
+        {"2026-03-04T12:00:00.123999999+00:00", 1772625600123},
+        {"2026-03-04T21:00:00+09:00", 1772625600000},
+        {"2026-03-04T08:30:00-03:30", 1772625600000},
+        {"1969-12-31T23:59:60Z", 0},
+    };
+    static const char *const others[] = {
+        "",
+        "2026-03-04",
+        "2026-03-04T12:00Z",
+        "2026-03-04T12:00:00",
+        "2026-03-04T24:00:00Z",
+        "2026-02-30T12:00:00Z",
+        "2026-03-04T12:60:00Z",
+        "2026-03-04T12:00:00.Z",
+        "2026-03-04T12:00:00+0100",
+        "2026-03-04T12:00:00Z ",
+        "2026-03-04T1:00:00Z",
+        "1772625600000",
+    };
+    int64_t utc;
+    for (int i = 0; i < LENGTH(times); i++)
+        ck_assert_msg(utc_parse(times[i].text, &utc) && utc == times[i].utc, "%s", times[i].text);
+    for (int i = 0; i < LENGTH(others); i++)
+        ck_assert_msg(!utc_parse(others[i], &utc), "%s", others[i]);
+}
+END_TEST

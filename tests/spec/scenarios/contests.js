@@ -65,6 +65,7 @@ export async function aRace(api) {
   await guest.api.call('listRaces');
   const { puzzle, deadline } = await maker.api.call('getGame', { id: game_id });
   assert.ok(deadline);
+  await maker.api.refused('pause_not_allowed', 'pauseGame', { id: game_id });
   await maker.api.refused('puzzle_sealed', 'solvePuzzle', { body: puzzle });
   await guest.api.call('leaveRace', { id });
   for (let game = { status: 'playing' }; game.status === 'playing';) {

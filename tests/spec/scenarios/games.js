@@ -46,3 +46,20 @@ export async function refusedChanges(api) {
   await me.call('abandonGame', { id });
   await me.refused('game_finished', 'getGameHint', { id });
 }
+
+export async function pausingAndSolvingOffline(api) {
+  const { me, id, puzzle } = await startOn(api, '3.2/.../1..');
+  assert.ok((await me.call('pauseGame', { id })).paused);
+  assert.ok(!(await me.call('resumeGame', { id })).paused);
+
+  const { bridges } = await me.call('solvePuzzle', { body: '3.2/.../1..' });
+  const started_at = new Date(Date.now() - 60_000).toISOString();
+  const solve = { puzzle_id: puzzle.id, bridges, started_at, elapsed_ms: 45_000, hints_used: 1 };
+  const solves = [{ ...solve, bridges: [] }, solve];
+  const { results } = await me.call('submitSolves', { body: { solves } });
+  assert.equal(results[0].problem.code, 'not_solved');
+  assert.deepEqual([results[1].game.id, results[1].game.unranked_reason], [id, 'offline']);
+  await me.refused('invalid_field', 'submitSolves');
+  for (const operation of ['pauseGame', 'resumeGame'])
+    assert.ok((await me.refused('game_finished', operation, { id })).game);
+}

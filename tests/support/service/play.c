@@ -171,6 +171,18 @@ json_t *solve_in(struct caller player, const json_t *puzzle, int64_t ms)
     return finish_after(player, new_game(player, puzzle), ms);
 }
 
+json_t *solve_offline(struct caller player, const json_t *puzzle, const char *started_at,
+                      int64_t elapsed_ms, int hints_used)
+{
+    const char *body =
+        textf("{'solves': [{'puzzle_id': '%s', 'started_at': '%s', 'elapsed_ms': %" PRId64
+              ", 'hints_used': %d, %s]}",
+              id_of(puzzle), started_at, elapsed_ms, hints_used, solution_of(puzzle) + 1);
+    json_t *reply =
+        EXPECT(post(player, "/v1/players/me/solves", body), 200, "{'results': [{'game': '*'}]}");
+    return at(reply, "results.0.game");
+}
+
 const char *entries_of(const json_t *board)
 {
     const char *text = "";

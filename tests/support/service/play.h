@@ -57,6 +57,10 @@ json_t *send_to(struct caller player, const json_t *game, const char *below, con
 json_t *finish_after(struct caller player, const json_t *game, int64_t ms);
 json_t *solve_in(struct caller player, const json_t *puzzle, int64_t ms); /* from its start */
 
+/* Hands in a batch of one offline solve, and gives its game. */
+json_t *solve_offline(struct caller player, const json_t *puzzle, const char *started_at,
+                      int64_t elapsed_ms, int hints_used);
+
 /* A board in short: "1 Ada 10000, 2 Bo 20000" for the ranks, names and scores of a page. */
 const char *entries_of(const json_t *board);
 const char *board_at(struct caller viewer, const char *path);

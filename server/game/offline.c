@@ -1,0 +1,79 @@
+#include "server/game/offline.h"
+
+#include <assert.h>
+
+#include "server/game/calendar.h"
+#include "server/game/moves.h"
+#include "server/game/play.h"
+#include "server/game/scoring.h"
+#include "server/game/visibility.h"
+
+/* A device whose clock is a little slow may start a daily just before its midnight. */
+static int latest_day_of_start(const struct claim *claim)
+{
+    return calendar_day_of_utc(claim->started_utc + DEVICE_CLOCK_LEEWAY_MS);
+}
+
+enum claim_verdict offline_check(struct db_tx *tx, const struct rules *rules,
+                                 const struct stored_puzzle *puzzle, const struct claim *claim)
+{
+    assert(claim->elapsed_ms >= 0);
+    if (!visibility_allows_help(tx, rules, puzzle))
+        return CLAIM_SEALED;
+    int64_t latest_end = calendar_utc(db_now(tx)) + DEVICE_CLOCK_LEEWAY_MS;
+    if (claim->elapsed_ms > latest_end - claim->started_utc)
+        return CLAIM_IN_FUTURE;
+    int first_day = puzzle->daily_day ? puzzle->daily_day : rules->first_day;
+    return latest_day_of_start(claim) < first_day ? CLAIM_TOO_EARLY : CLAIM_POSSIBLE;
+}
+
+/* A possible claim does not start before the daily's date, but for the leeway. */
+static bool is_on_time(const struct game *game, const struct claim *claim, int64_t now)
+{
+    bool began_on_its_date = calendar_day_of_utc(claim->started_utc) <= game->daily_day ||
+                             calendar_day(game->started_at) == game->daily_day;
+    return game->daily_day && began_on_its_date &&
+           calendar_day(now) <= game->daily_day + OFFLINE_GRACE_DAYS;
+}
+
+static int64_t clamp(int64_t value, int64_t least, int64_t most)
+{
+    return value > most ? most : value < least ? least : value;
+}
+
+static bool is_same_solve(const struct game *solved, const struct claim *claim)
+{
+    return solved->result.reason == UNRANKED_OFFLINE &&
+           scoring_elapsed_ms(solved, solved->ended_at) == claim->elapsed_ms;
+}
+
+/* False if there is none. An open game comes first, unless it is a replay that was started after
+ * this very solve was recorded. */
+static bool find_game(struct db_tx *tx, int64_t player, int64_t puzzle, const struct claim *claim,
+                      struct game *game)
+{
+    struct game_filter solved = {player, INT64_MAX, puzzle, GAME_SOLVED, .limit = 1};
+    bool has_solved = games_next(games_list(tx, solved), game);
+    struct game latest;
+    if ((has_solved && is_same_solve(game, claim)) ||
+        !games_get(tx, games_latest(tx, player, puzzle), &latest) || latest.status != GAME_PLAYING)
+        return has_solved;
+    *game = latest;
+    return true;
+}
+
+void offline_record(struct db_tx *tx, int64_t player, const struct stored_puzzle *puzzle,
+                    const struct claim *claim, struct game *game)
+{
+    /* No stored time is in the future, even if the device's clock is a little fast. */
+    int64_t now = db_now(tx), start = clamp(calendar_time_of_utc(claim->started_utc), 1, now);
+    if (!find_game(tx, player, puzzle->id, claim, game) &&
+        !play_start_offline(tx, player, puzzle, start, game))
+        return;
+    if (game->status == GAME_SOLVED)
+        return;
+    move_to_solution(tx, game, puzzle);
+    play_count_offline_hints(tx, game, claim->hints_used);
+    game->result = scoring_judge_offline(game, claim->elapsed_ms, is_on_time(game, claim, now));
+    play_finish_offline(tx, game, clamp(start + claim->elapsed_ms, game->started_at, now));
+}

@@ -1,0 +1,23 @@
+/* Pausing a game's clock. Paused time is left out of the elapsed time, and so out of the score.
+ *
+ * A player could study a paused board. So pausing is allowed only where the clues are public
+ * anyway, and could have been studied before the start. Deadlines and dates go on during a pause.
+ *
+ * The caller holds the lock of the game's player. The functions change both the database and the
+ * struct, and can safely be called again.
+ */
+#ifndef SERVER_GAME_PAUSE_H
+#define SERVER_GAME_PAUSE_H
+
+#include "db/games.h"
+#include "server/game/rules.h"
+
+bool pause_is_allowed(const struct rules *rules, const struct game *game, int64_t now);
+
+/* False if it is not allowed. */
+bool pause_begin(struct db_tx *tx, const struct rules *rules, struct game *game);
+
+/* Lets the clock run. A change, a hint and the end of the game all do this. */
+void pause_end(struct db_tx *tx, struct game *game);
+
+#endif
