@@ -276,6 +276,9 @@ paths:
       summary: Solve and grade any puzzle
       description: Stores nothing.
       security: []
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
       requestBody: { $ref: "#/components/requestBodies/AnyPuzzle" }
       responses:
         "200":
@@ -1781,8 +1784,14 @@ components:
         code: { $ref: "#/components/schemas/ProblemCode" }
         detail: { type: string, description: "English; names the field and the cause." }
         message:
+          description: |
+            The cause, for the player and in their language. Every problem that a player can cause
+            has one; a fault of the client, such as a missing field, has none. Every route takes
+            `lang` and `Accept-Language` for it.
           type: string
-          description: Where a player can cause the problem, a whole sentence in their language.
+        reason:
+          $ref: "#/components/schemas/Reason"
+          description: With `no_solution`, why.
         faults:
           description: With a refused move or `not_solved`, what to tell the player.
           type: array
@@ -2132,6 +2141,29 @@ components:
         other_bridges:
           $ref: "#/components/schemas/BridgeList"
           description: With several, a second one.
+        reason:
+          $ref: "#/components/schemas/Reason"
+          description: With none, why.
+    Reason:
+      description: Why a puzzle has no solution.
+      type: object
+      required: [code, message, islands]
+      properties:
+        code:
+          description: |
+            The code of a `Conflict` to which the clues lead. Else `odd_total` if they add up to an
+            odd number, or `search` if only a search shows it; those two have no `islands`.
+          type: string
+          enum: [crossing, island_under, disconnected, sealed_group, odd_total, search]
+        message: { type: string, description: The whole reason in one text. }
+        islands: { $ref: "#/components/schemas/IslandIds" }
+        steps:
+          description: From the empty board, where one to eight steps show it.
+          type: array
+          items: { $ref: "#/components/schemas/Step" }
+        conflict:
+          $ref: "#/components/schemas/Conflict"
+          description: With `steps`, the broken rule on which they end.
 
     Fault:
       type: object
@@ -2208,7 +2240,8 @@ components:
     Step:
       description: |
         Gives one link a `min` or a `max`, and follows from the board and the steps before it. Show
-        a `lookahead` in this order: `message`, `steps`, `conflict`, `conclusion`.
+        a `lookahead` by its `summary`, or in this order: `message`, `steps`, `conflict`,
+        `conclusion`.
       type: object
       required: [technique, from, to, islands, message]
       properties:
@@ -2225,6 +2258,23 @@ components:
           items: { $ref: "#/components/schemas/Step" }
         conflict: { $ref: "#/components/schemas/Conflict" }
         conclusion: { type: string, description: "Of a lookahead, what the conflict proves." }
+        summary: { type: string, description: "Of a lookahead, its whole argument in one text." }
+        pattern: { $ref: "#/components/schemas/Pattern" }
+        pivot:
+          $ref: "#/components/schemas/IslandId"
+          description: With `pattern`, the island on which it turns.
+    Pattern:
+      description: |
+        A lookahead that solvers know by its shape. Each supposes that a link gets no further bridge.
+
+        | pattern | then |
+        | --- | --- |
+        | `closed_off` | the pivot sends its bridges the other ways, which cuts some islands off |
+        | `starved_neighbor` | it does so, and uses up room that an island nearby needs |
+        | `walled_in` | it does so, across a link that an island or a part of the board needs |
+        | `bottleneck` | two parts can meet only at the pivot, which has room for one bridge |
+      type: string
+      enum: [closed_off, starved_neighbor, walled_in, bottleneck]
     Conflict:
       description: |
         The broken rule on which a lookahead or a removal ends. Here `island_under` is an island
@@ -2249,11 +2299,22 @@ components:
         bridge:
           $ref: "#/components/schemas/Bridge"
           description: What to set that link to; it can be sent as a move. Absent if `solved`.
+        bridges:
+          description: |
+            `bridge`, and then every other bridge that the same count at the same island gives. It
+            can be sent as `moves`. Absent if `solved`.
+          type: array
+          minItems: 1
+          maxItems: 4
+          items: { $ref: "#/components/schemas/Bridge" }
         technique:
           $ref: "#/components/schemas/Technique"
           description: Of a `build`, that of its hardest step.
-        message: { type: string, description: "The whole proof, and then the move." }
-        advice: { type: string, description: The move alone. }
+        pattern:
+          $ref: "#/components/schemas/Pattern"
+          description: That of its last step, if it has one.
+        message: { type: string, description: "The whole proof, which ends in all of `bridges`." }
+        advice: { type: string, description: "`bridge` alone, as a sentence." }
         steps: { type: array, items: { $ref: "#/components/schemas/Step" } }
         conflict:
           $ref: "#/components/schemas/Conflict"
@@ -2261,12 +2322,12 @@ components:
       examples:
         - kind: build
           bridge: { from: 0, to: 1, count: 2 }
+          bridges: [{ from: 0, to: 1, count: 2 }]
           technique: only_neighbor
           message: >-
-            The 2 in row 1, column 1 has only one neighbour, the 3 to its right, so both its bridges
-            must go there. Build a double bridge between the 2 in row 1, column 1 and the 3 to its
-            right.
-          advice: Build a double bridge between the 2 in row 1, column 1 and the 3 to its right.
+            The 2 in row 1, column 1 has only one neighbour, the 3 on its right, so both its bridges
+            must go there.
+          advice: Build a double bridge between the 2 in row 1, column 1 and the 3 on its right.
           steps:
             - technique: only_neighbor
               from: 0
@@ -2274,7 +2335,7 @@ components:
               min: 2
               islands: [0]
               message: >-
-                The 2 in row 1, column 1 has only one neighbour, the 3 to its right, so both its
+                The 2 in row 1, column 1 has only one neighbour, the 3 on its right, so both its
                 bridges must go there.
     GameHint:
       allOf:

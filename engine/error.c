@@ -100,10 +100,9 @@ char *hashi_explain_error(const hashi_error *error, hashi_language language)
         put_cause(&speech, language, &(struct cause){ERROR_LINE_PREFIX, {error->line}});
     put_cause(&speech, language, &cause);
     put_cause(&speech, language, &(struct cause){ERROR_FULL_STOP});
-    char *text = hashi_speech_copy(&speech, 0);
+    char *text = hashi_speech_end(&speech);
     if (text)
-        hashi_capitalize(text, speech.length);
-    hashi_speech_end(&speech);
+        hashi_capitalize(text, strlen(text));
     return text;
 }
 

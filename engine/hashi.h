@@ -236,6 +236,21 @@ typedef enum hashi_technique {
 
 const char *hashi_technique_name(hashi_technique technique); /* "only_neighbor" and so on */
 
+/* Lookaheads that solvers know by their shape. Each supposes that a link gets no further bridge,
+ * and turns on one island, its pivot. In the first three the pivot is an end of that link, and has
+ * to send its bridges the other ways. */
+typedef enum hashi_pattern {
+    HASHI_NO_PATTERN,
+    HASHI_CLOSED_OFF,       /* those bridges cut some islands off from the rest */
+    HASHI_STARVED_NEIGHBOR, /* they use up room that an island nearby needs */
+    HASHI_WALLED_IN,        /* they cross a link that an island or a part of the board needs */
+    HASHI_BOTTLENECK,       /* two parts can meet only at the pivot, which has room for one */
+} hashi_pattern;
+
+enum { HASHI_PATTERN_COUNT = HASHI_BOTTLENECK + 1 };
+
+const char *hashi_pattern_name(hashi_pattern pattern); /* "closed_off" and so on; NULL for none */
+
 /* What is known of one island's links at some point of a proof. */
 typedef struct hashi_surroundings {
     int link_count;
@@ -273,6 +288,8 @@ typedef struct hashi_step {
     int step_count;
     hashi_conflict conflict;
     int from_lacks, to_lacks; /* the bridges that the link's two ends lacked before this step */
+    hashi_pattern pattern;    /* of a lookahead */
+    int pivot;                /* of a pattern */
 } hashi_step;
 
 typedef enum hashi_hint_kind {
@@ -291,6 +308,10 @@ typedef struct hashi_hint {
     int step_count;
     hashi_conflict conflict;
     int built; /* what the board has on the link */
+    /* The move above, then each other bridge that the same count at the same island gives. */
+    hashi_bridge bridges[4];
+    int bridge_count;
+    hashi_pattern pattern; /* of a build: that of its last step */
 } hashi_hint;
 
 /* The next hint on any board of a puzzle whose one solution is given. The solution serves to find
@@ -299,6 +320,30 @@ typedef struct hashi_hint {
 hashi_status hashi_find_hint(const hashi_puzzle *puzzle, const uint8_t *solution,
                              const uint8_t *board, const hashi_budget *budget, hashi_hint **hint);
 void hashi_hint_free(hashi_hint *hint);
+
+typedef enum hashi_reason_kind {
+    HASHI_REASON_PROOF,     /* a few steps, or none, lead from the empty board to the conflict */
+    HASHI_REASON_ODD_TOTAL, /* the clues add up to an odd number */
+    HASHI_REASON_DISTANT,   /* the steps to the conflict are too many to give */
+    HASHI_REASON_SEARCH,    /* nothing shows it but a search */
+} hashi_reason_kind;
+
+/* Why a puzzle has no solution. It owns all that it points to. */
+typedef struct hashi_reason {
+    hashi_reason_kind kind;
+    const hashi_step *steps;
+    int step_count;
+    hashi_conflict conflict;
+} hashi_reason;
+
+/* The plainest reason for a puzzle in which hashi_solve found no solution. If the budget runs out,
+ * the result is a reason that tells less, and not a failure. The caller frees *reason. */
+hashi_status hashi_find_reason(const hashi_puzzle *puzzle, const hashi_budget *budget,
+                               hashi_reason **reason);
+void hashi_reason_free(hashi_reason *reason);
+
+/* The name of its conflict; without one, "odd_total" or "search". */
+const char *hashi_reason_code(const hashi_reason *reason);
 
 /* ---- Sentences for players. They are UTF-8, and a later version may word them otherwise. ---- */
 
@@ -329,21 +374,24 @@ typedef struct hashi_step_words {
     int step_count;
     const char *conflict;
     const char *conclusion;
+    const char *summary; /* all of the above in one short text */
 } hashi_step_words;
 
-/* The sentences for a hint, whole and in parts. It owns all that it points to. */
+/* The sentences for a hint or a reason, whole and in parts. It owns all that it points to. */
 typedef struct hashi_explanation {
     const char *message;           /* all of it in one text */
-    const hashi_step_words *steps; /* one for each of the hint's steps */
+    const hashi_step_words *steps; /* one for each step */
     int step_count;
-    const char *conflict; /* NULL where there is none */
-    const char *advice;   /* the move alone */
+    const char *conflict; /* NULL unless the steps lead to one */
+    const char *advice;   /* a hint's first bridge alone; NULL for a reason */
 } hashi_explanation;
 
-/* Puts a hint from hashi_find_hint into words. The caller frees the result; NULL if memory ran
- * out. */
+/* Put what hashi_find_hint or hashi_find_reason gave into words. The caller frees the result; NULL
+ * if memory ran out. */
 hashi_explanation *hashi_explain_hint(const hashi_puzzle *puzzle, const hashi_hint *hint,
                                       hashi_language language);
+hashi_explanation *hashi_explain_reason(const hashi_puzzle *puzzle, const hashi_reason *reason,
+                                        hashi_language language);
 void hashi_explanation_free(hashi_explanation *explanation);
 
 /* ---- Ratings, and the techniques of a puzzle ---- */

@@ -33,6 +33,14 @@ static inline int hashi_far_end(const hashi_puzzle *puzzle, int link, int island
     return puzzle->links[link].from + puzzle->links[link].to - island;
 }
 
+static inline int hashi_clue_total(const hashi_puzzle *puzzle)
+{
+    int total = 0;
+    for (int island = 0; island < puzzle->island_count; island++)
+        total += puzzle->islands[island].clue;
+    return total;
+}
+
 /* The first link across this one that has a bridge on the board; HASHI_NO_LINK if none has. */
 static inline int hashi_built_crossing(const hashi_puzzle *puzzle, const uint8_t *board, int link)
 {

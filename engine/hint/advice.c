@@ -7,10 +7,14 @@
 #include <assert.h>
 
 #include "engine/hint/chain.h"
+#include "engine/hint/patterns.h"
 #include "engine/logic/closure.h"
 
 /* A longer chain would not help a player to see the mistake. */
-enum { LONGEST_REMOVAL = 8 };
+enum { LONGEST_CONFLICT = 8 };
+
+/* Up to this many steps, a pattern is easier to see than a shorter chain that has no name. */
+enum { LONGEST_PATTERN = 8 };
 
 /* Lower is plainer: the simpler technique, and then a count that settles the link. */
 static int obscurity(const struct prover *prover, const struct deduction *deduction)
@@ -80,6 +84,9 @@ static bool prove_directly(struct prover *prover, hashi_grade grade)
  * leads to the same conflict in as many steps. So lower bounds are all that need be tried. */
 static bool prove_by_lookahead(struct prover *prover)
 {
+    hashi_offer_patterns(prover);
+    if (prover->has_best && prover->best.count <= LONGEST_PATTERN)
+        return true;
     int count = hashi_list_lookaheads(&prover->explorer, HASHI_AT_LEAST, prover->lookaheads);
     hashi_offer_lookaheads(prover, prover->lookaheads, count, ANY_DEPTH);
     return prover->has_best;
@@ -140,15 +147,23 @@ bool hashi_prove_bridge(struct prover *prover)
         return false;
     raise_to_full_count(prover);
     assert(hashi_conclusion(&prover->best)->deduction.bound == HASHI_AT_LEAST);
+    if (hashi_hardest_technique(&prover->best) == HASHI_LOOKAHEAD)
+        hashi_name_patterns(prover);
     return true;
+}
+
+bool hashi_prove_conflict(struct prover *prover)
+{
+    assert(prover->draft.count == 0 && !prover->has_best);
+    hashi_offer_conflicts(prover, LONGEST_CONFLICT);
+    return prover->has_best && prover->best.count <= LONGEST_CONFLICT &&
+           hashi_prover_status(prover) == HASHI_OK;
 }
 
 int hashi_prove_mistake(struct prover *prover, const uint8_t *board, const uint8_t *solution)
 {
-    assert(prover->draft.count == 0 && !prover->has_best);
-    hashi_offer_conflicts(prover, LONGEST_REMOVAL);
     struct bounds *bounds = &prover->explorer;
-    if (!prover->has_best || prover->best.count > LONGEST_REMOVAL ||
+    if (!hashi_prove_conflict(prover) ||
         !hashi_follow(bounds, &prover->best, GOAL_CONFLICT, NULL, &prover->trial))
         return HASHI_NO_LINK;
     hashi_trace(bounds, &prover->trial, GOAL_CONFLICT, prover->reliances);

@@ -36,9 +36,10 @@ static bool choose_move(struct prover *prover, const uint8_t *solution, const ui
             (hashi_hint){HASHI_HINT_BUILD, unbuilt, solution[unbuilt], .technique = HASHI_SEARCH};
         return false;
     }
-    struct deduction last = hashi_conclusion(&prover->best)->deduction;
-    *move = (hashi_hint){HASHI_HINT_BUILD, last.link, last.count,
-                         .technique = hashi_hardest_technique(&prover->best)};
+    const struct step *last = hashi_conclusion(&prover->best);
+    *move =
+        (hashi_hint){HASHI_HINT_BUILD, last->deduction.link, last->deduction.count,
+                     .technique = hashi_hardest_technique(&prover->best), .pattern = last->pattern};
     return true;
 }
 
@@ -58,7 +59,7 @@ static hashi_status advise(struct prover *prover, const uint8_t *solution, const
     hashi_status status = hashi_prover_status(prover);
     if (status != HASHI_OK)
         return status;
-    *hint = hashi_publish(move, is_proved ? &prover->best : NULL, &prover->checker);
+    *hint = hashi_publish_hint(move, is_proved ? &prover->best : NULL, &prover->checker);
     return *hint ? HASHI_OK : HASHI_NO_MEMORY;
 }
 

@@ -11,7 +11,9 @@ struct step {
     struct deduction deduction;
     int inner_count; /* how many of the steps that follow lie inside this lookahead */
     bool is_inner;
-    bool is_needed; /* see hashi_trace */
+    bool is_needed;        /* see hashi_trace */
+    hashi_pattern pattern; /* see hashi_name_patterns */
+    int pivot;
 };
 
 struct proof {

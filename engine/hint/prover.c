@@ -67,14 +67,19 @@ void hashi_list_options(struct prover *prover, hashi_grade grade, hashi_bound bo
     }
 }
 
-bool hashi_take_option(struct prover *prover, int option)
+bool hashi_take(struct prover *prover, hashi_grade grade, struct deduction deduction)
 {
-    struct deduction deduction = prover->options.steps[option].deduction;
-    if (!hashi_deduce(&prover->explorer, hashi_technique_grade(deduction.technique), &deduction))
+    if (!hashi_deduce(&prover->explorer, grade, &deduction))
         return false;
     hashi_apply(&prover->explorer, &deduction);
     hashi_proof_add(&prover->draft, deduction);
     return true;
+}
+
+bool hashi_take_option(struct prover *prover, int option)
+{
+    struct deduction deduction = prover->options.steps[option].deduction;
+    return hashi_take(prover, hashi_technique_grade(deduction.technique), deduction);
 }
 
 bool hashi_rework(struct prover *prover, struct proof *proof, enum goal goal,

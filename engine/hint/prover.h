@@ -39,7 +39,11 @@ hashi_status hashi_prover_status(const struct prover *prover);
 /* Pushes on the options what techniques up to this grade give for this bound of each link. */
 void hashi_list_options(struct prover *prover, hashi_grade grade, hashi_bound bound);
 
-/* Applies an option to the explorer and adds it to the draft, unless that is known already. */
+/* Deduces as hashi_deduce does. If that tightens the bound, applies it to the explorer and adds it
+ * to the draft. */
+bool hashi_take(struct prover *prover, hashi_grade grade, struct deduction deduction);
+
+/* The same for an option, which an earlier one may have made needless. */
 bool hashi_take_option(struct prover *prover, int option);
 
 /* Follows a proof from the board, without the step `skip` unless that is NULL. If it reaches its

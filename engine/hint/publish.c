@@ -11,9 +11,12 @@ struct island_list {
     int islands[];
 };
 
-/* What a hashi_hint points into. */
+/* What a hint or a reason points into. */
 struct publication {
-    hashi_hint hint;
+    union {
+        hashi_hint hint;
+        hashi_reason reason;
+    };
     struct island_list *lists;
     bool out_of_memory;
     int steps_used;
@@ -92,6 +95,8 @@ static hashi_step describe_step(struct publication *publication, struct bounds *
         .island_count = bounds->focus.count,
         .from_lacks = bounds->balances[ends.from].missing,
         .to_lacks = bounds->balances[ends.to].missing,
+        .pattern = step->pattern,
+        .pivot = step->pivot,
     };
     if (hashi_is_counting(deduction->technique))
         described.surroundings = describe_surroundings(bounds, bounds->focus.members[0]);
@@ -122,36 +127,107 @@ static const hashi_step *describe_steps(struct publication *publication, struct 
     return described;
 }
 
-hashi_hint *hashi_publish(hashi_hint move, const struct proof *proof, struct bounds *bounds)
+static struct publication *new_publication(const struct proof *proof)
 {
     size_t step_count = proof ? proof->count : 0;
-    struct publication *publication = malloc(sizeof *publication + step_count * sizeof(hashi_step));
-    if (!publication)
-        return NULL;
-    *publication = (struct publication){.hint = move};
-    hashi_hint *hint = &publication->hint;
-    if (move.link != HASHI_NO_LINK)
-        hint->built = bounds->ranges[move.link].least;
-    if (proof) {
-        hint->steps =
-            describe_steps(publication, bounds, proof->steps, proof->count, &hint->step_count);
-        assert(publication->steps_used == proof->count);
-        if (move.kind == HASHI_HINT_REMOVE)
-            hint->conflict = describe_conflict(publication, bounds);
-    }
-    if (!publication->out_of_memory)
-        return hint;
-    hashi_hint_free(hint);
-    return NULL;
+    return calloc(1, sizeof(struct publication) + step_count * sizeof(hashi_step));
 }
 
-void hashi_hint_free(hashi_hint *hint)
+static void free_publication(struct publication *publication)
 {
-    struct publication *publication = (struct publication *)hint;
     while (publication && publication->lists) {
         struct island_list *list = publication->lists;
         publication->lists = list->next;
         free(list);
     }
     free(publication);
+}
+
+/* The hint or the reason, which is the first member; NULL if any part of it is missing. */
+static void *if_whole(struct publication *publication)
+{
+    if (!publication->out_of_memory)
+        return publication;
+    free_publication(publication);
+    return NULL;
+}
+
+static const hashi_step *describe_proof(struct publication *publication, struct bounds *bounds,
+                                        const struct proof *proof, int *outer_count)
+{
+    const hashi_step *steps =
+        describe_steps(publication, bounds, proof->steps, proof->count, outer_count);
+    assert(publication->steps_used == proof->count);
+    return steps;
+}
+
+static void add_bridge(hashi_hint *hint, const hashi_puzzle *puzzle, int link, int count)
+{
+    hashi_link ends = puzzle->links[link];
+    hint->bridges[hint->bridge_count++] = (hashi_bridge){ends.from, ends.to, count};
+}
+
+/* The island can spare as many bridges on each of its other links as on the hint's own. */
+static void add_other_bridges(hashi_hint *hint, const hashi_puzzle *puzzle, const hashi_step *last)
+{
+    const hashi_surroundings *around = &last->surroundings;
+    int spare = -puzzle->islands[last->islands[0]].clue;
+    for (int i = 0; i < around->link_count; i++)
+        spare += around->links[i].most;
+    for (int i = 0; i < around->link_count; i++) {
+        int count = around->links[i].most - spare;
+        if (around->links[i].link == hint->link)
+            assert(count == hint->count);
+        else if (count > around->links[i].least)
+            add_bridge(hint, puzzle, around->links[i].link, count);
+    }
+}
+
+hashi_hint *hashi_publish_hint(hashi_hint move, const struct proof *proof, struct bounds *bounds)
+{
+    struct publication *publication = new_publication(proof);
+    if (!publication)
+        return NULL;
+    hashi_hint *hint = &publication->hint;
+    *hint = move;
+    if (move.link != HASHI_NO_LINK) {
+        hint->built = bounds->ranges[move.link].least;
+        add_bridge(hint, bounds->puzzle, move.link, move.count);
+    }
+    if (!proof)
+        return hint;
+    hint->steps = describe_proof(publication, bounds, proof, &hint->step_count);
+    if (move.kind == HASHI_HINT_REMOVE) {
+        hint->conflict = describe_conflict(publication, bounds);
+    } else if (!publication->out_of_memory) {
+        const hashi_step *last = &hint->steps[hint->step_count - 1];
+        if (hashi_is_counting(last->technique))
+            add_other_bridges(hint, bounds->puzzle, last);
+    }
+    return if_whole(publication);
+}
+
+hashi_reason *hashi_publish_reason(hashi_reason_kind kind, const struct proof *proof,
+                                   struct bounds *bounds)
+{
+    struct publication *publication = new_publication(proof);
+    if (!publication)
+        return NULL;
+    hashi_reason *reason = &publication->reason;
+    *reason = (hashi_reason){.kind = kind};
+    if (proof && proof->count > 0)
+        reason->steps = describe_proof(publication, bounds, proof, &reason->step_count);
+    if (kind == HASHI_REASON_PROOF || kind == HASHI_REASON_DISTANT)
+        reason->conflict = describe_conflict(publication, bounds);
+    return if_whole(publication);
+}
+
+void hashi_hint_free(hashi_hint *hint)
+{
+    free_publication((struct publication *)hint);
+}
+
+void hashi_reason_free(hashi_reason *reason)
+{
+    free_publication((struct publication *)reason);
 }

@@ -88,8 +88,7 @@ static void close_medium(struct bounds *bounds)
     }
 }
 
-/* The lookahead that would move a bound of an open link by one. */
-static struct deduction lookahead_at(const struct bounds *bounds, int link, hashi_bound bound)
+struct deduction hashi_lookahead_at(const struct bounds *bounds, int link, hashi_bound bound)
 {
     struct range range = bounds->ranges[link];
     assert(hashi_is_open(bounds, link));
@@ -138,7 +137,7 @@ static bool lookahead_holds(struct bounds *bounds, int link, hashi_bound bound,
     int supposed = bound == HASHI_AT_LEAST ? range.least : range.most;
     if (!hashi_is_open(bounds, link) || harmless->counts[link][supposed] || !can_go_on(bounds))
         return false;
-    struct deduction lookahead = lookahead_at(bounds, link, bound);
+    struct deduction lookahead = hashi_lookahead_at(bounds, link, bound);
     int since = bounds->trail_length;
     hashi_suppose_opposite(bounds, &lookahead);
     close_easy(bounds, since);
@@ -157,7 +156,7 @@ int hashi_list_lookaheads(struct bounds *bounds, hashi_bound bound, struct deduc
     int count = 0;
     for (int link = 0; link < bounds->puzzle->link_count; link++)
         if (lookahead_holds(bounds, link, bound, &harmless))
-            found[count++] = lookahead_at(bounds, link, bound);
+            found[count++] = hashi_lookahead_at(bounds, link, bound);
     return count;
 }
 
@@ -166,7 +165,7 @@ static void try_lookahead(struct bounds *bounds, int link, hashi_bound bound,
 {
     if (!lookahead_holds(bounds, link, bound, harmless))
         return;
-    struct deduction lookahead = lookahead_at(bounds, link, bound);
+    struct deduction lookahead = hashi_lookahead_at(bounds, link, bound);
     int since = bounds->trail_length;
     hashi_apply(bounds, &lookahead);
     close_easy(bounds, since);

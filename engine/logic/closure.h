@@ -11,6 +11,9 @@
  * that finished the board, or else HASHI_EXTREME. */
 hashi_grade hashi_close(struct bounds *bounds, hashi_grade hardest);
 
+/* The lookahead that would move a bound of an open link by one. */
+struct deduction hashi_lookahead_at(const struct bounds *bounds, int link, hashi_bound bound);
+
 void hashi_suppose_opposite(struct bounds *bounds, const struct deduction *lookahead);
 
 /* Lists the lookaheads for this bound that hold, given bounds to which the medium techniques add

@@ -47,7 +47,8 @@ static void play_proof(struct playthrough *playthrough, const struct proof *proo
 {
     hashi_apply(&playthrough->played, &hashi_conclusion(proof)->deduction);
     for (int i = 0; i < proof->count; i += 1 + proof->steps[i].inner_count)
-        playthrough->used |= hashi_technique_bit(proof->steps[i].deduction.technique);
+        playthrough->used |= hashi_technique_bit(proof->steps[i].deduction.technique) |
+                             hashi_pattern_bit(proof->steps[i].pattern);
 }
 
 /* Easy hints come before all others, and lead to the same board in any order. So where they are of

@@ -9,6 +9,8 @@ enum { SET_BITS = 32 };
 /* NULL if nothing has this bit. */
 static const char *name_of(int bit)
 {
+    if (bit >= PATTERN_BITS && bit < PATTERN_BITS + HASHI_PATTERN_COUNT)
+        return hashi_pattern_name((hashi_pattern)(bit - PATTERN_BITS));
     return bit < TECHNIQUE_COUNT ? hashi_technique_name((hashi_technique)bit) : NULL;
 }
 
@@ -34,5 +36,7 @@ hashi_technique_set hashi_techniques_of_grade(hashi_grade grade)
     for (int technique = 0; technique < TECHNIQUE_COUNT; technique++)
         if (hashi_technique_grade((hashi_technique)technique) == grade)
             set |= hashi_technique_bit((hashi_technique)technique);
+    for (int pattern = 0; grade == HASHI_HARD && pattern < HASHI_PATTERN_COUNT; pattern++)
+        set |= hashi_pattern_bit((hashi_pattern)pattern);
     return set;
 }

@@ -1,6 +1,5 @@
-/* A hint is spoken once, from start to end. The whole speech is the hint's own message, and each
- * step's message is the part of it that was added for that step. What goes without saying is
- * taken back once the step has its message. */
+/* The texts that callers get. Each is a speech of its own, so it gives the places of its islands
+ * and can be shown alone. */
 #include <stdlib.h>
 
 #include "engine/words/tell.h"
@@ -17,6 +16,7 @@ static void free_steps(const hashi_step_words *steps, int count)
         free_steps(steps[i].steps, steps[i].step_count);
         free_text(steps[i].conflict);
         free_text(steps[i].conclusion);
+        free_text(steps[i].summary);
     }
     free((hashi_step_words *)steps);
 }
@@ -32,47 +32,74 @@ void hashi_explanation_free(hashi_explanation *explanation)
     free(explanation);
 }
 
-static const char *word_conflict(struct speech *speech, const hashi_conflict *conflict,
-                                 const struct premises *premises)
+/* Makes one text after another. */
+struct writer {
+    hashi_language language;
+    struct speech speech;
+    bool failed;
+};
+
+static struct writer begin_writing(const hashi_puzzle *puzzle, hashi_language language)
 {
-    if (conflict->code == HASHI_NO_FAULT)
-        return NULL;
-    size_t mark = speech->length;
-    hashi_tell_conflict(speech, conflict, premises);
-    return hashi_speech_copy(speech, mark);
+    return (struct writer){language, hashi_speech_begin(puzzle, language)};
 }
 
-static const hashi_step_words *word_steps(struct speech *speech, struct premises all, int *count);
-
-static hashi_step_words word_step(struct speech *speech, const hashi_step *step,
-                                  const struct premises *premises)
+/* Takes what has been said, and begins the next text. */
+static const char *take_text(struct writer *writer)
 {
-    size_t mark = speech->length;
-    hashi_tell_step(speech, step, premises);
-    hashi_step_words words = {.message = hashi_speech_copy(speech, mark)};
-    if (hashi_goes_without_saying(speech->puzzle, step, premises))
-        speech->length = mark;
-    if (step->technique == HASHI_LOOKAHEAD) {
-        struct premises inner = {step->steps, step->step_count, step, premises};
-        words.steps = word_steps(speech, inner, &words.step_count);
-        words.conflict = word_conflict(speech, &step->conflict, &inner);
-        mark = speech->length;
-        hashi_tell_conclusion(speech, step);
-        words.conclusion = hashi_speech_copy(speech, mark);
-    }
+    const char *text = hashi_speech_end(&writer->speech);
+    writer->failed |= !text;
+    writer->speech = hashi_speech_begin(writer->speech.puzzle, writer->language);
+    return text;
+}
+
+static const char *word_conflict(struct writer *writer, const hashi_conflict *conflict,
+                                 const struct premises *premises)
+{
+    hashi_tell_conflict(&writer->speech, conflict, premises);
+    return take_text(writer);
+}
+
+static const hashi_step_words *word_steps(struct writer *writer, struct premises all,
+                                          const hashi_hint *hint, int *count);
+
+/* The step that comes after the premises. */
+static hashi_step_words word_step(struct writer *writer, const struct premises *premises,
+                                  const hashi_hint *hint)
+{
+    const hashi_step *step = &premises->steps[premises->step_count];
+    hashi_tell_step(&writer->speech, premises, hint);
+    hashi_step_words words = {.message = take_text(writer)};
+    if (step->technique != HASHI_LOOKAHEAD)
+        return words;
+    struct premises inner = {IN_STAGES, step->steps, step->step_count, step, premises};
+    words.steps = word_steps(writer, inner, NULL, &words.step_count);
+    words.conflict = word_conflict(writer, &step->conflict, &inner);
+    hashi_tell_conclusion(&writer->speech, step);
+    words.conclusion = take_text(writer);
+    hashi_tell_summary(&writer->speech, step, premises);
+    words.summary = take_text(writer);
     return words;
 }
 
-/* Words the steps of `all`, each with those before it as its premises. */
-static const hashi_step_words *word_steps(struct speech *speech, struct premises all, int *count)
+static const hashi_step_words *word_steps(struct writer *writer, struct premises all,
+                                          const hashi_hint *hint, int *count)
 {
     hashi_step_words *words = all.step_count ? malloc(all.step_count * sizeof *words) : NULL;
     *count = words ? all.step_count : 0;
-    speech->failed |= *count != all.step_count;
+    writer->failed |= *count != all.step_count;
     struct premises before = all;
     for (before.step_count = 0; before.step_count < *count; before.step_count++)
-        words[before.step_count] = word_step(speech, &all.steps[before.step_count], &before);
+        words[before.step_count] = word_step(writer, &before, hint);
     return words;
+}
+
+static hashi_explanation *if_whole(hashi_explanation *explanation, const struct writer *writer)
+{
+    if (!writer->failed)
+        return explanation;
+    hashi_explanation_free(explanation);
+    return NULL;
 }
 
 hashi_explanation *hashi_explain_hint(const hashi_puzzle *puzzle, const hashi_hint *hint,
@@ -81,21 +108,32 @@ hashi_explanation *hashi_explain_hint(const hashi_puzzle *puzzle, const hashi_hi
     hashi_explanation *explanation = calloc(1, sizeof *explanation);
     if (!explanation)
         return NULL;
-    struct speech speech = hashi_speech_begin(puzzle, language);
-    struct premises proof = {.steps = hint->steps, .step_count = hint->step_count};
-    hashi_tell_preface(&speech, hint);
-    explanation->steps = word_steps(&speech, proof, &explanation->step_count);
-    explanation->conflict = word_conflict(&speech, &hint->conflict, &proof);
-    hashi_tell_blame(&speech, hint);
-    size_t mark = speech.length;
-    hashi_tell_advice(&speech, hint);
-    explanation->advice = hashi_speech_copy(&speech, mark);
-    explanation->message = hashi_speech_copy(&speech, 0);
-    hashi_speech_end(&speech);
-    if (!speech.failed)
-        return explanation;
-    hashi_explanation_free(explanation);
-    return NULL;
+    struct writer writer = begin_writing(puzzle, language);
+    struct premises all = {IN_STAGES, hint->steps, hint->step_count};
+    hashi_tell_hint(&writer.speech, hint);
+    explanation->message = take_text(&writer);
+    explanation->steps = word_steps(&writer, all, hint, &explanation->step_count);
+    if (hint->conflict.code != HASHI_NO_FAULT)
+        explanation->conflict = word_conflict(&writer, &hint->conflict, &all);
+    hashi_tell_advice(&writer.speech, hint);
+    explanation->advice = take_text(&writer);
+    return if_whole(explanation, &writer);
+}
+
+hashi_explanation *hashi_explain_reason(const hashi_puzzle *puzzle, const hashi_reason *reason,
+                                        hashi_language language)
+{
+    hashi_explanation *explanation = calloc(1, sizeof *explanation);
+    if (!explanation)
+        return NULL;
+    struct writer writer = begin_writing(puzzle, language);
+    struct premises all = {IN_STAGES, reason->steps, reason->step_count};
+    hashi_tell_reason(&writer.speech, reason);
+    explanation->message = take_text(&writer);
+    explanation->steps = word_steps(&writer, all, NULL, &explanation->step_count);
+    if (reason->kind == HASHI_REASON_PROOF)
+        explanation->conflict = word_conflict(&writer, &reason->conflict, &all);
+    return if_whole(explanation, &writer);
 }
 
 char *hashi_explain_fault(const hashi_puzzle *puzzle, const hashi_verdict *verdict,
@@ -103,7 +141,5 @@ char *hashi_explain_fault(const hashi_puzzle *puzzle, const hashi_verdict *verdi
 {
     struct speech speech = hashi_speech_begin(puzzle, language);
     hashi_tell_fault(&speech, verdict, fault);
-    char *message = hashi_speech_copy(&speech, 0);
-    hashi_speech_end(&speech);
-    return message;
+    return hashi_speech_end(&speech);
 }

@@ -6,7 +6,7 @@ static int clue_of(const struct speech *speech, int island)
     return hashi_island_at(speech->puzzle, island).clue;
 }
 
-static void tell_crossing(struct speech *speech, enum message message, const int *ends)
+void hashi_tell_crossing(struct speech *speech, enum message message, const int *ends)
 {
     hashi_say(speech, message,
               FACTS(a_pair("pair", ends[0], ends[1]), a_pair("other_pair", ends[2], ends[3])));
@@ -26,9 +26,9 @@ static void tell_under(struct speech *speech, int island, int bridges)
                     a_number("need", clue_of(speech, island) - bridges)));
 }
 
-static void tell_group(struct speech *speech, enum message message, int island, int size)
+static void tell_sealed(struct speech *speech, int island, int size)
 {
-    hashi_say(speech, message, FACTS(an_island("island", island), a_number("size", size)));
+    hashi_say(speech, SAY_SEALED_GROUP, FACTS(an_island("island", island), a_number("size", size)));
 }
 
 void hashi_tell_fault(struct speech *speech, const hashi_verdict *verdict, const hashi_fault *fault)
@@ -49,7 +49,7 @@ void hashi_tell_fault(struct speech *speech, const hashi_verdict *verdict, const
                   FACTS(a_pair("pair", islands[0], islands[1]), a_number("count", fault->bridges)));
         break;
     case HASHI_CROSSING:
-        tell_crossing(speech, SAY_CROSSING, islands);
+        hashi_tell_crossing(speech, SAY_CROSSING, islands);
         break;
     case HASHI_ISLAND_OVER:
         tell_over(speech, islands[0], fault->bridges);
@@ -61,39 +61,30 @@ void hashi_tell_fault(struct speech *speech, const hashi_verdict *verdict, const
         hashi_say(speech, SAY_DISCONNECTED, FACTS(a_number("groups", verdict->group_count)));
         break;
     case HASHI_SEALED_GROUP:
-        tell_group(speech, SAY_SEALED_GROUP, islands[0], fault->island_count);
+        tell_sealed(speech, islands[0], fault->island_count);
         break;
     case HASHI_NO_FAULT:
         break;
     }
 }
 
-/* The part is called after an island that was not just said to be full. */
-static void tell_cut_off(struct speech *speech, const hashi_conflict *conflict,
-                         const struct premises *premises)
-{
-    hashi_tell_filled_border(
-        speech, (struct part){conflict->islands, conflict->island_count, HASHI_NO_LINK}, premises);
-    int place = 0;
-    while (place + 1 < conflict->island_count &&
-           hashi_premises_fill(premises, speech->puzzle, conflict->islands[place]))
-        place++;
-    tell_group(speech, SAY_CUT_OFF, conflict->islands[place], conflict->island_count);
-}
-
 void hashi_tell_conflict(struct speech *speech, const hashi_conflict *conflict,
                          const struct premises *premises)
 {
+    const int *islands = conflict->islands;
     if (hashi_premises_go_beyond_board(premises))
         hashi_say_first(speech, SAY_BUT_NOW);
-    if (conflict->code == HASHI_ISLAND_UNDER)
-        hashi_tell_shortfall(speech, conflict, premises);
-    else if (conflict->code == HASHI_ISLAND_OVER)
-        tell_over(speech, conflict->islands[0], conflict->bridges);
-    else if (conflict->code == HASHI_CROSSING)
-        tell_crossing(speech, SAY_BRIDGES_CROSS, conflict->islands);
-    else if (conflict->code == HASHI_SEALED_GROUP)
-        tell_group(speech, SAY_SEALED_GROUP, conflict->islands[0], conflict->island_count);
-    else
-        tell_cut_off(speech, conflict, premises);
+    if (conflict->code == HASHI_ISLAND_UNDER) {
+        struct count count =
+            hashi_count_at(speech->puzzle, premises, islands[0], &conflict->surroundings);
+        hashi_tell_shortfall(speech, &count);
+    } else if (conflict->code == HASHI_ISLAND_OVER) {
+        tell_over(speech, islands[0], conflict->bridges);
+    } else if (conflict->code == HASHI_CROSSING) {
+        hashi_tell_crossing(speech, SAY_BRIDGES_CROSS, islands);
+    } else if (conflict->code == HASHI_SEALED_GROUP) {
+        tell_sealed(speech, islands[0], conflict->island_count);
+    } else {
+        hashi_tell_cut_off(speech, conflict, premises);
+    }
 }

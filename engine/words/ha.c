@@ -9,15 +9,27 @@ const char *const hashi_catalogue_ha[MESSAGE_COUNT] = {
     [SAY_SENTENCE_GAP] = " ",
     [SAY_LIST_GAP] = ", da ",
     [SAY_LAST_LIST_GAP] = " da ",
+    [SAY_CHOICE_GAP] = ", ko ",
+    [SAY_LAST_CHOICE_GAP] = " ko ",
+    [SAY_CLAUSE_GAP] = ", ",
+    [SAY_LAST_CLAUSE_GAP] = ", kuma ",
+    [SAY_COUNT] = "{n|ɗaya|biyu|uku|huɗu|biyar|shida|bakwai|takwas|tara|#}",
     [SAY_NOW] = "yanzu ",
     [SAY_BUT_NOW] = "amma yanzu ",
     [SAY_SO] = "don haka ",
+    [SAY_SINCE] = "{limits}, don haka ",
+    [SAY_BECAUSE] = ", domin {limits}",
     [SAY_ISLAND] = "tsibiri mai lamba {clue} (layi na {row}, ginshiƙi na {column})",
+    [SAY_KNOWN_ISLAND] = "tsibirin nan mai lamba {clue}",
+    [SAY_THIS_ISLAND] = "wannan tsibirin",
+    [SAY_FIRST_ISLAND] = "tsibiri mai lamba {clue} da muka fara da shi",
     [SAY_PAIR] = "{island} da {neighbor}",
     [SAY_ABOVE] = "mai lamba {clue} na samansa",
     [SAY_BELOW] = "mai lamba {clue} na ƙasansa",
     [SAY_TO_THE_LEFT] = "mai lamba {clue} na hagunsa",
     [SAY_TO_THE_RIGHT] = "mai lamba {clue} na damansa",
+    [SAY_BRIDGE_TOWARDS] =
+        "{bridge|gada ɗaya|gada ta biyu|gada biyu} zuwa {way|sama|ƙasa|hagu|dama}",
 
     [SAY_NOT_IN_LINE] =
         "{island} da {other} ba sa kan layi ɗaya ko ginshiƙi ɗaya, don haka gada ba za ta iya "
@@ -40,87 +52,105 @@ const char *const hashi_catalogue_ha[MESSAGE_COUNT] = {
         "{island} yana cikin rukunin tsibiri {size} da duk sun cika, don haka babu gadar da za ta "
         "iya haɗa su da sauran.",
 
-    [SAY_SOLE_NEIGHBOR] = "{island} yana da maƙwabci ɗaya tak, wato {neighbor}, don haka dole "
-                          "{clue|gadarsa ta|gadojinsa biyu su} je can.",
-    [SAY_DOUBLE_TO_EACH] =
-        "{island} yana da maƙwabta {degree|ɗaya|biyu|uku|huɗu}, kuma gadojin da ke tsakanin "
-        "tsibiri biyu ba sa wuce biyu. Kafin ya kai {clue}, sai ya yi gada biyu zuwa kowannensu, "
-        "har da {neighbor}.",
-    [SAY_ONE_TO_EACH] =
-        "{island} yana da maƙwabta {degree|ɗaya|biyu|uku|huɗu}. Idan ya bar ɗaya, gada {most} "
-        "kawai zai iya samu daga {degree|ɗayan|ɗayan|sauran}. Don haka yana buƙatar aƙalla gada "
-        "ɗaya zuwa kowannensu, har da {neighbor}.",
-    [SAY_NEEDS] = "{island} yana buƙatar gada {need}, kuma yana da "
-                  "{degree|maƙwabci ɗaya tak|maƙwabta biyu|maƙwabta uku|maƙwabta huɗu}.",
-    [SAY_ALREADY_DOUBLE] = "ya riga ya yi gada {neighbors|biyu|biyu-biyu} zuwa {neighbors}.",
-    [SAY_FULL] = "{neighbors} {neighbors|ya|sun} cika.",
-    [SAY_BLOCKED] = "{neighbors|wata gada ta|wasu gadoji sun} toshe hanyar zuwa {neighbors}.",
-    [SAY_SHOWN_NONE] = "kamar yadda muka gani, ba zai iya haɗuwa da {neighbors} ba.",
-    [SAY_SHOWN_NO_DOUBLE] =
-        "kamar yadda muka gani, gada {neighbors|ɗaya|ɗaya-ɗaya} kawai zai iya yi zuwa {neighbors}.",
-    [SAY_SHOWN_NO_SECOND] =
-        "kamar yadda muka gani, ba zai iya yin gada ta biyu zuwa {neighbors} ba.",
-    [SAY_SUPPOSED_NONE] = "mun ɗauka cewa ba shi da gada zuwa {neighbors}.",
-    [SAY_SUPPOSED_NO_DOUBLE] = "mun ɗauka cewa gadarsa zuwa {neighbors} ba ta wuce ɗaya ba.",
-    [SAY_SUPPOSED_NO_SECOND] = "mun ɗauka cewa ba zai yi gada ta biyu zuwa {neighbors} ba.",
+    [SAY_FULL] = "{neighbors} {neighbors|ya|sun} cika",
+    [SAY_WOULD_BE_FULL] = "{neighbors} {neighbors|zai|za su} cika",
     [SAY_TAKES_ONE] =
-        "{neighbors} {neighbors|zai iya karɓar gada ɗaya|za su iya karɓar gada ɗaya-ɗaya} kawai.",
-    [SAY_LACKS_ONE] =
-        "{neighbors} {neighbors|saura gada ɗaya kawai ya|saura gada ɗaya-ɗaya kawai su} cika.",
-    [SAY_TAKES_SECOND] =
-        "{neighbors|ɗaya|ɗaya-ɗaya} kawai zai iya ƙarawa a kan {neighbors|gadarsa|gadojinsa} zuwa "
-        "{neighbors}.",
-    [SAY_TAKES_TWO] = "ba zai iya yin fiye da gada {neighbors|biyu|biyu-biyu} zuwa {neighbors} ba.",
-    [SAY_ONLY_ONE_LEFT] =
-        "{neighbor} ne kaɗai ya rage, don haka dole {count|gadar ta|gadojin biyu su} je can.",
-    [SAY_ONLY_SECOND_LEFT] = "{neighbor} ne kaɗai ya rage, don haka dole gada ta biyu ta je can.",
-    [SAY_LEAVES_SOME] =
-        "wannan ya ba da {covered} ne kawai cikin {need}, don haka dole aƙalla gada ɗaya ta je "
-        "wurin {neighbor}.",
-    [SAY_LEAVES_EXACTLY] = "wannan ya ba da {covered} ne kawai cikin {need}, don haka dole "
-                           "{count|gada ɗaya ta|gada biyu su} je wurin {neighbor}.",
-    [SAY_LEAVES_SECOND] =
-        "wannan ya ba da {covered} ne kawai cikin {need}, don haka dole gada ta biyu ta je wurin "
-        "{neighbor}.",
-    [SAY_GETS_NONE] = "ke nan ba zai iya samun ko gada ɗaya ba.",
-    [SAY_GETS_TOO_FEW] = "ke nan {most} kawai zai iya samu daga cikin gadojinsa {clue}.",
+        "{neighbors} {neighbors|zai iya karɓar ɗaya|za su iya karɓar ɗaya-ɗaya} kawai",
+    [SAY_LACKS_ONE] = "{neighbors} saura gada {neighbors|ɗaya kawai ya|ɗaya-ɗaya kawai su} cika",
+    [SAY_WOULD_LACK_ONE] =
+        "{neighbors} {neighbors|zai zama saura gada ɗaya kawai ya|za su zama saura gada ɗaya-ɗaya "
+        "kawai su} cika",
+    [SAY_BLOCKED] = "{neighbors|wata gada ta|wasu gadoji sun} toshe hanyar zuwa {neighbors}",
+    [SAY_WOULD_BE_BLOCKED] =
+        "{neighbors|sabuwar gada za ta|sababbin gadoji za su} toshe hanyar zuwa {neighbors}",
+    [SAY_SUPPOSED] = "mun ɗauka cewa babu {bridge|gada|gada ta biyu|gada biyu} zuwa {neighbors}",
+    [SAY_AS_SHOWN] =
+        "mun ga cewa ba za a iya yin {bridge|gada|gada ta biyu|gada biyu} zuwa {either} ba",
+    [SAY_CUTS_OFF_PAIR] =
+        "{bridge|gada|gada ta biyu|gada biyu} zuwa {either} {bridge|za ta cika su duka, ta|za ta "
+        "cika su duka, ta|za su cika su duka, su} ware su daga sauran",
+    [SAY_CUTS_OFF_GROUP] =
+        "{bridge|gada|gada ta biyu|gada biyu} zuwa {either} {bridge|za ta|za ta|za su} cika "
+        "rukunin tsibiri {size}, {bridge|ta|ta|su} ware shi daga sauran",
 
-    [SAY_WOULD_CROSS] =
-        "ba za a iya haɗa {pair} ba: gadar da ke tsakanin {other_pair} ta toshe hanya.",
-    [SAY_PAIR_OF_ONES] =
-        "gada tsakanin {pair} za ta cika su duka, ta ware su daga sauran tsibirai. Don haka ba za "
-        "a iya haɗa su ba.",
-    [SAY_PAIR_OF_TWOS] =
-        "gada biyu tsakanin {pair} za su cika su duka, su ware su daga sauran tsibirai. Don haka "
-        "gadar da ke tsakaninsu ba za ta wuce ɗaya ba.",
-    [SAY_BRIDGE_CLOSES_GROUP] =
-        "gada tsakanin {pair} za ta cika rukunin tsibiri {size} gaba ɗaya, ta ware shi daga "
-        "sauran. Don haka ba za a iya haɗa waɗannan biyun ba.",
-    [SAY_DOUBLE_CLOSES_GROUP] =
-        "gada biyu tsakanin {pair} za su cika rukunin tsibiri {size} gaba ɗaya, su ware shi daga "
-        "sauran. Don haka gadar da ke tsakanin waɗannan biyun ba za ta wuce ɗaya ba.",
+    [SAY_NO_NEIGHBOR] =
+        "{island} ba shi da wani tsibiri a layinsa ko ginshiƙinsa, don haka ba zai sami ko gada "
+        "ɗaya ba.",
+    [SAY_TOO_FEW_NEIGHBORS] =
+        "{island} yana da {degree|maƙwabci|maƙwabta} {degree} kawai, don haka ba zai sami fiye da "
+        "gada {most} ba.",
+    [SAY_SOLE_NEIGHBOR] =
+        "{island} yana da maƙwabci ɗaya tak, wato {neighbor}, don haka dole {clue|gadarsa "
+        "ta|gadojinsa biyu su} je can.",
+    [SAY_DOUBLE_TO_EACH] =
+        "{island} yana da maƙwabta {degree}{degree| kawai| kawai| kawai|}, don haka yana buƙatar "
+        "gada biyu zuwa kowannensu.",
+    [SAY_ONE_TO_EACH] =
+        "{island} yana da maƙwabta {degree}. Idan ya bar ɗaya, gada {most} kawai zai samu, don "
+        "haka yana buƙatar aƙalla gada ɗaya zuwa kowannensu.",
+    [SAY_NEEDS] = "{island} yana buƙatar gada {need}.",
+    [SAY_NEEDS_MORE] = "{island} yana buƙatar ƙarin gada {need}.",
+    [SAY_ONLY_ONE_LEFT] =
+        "{since}{neighbor} ne kaɗai zai iya {bridge|karɓarta. Dole gada ta|karɓarta. Dole gada ta "
+        "biyu ta|karɓarsu. Dole gada biyu su} je can.",
+    [SAY_NONE_TO_SPARE] =
+        "{since}hanyoyin da suka rage daidai buƙatarsa suke: dole wannan tsibirin ya yi {bridges}.",
+    [SAY_ONE_TO_SPARE] =
+        "{since}wannan tsibirin zai sami {most} ne kawai idan ya bar {either}. Dole aƙalla gada "
+        "ɗaya ta je {either|can|wurin kowannensu}.",
+    [SAY_GETS_NONE] = "{since}wannan tsibirin ba zai sami ko ɗaya ba.",
+    [SAY_GETS_TOO_FEW] = "{since}wannan tsibirin zai sami {most} ne kawai daga cikinsu.",
+
+    [SAY_CROSSED] = "ba za a iya haɗa {pair} ba: gadar da ke tsakanin {other_pair} ta toshe hanya.",
+    [SAY_ISOLATED_PAIR] =
+        "{bridge|gada|gada ta biyu|gada biyu} tsakanin {pair} {bridge|za ta cika su duka, ta|za "
+        "ta cika su duka, ta|za su cika su duka, su} ware su daga sauran. Don haka {bridge|ba za "
+        "a iya haɗa waɗannan biyun ba|gadar da ke tsakanin waɗannan biyun ba za ta wuce ɗaya ba}.",
+    [SAY_CLOSED_GROUP] =
+        "{bridge|gada|gada ta biyu|gada biyu} tsakanin {pair} {bridge|za ta|za ta|za su} cika "
+        "rukunin tsibiri {size}, {bridge|ta|ta|su} ware shi daga sauran. Don haka {bridge|ba za a "
+        "iya haɗa waɗannan biyun ba|gadar da ke tsakanin waɗannan biyun ba za ta wuce ɗaya ba}.",
     [SAY_FILLED] = "{island} ya cika.",
     [SAY_ALSO_FILLED] = "{island} ma ya cika.",
     [SAY_ONLY_EXIT] =
         "{island} yana {size|shi kaɗai|cikin wani ɓangaren allo mai tsibiri #}, kuma hanya ɗaya "
-        "tak ta rage zuwa sauran: daga wurinsa zuwa {neighbor}. Duk wata hanya daban ko dai a "
-        "toshe take, ko an kawar da ita, ko tana taɓa tsibirin da ya cika. Dole ne duk tsibirai "
-        "su haɗu, don haka dole gada ta bi ta nan.",
-    [SAY_SUPPOSE_NONE] = "mu ɗauka cewa babu gada tsakanin {pair}.",
-    [SAY_SUPPOSE_NO_DOUBLE] = "mu ɗauka cewa gadar da ke tsakanin {pair} ba ta wuce ɗaya ba.",
-    [SAY_SUPPOSE_NO_SECOND] = "mu ɗauka cewa ba za mu gina gada ta biyu tsakanin {pair} ba.",
-    [SAY_SUPPOSE_BRIDGE] = "mu ɗauka cewa akwai gada tsakanin {pair}.",
-    [SAY_SUPPOSE_DOUBLE] = "mu ɗauka cewa akwai gada biyu tsakanin {pair}.",
-    [SAY_HENCE_BRIDGE] = "ashe zatonmu ba daidai ba ne: dole a haɗa {pair}.",
-    [SAY_HENCE_DOUBLE] = "ashe zatonmu ba daidai ba ne: dole a sami gada biyu tsakanin {pair}.",
-    [SAY_HENCE_NONE] = "ashe zatonmu ba daidai ba ne: ba za a iya haɗa {pair} ba.",
-    [SAY_HENCE_NO_DOUBLE] =
-        "ashe zatonmu ba daidai ba ne: gadar da ke tsakanin {pair} ba za ta wuce ɗaya ba.",
+        "tak ta rage zuwa sauran: daga wurinsa zuwa {neighbor}. Dole ne duk tsibirai su haɗu, don "
+        "haka dole gada ta bi ta nan.",
     [SAY_BRIDGES_CROSS] = "gadar da ke tsakanin {pair} ta tsallaka wadda ke tsakanin {other_pair}.",
     [SAY_CUT_OFF] =
-        "{island} yana {size|shi kaɗai|cikin wani ɓangaren allo mai tsibiri #}, kuma babu hanyar "
-        "da ta rage zuwa sauran. Kowace hanya ko dai a toshe take, ko an kawar da ita, ko tana "
-        "taɓa tsibirin da ya cika.",
+        "{island} yana cikin wani ɓangaren allo mai tsibiri {size}, kuma babu hanyar da ta rage "
+        "zuwa sauran.",
+
+    [SAY_SUPPOSE_NONE] =
+        "mu ɗauka cewa {island} ba zai yi {bridge|gada|gada ta biyu|gada biyu} zuwa {neighbor} ba.",
+    [SAY_SUPPOSE_BRIDGE] =
+        "mu ɗauka cewa {island} zai yi {bridge|gada|gada ta biyu|gada biyu} zuwa {neighbor}.",
+    [SAY_HENCE_BRIDGE] =
+        "don haka dole {island} ya yi {bridge|gada|gada ta biyu|gada biyu} zuwa {neighbor}.",
+    [SAY_HENCE_NONE] =
+        "don haka {island} ba zai iya yin {bridge|gada|gada ta biyu|gada biyu} zuwa {neighbor} ba.",
+    [SAY_IF_NONE] =
+        "idan {island} bai yi {bridge|gada|gada ta biyu|gada biyu} zuwa {neighbor} ba, sai ya yi "
+        "{bridges}{because}.",
+    [SAY_BOTTLENECK] =
+        "idan {island} bai yi gada zuwa {neighbor} ba, ɓangarorin allo biyu ba za su haɗu ba sai "
+        "ta kan {pivot}. Hakan na buƙatar {clue|gada|ƙarin gada} biyu, alhali ɗaya kawai zai iya "
+        "karɓa.",
+    [SAY_WOULD_NEED] = "sannan dole {island} ya yi {bridges}{because}.",
+    [SAY_WOULD_FILL] = "sannan {island} zai cika.",
+    [SAY_WOULD_ALSO_FILL] = "{island} ma zai cika.",
+    [SAY_WOULD_BLOCK] = "sabuwar gada za ta toshe hanyar da ke tsakanin {pair}.",
+    [SAY_WOULD_NEED_EXIT] =
+        "sannan dole {island} ya yi gada zuwa {neighbor}, domin ita kaɗai ce hanyar da za ta haɗa "
+        "{size|shi|tsibiri #} da sauran.",
+    [SAY_WOULD_SEAL] = "amma hakan zai cika rukunin tsibiri {size}, ya ware shi daga sauran.",
+    [SAY_WOULD_CUT_OFF] =
+        "amma hakan zai bar tsibiri {size} ba hanyar zuwa sauran, cikinsu har da {island}.",
+    [SAY_WOULD_GET_NONE] = "amma ke nan {island} ba zai sami ko gada ɗaya ba{because}.",
+    [SAY_WOULD_GET_TOO_FEW] =
+        "amma ke nan {island} zai sami {most} ne kawai daga cikin gadojinsa {clue}{because}.",
+    [SAY_WOULD_CROSS] =
+        "amma ke nan gadar da ke tsakanin {pair} za ta tsallaka wadda ke tsakanin {other_pair}.",
 
     [SAY_SEARCHED] =
         "babu dabarar da ke ba da mataki na gaba a nan. An gano wannan motsin ne ta hanyar "
@@ -131,10 +161,23 @@ const char *const hashi_catalogue_ha[MESSAGE_COUNT] = {
         "ba za a iya kammala wasan daga nan ba, sai dai dalilin yana can gaba, 'yan matakai kaɗan "
         "ba za su nuna shi ba.",
     [SAY_BLAME] = "tushen wannan matsalar wata gada ce da aka gina bisa kuskure.",
-    [SAY_BUILD] = "a gina gada {count|ɗaya|biyu} tsakanin {pair}.",
-    [SAY_BUILD_SECOND] = "a ƙara gada ta biyu tsakanin {pair}.",
-    [SAY_REMOVE] = "a cire {count|gadar|duka gadoji biyun} da ke tsakanin {pair}.",
-    [SAY_REMOVE_SECOND] = "a cire ɗaya daga cikin gadoji biyun da ke tsakanin {pair}.",
+    [SAY_BUILD] = "{bridge|a gina gada ɗaya|a ƙara gada ta biyu|a gina gada biyu} tsakanin {pair}.",
+    [SAY_REMOVE] =
+        "a cire {bridge|gadar|ɗaya daga cikin gadoji biyun|duka gadoji biyun} da ke tsakanin "
+        "{pair}.",
     [SAY_SOLVED] =
         "an warware wasan: kowane tsibiri ya sami gadojinsa, kuma duk sun haɗu. Madalla!",
+
+    [SAY_NO_SOLUTION] = "wasan ba shi da mafita.",
+    [SAY_ODD_TOTAL] =
+        "jimillar lambobinsa {total} ce. Ana ƙirga kowace gada a tsibiri biyu, don haka dole "
+        "jimillar ta rabu gida biyu daidai.",
+    [SAY_DISTANT_CONFLICT] =
+        "dogon jerin motsin da suka zama dole yana ƙarewa da karya ƙa'ida a wurin {island}.",
+    [SAY_NO_SHORT_REASON] =
+        "ba a sami gajeriyar hujja ba, amma bincike ya nuna cewa babu yadda za a jera gadojin su "
+        "yi daidai.",
+    [SAY_NEEDS_TRIPLE] =
+        "{island} ba zai cika ba sai da gada uku ko fiye zuwa maƙwabci ɗaya, kuma ba a goyon "
+        "bayan irin waɗannan ƙa'idojin.",
 };

@@ -3,13 +3,15 @@
 bool hashi_premises_go_beyond_board(const struct premises *premises)
 {
     for (int i = 0; i < premises->step_count; i++)
-        if (premises->steps[i].technique != HASHI_CROSSED)
+        if (premises->steps[i].bound == HASHI_AT_LEAST)
             return true;
     return premises->lookahead != NULL;
 }
 
-bool hashi_premises_build_on(const struct premises *premises, int link)
+bool hashi_premises_cross(const struct premises *premises, const hashi_puzzle *puzzle,
+                          const hashi_step *crossed)
 {
+    int link = hashi_link_between(puzzle, crossed->islands[0], crossed->islands[1]);
     for (; premises; premises = premises->outer) {
         const hashi_step *lookahead = premises->lookahead;
         if (lookahead && lookahead->link == link && lookahead->bound == HASHI_AT_MOST)

@@ -4,22 +4,31 @@
 
 #include "engine/hashi.h"
 
+/* How a proof is told. */
+enum telling {
+    IN_STAGES,  /* each step has a text of its own, and may refer to those before it */
+    AT_ONCE,    /* a step that limits a link is told where its limit is needed */
+    IN_SUMMARY, /* the same inside a lookahead, and without what the board shows */
+};
+
 struct premises {
+    enum telling telling;
     const hashi_step *steps; /* those that came before */
     int step_count;
     const hashi_step *lookahead;  /* whose opposite is supposed; NULL outside a lookahead */
     const struct premises *outer; /* the premises of that lookahead */
 };
 
-/* Whether they hold more than that bridges on the board close the links across them. */
+/* Whether they hold a supposition, or a bridge that is not on the board. */
 bool hashi_premises_go_beyond_board(const struct premises *premises);
 
 /* Whether they give the island a bridge that is not on the board. */
 bool hashi_premises_build_at(const struct premises *premises, const hashi_puzzle *puzzle,
                              int island);
 
-/* Whether they give the link one. */
-bool hashi_premises_build_on(const struct premises *premises, int link);
+/* Whether they give the bridge that is in the way in a step by crossing. */
+bool hashi_premises_cross(const struct premises *premises, const hashi_puzzle *puzzle,
+                          const hashi_step *crossed);
 
 /* Whether they give the island the last of its bridges. */
 bool hashi_premises_fill(const struct premises *premises, const hashi_puzzle *puzzle, int island);

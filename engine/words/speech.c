@@ -1,35 +1,16 @@
 #include "engine/words/speech.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_CAPACITY = 1024 };
+enum { FIRST_CAPACITY = 256 };
 
 static void fill_in(struct speech *speech, enum message message, const struct fact *facts);
 
 struct speech hashi_speech_begin(const hashi_puzzle *puzzle, hashi_language language)
 {
     return (struct speech){.puzzle = puzzle, .catalogue = hashi_catalogue_of(language)};
-}
-
-void hashi_speech_end(struct speech *speech)
-{
-    free(speech->text);
-}
-
-char *hashi_speech_copy(struct speech *speech, size_t mark)
-{
-    if (speech->failed)
-        return NULL;
-    if (mark > 0 && mark < speech->length)
-        mark += strlen(speech->catalogue[SAY_SENTENCE_GAP]);
-    size_t length = speech->length - mark;
-    char *copy = calloc(length + 1, 1);
-    if (!copy)
-        speech->failed = true;
-    else if (length > 0)
-        memcpy(copy, speech->text + mark, length);
-    return copy;
 }
 
 static bool make_room(struct speech *speech, size_t more)
@@ -55,6 +36,16 @@ static void put(struct speech *speech, const char *text, size_t length)
     }
 }
 
+char *hashi_speech_end(struct speech *speech)
+{
+    assert(!speech->has_fixed_room);
+    put(speech, "", sizeof "");
+    if (!speech->failed)
+        return speech->text;
+    free(speech->text);
+    return NULL;
+}
+
 /* Not by snprintf, which would take most of the time that a verdict needs. */
 static void put_number(struct speech *speech, unsigned number)
 {
@@ -66,26 +57,56 @@ static void put_number(struct speech *speech, unsigned number)
 static void put_island(struct speech *speech, int which)
 {
     hashi_island island = hashi_island_at(speech->puzzle, which);
-    fill_in(speech, SAY_ISLAND,
+    fill_in(speech, hashi_mention(&speech->mentions, speech->puzzle, which),
             FACTS(a_number("clue", island.clue), a_number("row", island.y + 1),
                   a_number("column", island.x + 1)));
 }
 
-static enum message direction(hashi_island from, hashi_island to)
+/* It starts from the other end if that saves giving a place twice. */
+static void put_pair(struct speech *speech, int one, int other)
 {
-    if (from.y == to.y)
-        return to.x < from.x ? SAY_TO_THE_LEFT : SAY_TO_THE_RIGHT;
-    return to.y < from.y ? SAY_ABOVE : SAY_BELOW;
+    hashi_note_mention(&speech->mentions, speech->puzzle, one);
+    hashi_note_mention(&speech->mentions, speech->puzzle, other);
+    bool turns = hashi_would_repeat_place(&speech->mentions, speech->puzzle, one) &&
+                 !hashi_would_repeat_place(&speech->mentions, speech->puzzle, other);
+    int island = turns ? other : one, neighbor = turns ? one : other;
+    fill_in(speech, SAY_PAIR,
+            FACTS(an_island("island", island), a_neighbor("neighbor", island, neighbor)));
 }
 
-static void put_neighbors(struct speech *speech, const struct fact *fact)
+static void put_neighbor(struct speech *speech, const struct fact *list, int item)
 {
-    hashi_island island = hashi_island_at(speech->puzzle, fact->island);
-    for (int i = 0; i < fact->number; i++) {
-        hashi_island neighbor = hashi_island_at(speech->puzzle, fact->neighbors[i]);
+    const hashi_puzzle *puzzle = speech->puzzle;
+    int neighbor = list->neighbors[item];
+    assert(list->island == speech->mentions.subject);
+    if (list->kind == FACT_BRIDGES)
+        fill_in(speech, SAY_BRIDGE_TOWARDS,
+                FACTS(a_number("bridge", list->bridges[item]),
+                      a_number("way", hashi_way(puzzle, list->island, neighbor))));
+    else
+        fill_in(speech, hashi_mention_neighbor(&speech->mentions, puzzle, neighbor),
+                FACTS(a_number("clue", hashi_island_at(puzzle, neighbor).clue)));
+}
+
+static void put_clause(struct speech *speech, const struct clause *clause)
+{
+    struct fact neighbors = {"neighbors", FACT_NEIGHBORS, clause->neighbor_count, clause->island};
+    memcpy(neighbors.neighbors, clause->neighbors, sizeof neighbors.neighbors);
+    fill_in(speech, clause->message,
+            FACTS(neighbors, as_either(neighbors), a_number("bridge", clause->bridge),
+                  a_count("size", clause->size)));
+}
+
+static void put_list(struct speech *speech, const struct fact *list, enum message gap,
+                     enum message last_gap)
+{
+    for (int i = 0; i < list->number; i++) {
         if (i > 0)
-            fill_in(speech, i + 1 < fact->number ? SAY_LIST_GAP : SAY_LAST_LIST_GAP, NULL);
-        fill_in(speech, direction(island, neighbor), FACTS(a_number("clue", neighbor.clue)));
+            fill_in(speech, i + 1 < list->number ? gap : last_gap, NULL);
+        if (list->kind == FACT_CLAUSES)
+            put_clause(speech, &list->clauses[i]);
+        else
+            put_neighbor(speech, list, i);
     }
 }
 
@@ -96,35 +117,48 @@ static void put_fact(struct speech *speech, const struct fact *fact)
         put(speech, "-", fact->number < 0);
         put_number(speech, (unsigned)llabs(fact->number));
         break;
+    case FACT_COUNT:
+        fill_in(speech, SAY_COUNT, FACTS(a_number("n", fact->number)));
+        break;
+    case FACT_TEXT:
+        put(speech, fact->text, strlen(fact->text));
+        break;
     case FACT_ISLAND:
         put_island(speech, fact->island);
         break;
     case FACT_PAIR:
-        fill_in(speech, SAY_PAIR,
-                FACTS(an_island("island", fact->island),
-                      a_neighbor("neighbor", fact->island, fact->neighbors[0])));
+        put_pair(speech, fact->island, fact->neighbors[0]);
         break;
     case FACT_NEIGHBORS:
-        put_neighbors(speech, fact);
+    case FACT_BRIDGES:
+        put_list(speech, fact, SAY_LIST_GAP, SAY_LAST_LIST_GAP);
         break;
-    case FACT_TEXT:
-        put(speech, fact->text, strlen(fact->text));
+    case FACT_EITHER:
+        put_list(speech, fact, SAY_CHOICE_GAP, SAY_LAST_CHOICE_GAP);
+        break;
+    case FACT_CLAUSES:
+        put_list(speech, fact, SAY_CLAUSE_GAP, SAY_LAST_CLAUSE_GAP);
+        break;
+    case FACT_FRAMED:
+        if (fact->number > 0)
+            fill_in(speech, fact->frame,
+                    FACTS({"limits", FACT_CLAUSES, fact->number, .clauses = fact->clauses}));
         break;
     }
 }
 
 /* forms is "first|second|...}". */
-static void put_form(struct speech *speech, const char *forms, int number)
+static void put_form(struct speech *speech, const char *forms, const struct fact *fact)
 {
     size_t length = strcspn(forms, "|}");
-    for (int passed = 1; passed != number && forms[length] == '|'; passed++) {
+    for (int passed = 1; passed != fact->number && forms[length] == '|'; passed++) {
         forms += length + 1;
         length = strcspn(forms, "|}");
     }
     const char *sign = memchr(forms, '#', length);
     put(speech, forms, sign ? (size_t)(sign - forms) : length);
     if (sign) {
-        put_number(speech, number);
+        put_fact(speech, fact);
         put(speech, sign + 1, forms + length - (sign + 1));
     }
 }
@@ -146,7 +180,7 @@ static void put_placeholder(struct speech *speech, const char *placeholder,
         if (!rest)
             continue;
         if (*rest == '|')
-            put_form(speech, rest + 1, fact->number);
+            put_form(speech, rest + 1, fact);
         else
             put_fact(speech, fact);
         return;

@@ -1,10 +1,15 @@
 #include "server/cli/common_options.h"
 
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
 #include <sodium.h>
 
 #include "server/cli/terminal.h"
 #include "server/game/calendar.h"
 #include "server/game/clock.h"
+#include "server/game/solving.h"
 #include "server/game/upgrade.h"
 
 static void say_failure(void *context, const char *message)
@@ -71,6 +76,27 @@ enum visit_result refuse_unfinished(const struct found_puzzle *found, hashi_stat
                                     : hashi_status_text(status));
 }
 
+hashi_explanation *explain_no_solution(const hashi_puzzle *puzzle, hashi_language language)
+{
+    hashi_reason *reason = answer_find_reason(puzzle);
+    hashi_explanation *words = reason ? hashi_explain_reason(puzzle, reason, language) : NULL;
+    hashi_reason_free(reason);
+    return words;
+}
+
+/* Like every cause after a file's name, it starts with a small letter. */
+enum visit_result refuse_unsolvable(const struct found_puzzle *found)
+{
+    hashi_explanation *words = explain_no_solution(found->puzzle, HASHI_ENGLISH);
+    char *cause = words ? strdup(words->message) : NULL;
+    if (cause)
+        *cause = (char)tolower((unsigned char)*cause);
+    refuse_puzzle(found, cause ? cause : "the puzzle has no solution");
+    free(cause);
+    hashi_explanation_free(words);
+    return VISIT_FAILED;
+}
+
 bool find_only_solution(const struct found_puzzle *found, const hashi_budget *budget,
                         uint8_t *solution)
 {
@@ -78,9 +104,9 @@ bool find_only_solution(const struct found_puzzle *found, const hashi_budget *bu
     hashi_status status = hashi_solve(found->puzzle, budget, &solutions, solution, NULL);
     if (status != HASHI_OK)
         refuse_unfinished(found, status);
-    else if (solutions != 1)
-        refuse_puzzle(found, solutions
-                                 ? "the puzzle has several solutions; 'gadoji solve' shows two"
-                                 : "the puzzle has no solution");
+    else if (solutions == 0)
+        refuse_unsolvable(found);
+    else if (solutions > 1)
+        refuse_puzzle(found, "the puzzle has several solutions; 'gadoji solve' shows two");
     return status == HASHI_OK && solutions == 1;
 }

@@ -59,6 +59,12 @@ enum exit_status read_language(const struct invocation *invocation, int option,
 bool find_only_solution(const struct found_puzzle *found, const hashi_budget *budget,
                         uint8_t *solution);
 
+/* Why a puzzle has no solution. The caller frees it; NULL if memory ran out. */
+hashi_explanation *explain_no_solution(const hashi_puzzle *puzzle, hashi_language language);
+
+/* Reports that, and returns VISIT_FAILED. */
+enum visit_result refuse_unsolvable(const struct found_puzzle *found);
+
 /* Reports why the engine stopped on a puzzle, and returns VISIT_FAILED. */
 enum visit_result refuse_unfinished(const struct found_puzzle *found, hashi_status status);
 

@@ -1,5 +1,4 @@
 #include <string.h>
-#include <unistd.h>
 
 #include "server/cli/commands.h"
 #include "server/cli/common_options.h"
@@ -29,22 +28,16 @@ static hashi_status draw(const hashi_puzzle *puzzle, const uint8_t *board)
     return status;
 }
 
-/* A file or a pipe gets each message as one line. */
-static void print_message(const char *message)
-{
-    if (isatty(STDOUT_FILENO))
-        paragraph_add(&(struct paragraph){0}, message);
-    else
-        print_text(message);
-}
-
 static hashi_status print_hint(const hashi_puzzle *puzzle, const hashi_hint *hint, int number,
                                hashi_language language)
 {
     hashi_explanation *words = hashi_explain_hint(puzzle, hint, language);
     if (!words)
         return HASHI_NO_MEMORY;
-    if (hint->kind == HASHI_HINT_BUILD)
+    if (hint->pattern != HASHI_NO_PATTERN)
+        print_line("%d. [%s] %s", number, hashi_technique_name(hint->technique),
+                   hashi_pattern_name(hint->pattern));
+    else if (hint->kind == HASHI_HINT_BUILD)
         print_line("%d. [%s]", number, hashi_technique_name(hint->technique));
     print_message(words->message);
     print_text(hint->kind == HASHI_HINT_BUILD ? "\n\n" : "\n");
@@ -52,7 +45,7 @@ static hashi_status print_hint(const hashi_puzzle *puzzle, const hashi_hint *hin
     return HASHI_OK;
 }
 
-/* Prints the next hint, and makes its move. */
+/* Prints the next hint, and builds all its bridges. */
 static hashi_status follow_hint(const struct task *task, const hashi_puzzle *puzzle,
                                 const uint8_t *solution, uint8_t *board, int number)
 {
@@ -61,8 +54,10 @@ static hashi_status follow_hint(const struct task *task, const hashi_puzzle *puz
     if (status != HASHI_OK)
         return status;
     status = print_hint(puzzle, hint, number, task->language);
-    if (hint->kind == HASHI_HINT_BUILD)
-        board[hint->link] = (uint8_t)hint->count;
+    for (int i = 0; i < hint->bridge_count; i++) {
+        hashi_bridge bridge = hint->bridges[i];
+        board[hashi_link_between(puzzle, bridge.from, bridge.to)] = (uint8_t)bridge.count;
+    }
     hashi_hint_free(hint);
     return status;
 }
@@ -107,7 +102,8 @@ static enum exit_status run(const struct invocation *invocation)
 const struct command EXPLAIN_COMMAND = {
     .name = "explain",
     .summary = "Show the whole solution of a puzzle, hint by hint",
-    .description = "Solves a puzzle as a person would: each hint gives the reason for one bridge. "
+    .description = "Solves a puzzle as a person would: each hint gives the reason for a bridge, or "
+                   "for several at one island. "
                    "The puzzle must have exactly one solution. FILE is in any format that 'gadoji "
                    "solve' reads, or - for standard input.",
     .examples = "echo 3.3/.../1.1 | gadoji explain -\n"

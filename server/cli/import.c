@@ -13,7 +13,6 @@ static const struct command_option OPTIONS[OPTION_COUNT] = {
 
 static const char *const REFUSALS[] = {
     [IMPORT_SEALED] = "the puzzle is sealed while its contest runs",
-    [IMPORT_NO_SOLUTION] = "the puzzle has no solution",
     [IMPORT_SEVERAL_SOLUTIONS] = "the puzzle has more than one solution",
 };
 
@@ -57,6 +56,8 @@ static enum visit_result import_found(const struct found_puzzle *found, struct t
         refuse_puzzle(found, "the puzzle cannot be stored");
         return VISIT_FATAL;
     }
+    if (task->refusal == IMPORT_NO_SOLUTION)
+        return refuse_unsolvable(found);
     if (task->refusal != IMPORT_OK)
         return refuse_puzzle(found, REFUSALS[task->refusal]);
     const struct stored_puzzle *stored = import_result(&task->import);

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "server/cli/terminal.h"
 #include "server/http/json_text.h"
@@ -58,4 +59,12 @@ void paragraph_add(struct paragraph *paragraph, const char *text)
             paragraph_end_line(paragraph);
         text += size > 0 ? size : 1;
     }
+}
+
+void print_message(const char *message)
+{
+    if (isatty(STDOUT_FILENO))
+        paragraph_add(&(struct paragraph){0}, message);
+    else
+        print_text(message);
 }

@@ -12,6 +12,10 @@ hashi_status print_puzzle(const hashi_puzzle *puzzle, const uint8_t *board, hash
 /* Prints it on one line, and frees it. A NULL json means that memory ran out. */
 hashi_status print_json(json_t *json);
 
+/* Prints one of the engine's messages: wrapped for a terminal, and as one line for a file or a
+ * pipe. It does not end the line. */
+void print_message(const char *message);
+
 /* Text of our own, wrapped at spaces to 80 columns. */
 struct paragraph {
     int indent;

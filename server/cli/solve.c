@@ -2,9 +2,11 @@
 #include "server/cli/common_options.h"
 #include "server/cli/output.h"
 #include "server/cli/terminal.h"
+#include "server/wire/advice.h"
 #include "server/wire/puzzle.h"
+#include "server/wire/values.h"
 
-enum { COUNT, FORMAT, MAX_WORK, OPTION_COUNT };
+enum { COUNT, FORMAT, LANG, MAX_WORK, OPTION_COUNT };
 enum { AS_TEXT, AS_JSON, AS_SVG };
 
 static const char *const FORMATS[] = {
@@ -20,37 +22,58 @@ static const struct command_option OPTIONS[OPTION_COUNT] = {
                 .fallback = "text",
                 .help = "text draws each solution; json prints what POST /v1/solve returns, a "
                         "line each; svg is a picture of one puzzle's only solution."},
+    [LANG] = LANG_OPTION("The language of the reason why a puzzle has no solution"),
     [MAX_WORK] = MAX_WORK_OPTION,
 };
 
 struct task {
-    hashi_status (*solve)(const struct found_puzzle *found, const hashi_budget *budget);
+    hashi_status (*solve)(const struct found_puzzle *found, const struct task *task);
     hashi_budget budget;
+    hashi_language language;
 };
 
-static hashi_status solve_as_count(const struct found_puzzle *found, const hashi_budget *budget)
+static hashi_status solve_as_count(const struct found_puzzle *found, const struct task *task)
 {
     static const char *const lines[] = {"0\n", "1\n", "2\n"};
     int solutions;
-    hashi_status status = hashi_solve(found->puzzle, budget, &solutions, NULL, NULL);
+    hashi_status status = hashi_solve(found->puzzle, &task->budget, &solutions, NULL, NULL);
     if (status == HASHI_OK)
         print_text(lines[solutions]);
     return status;
 }
 
-static hashi_status solve_as_json(const struct found_puzzle *found, const hashi_budget *budget)
+static hashi_status solve_as_json(const struct found_puzzle *found, const struct task *task)
 {
     struct answer answer;
-    hashi_status status = answer_find(found->puzzle, budget, &answer);
-    return status == HASHI_OK ? print_json(wire_answer(found->puzzle, &answer)) : status;
+    hashi_status status = answer_find(found->puzzle, &task->budget, &answer);
+    if (status != HASHI_OK)
+        return status;
+    json_t *json = wire_answer(found->puzzle, &answer);
+    if (answer.solutions == 0) {
+        hashi_reason *reason = answer_find_reason(found->puzzle);
+        json = wire_with(json, "reason",
+                         reason ? wire_reason(found->puzzle, reason, task->language) : NULL);
+        hashi_reason_free(reason);
+    }
+    return print_json(json);
+}
+
+static hashi_status draw_unsolvable(const hashi_puzzle *puzzle, hashi_language language)
+{
+    hashi_explanation *words = explain_no_solution(puzzle, language);
+    if (!words)
+        return HASHI_NO_MEMORY;
+    print_text("No solution.\n\n");
+    hashi_status status = print_puzzle(puzzle, NULL, HASHI_FORMAT_DRAWING);
+    print_text("\n");
+    print_message(words->message);
+    print_text("\n");
+    hashi_explanation_free(words);
+    return status;
 }
 
 static hashi_status draw_answer(const hashi_puzzle *puzzle, const struct answer *answer)
 {
-    if (answer->solutions == 0) {
-        print_text("No solution.\n\n");
-        return print_puzzle(puzzle, NULL, HASHI_FORMAT_DRAWING);
-    }
     if (answer->solutions == 1) {
         print_line("One solution; the puzzle is %s.", hashi_grade_name(answer->difficulty));
         print_text("\n");
@@ -63,20 +86,21 @@ static hashi_status draw_answer(const hashi_puzzle *puzzle, const struct answer 
                               : status;
 }
 
-static hashi_status solve_as_text(const struct found_puzzle *found, const hashi_budget *budget)
+static hashi_status solve_as_text(const struct found_puzzle *found, const struct task *task)
 {
     struct answer answer;
-    hashi_status status = answer_find(found->puzzle, budget, &answer);
+    hashi_status status = answer_find(found->puzzle, &task->budget, &answer);
     if (status != HASHI_OK)
         return status;
     print_origin(found);
-    return draw_answer(found->puzzle, &answer);
+    return answer.solutions == 0 ? draw_unsolvable(found->puzzle, task->language)
+                                 : draw_answer(found->puzzle, &answer);
 }
 
 static enum visit_result visit(const struct found_puzzle *found, void *context)
 {
     const struct task *task = context;
-    hashi_status status = task->solve(found, &task->budget);
+    hashi_status status = task->solve(found, task);
     return status == HASHI_OK ? VISIT_DONE : refuse_unfinished(found, status);
 }
 
@@ -98,6 +122,8 @@ static enum exit_status run(const struct invocation *invocation)
 {
     const struct option_value *values = invocation->values;
     struct task task = {solve_as_text, {.work = values[MAX_WORK].number}};
+    if (read_language(invocation, LANG, &task.language) != EXIT_DONE)
+        return EXIT_USAGE;
     if (values[COUNT].number && values[FORMAT].number != AS_TEXT)
         return refuse_option(invocation, COUNT, "cannot be used with --format %s",
                              values[FORMAT].text);
@@ -113,7 +139,8 @@ const struct command SOLVE_COMMAND = {
     .name = "solve",
     .summary = "Solve puzzles, or count their solutions",
     .description =
-        "Solves each puzzle, and says whether it has no solution, one, or several.\n\n"
+        "Solves each puzzle, and says whether it has no solution, one, or several. Where "
+        "there is none, it says why.\n\n"
         "A file is one puzzle (a grid of text or CSV, JSON, a Tatham game ID, a puzz.link URL or "
         "pzprv3), or one ID, URL or JSON object a line. With no FILE, or with -, it reads standard "
         "input. A puzzle that cannot be read is reported, and the rest are still solved.",

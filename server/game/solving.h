@@ -15,4 +15,8 @@ struct answer {
 hashi_status answer_find(const hashi_puzzle *puzzle, const hashi_budget *budget,
                          struct answer *answer);
 
+/* Why a puzzle has no solution. It takes some milliseconds at most. The caller frees it; NULL if
+ * memory ran out. */
+hashi_reason *answer_find_reason(const hashi_puzzle *puzzle);
+
 #endif

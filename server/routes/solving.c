@@ -7,9 +7,11 @@
 #include "db/base/days.h"
 #include "server/routes/effort.h"
 #include "server/routes/handlers.h"
+#include "server/wire/advice.h"
 #include "server/wire/game.h"
 #include "server/wire/parse.h"
 #include "server/wire/puzzle.h"
+#include "server/wire/values.h"
 
 struct importing {
     struct import import; /* solving needs only its candidate */
@@ -66,6 +68,25 @@ static bool refuse_over_quota(struct call *call)
     return false;
 }
 
+static json_t *reason_json(struct call *call)
+{
+    const hashi_puzzle *puzzle = import_of(call)->candidate->puzzle;
+    hashi_reason *reason = answer_find_reason(puzzle);
+    json_t *json = reason ? wire_reason(puzzle, reason, call_language(call)) : NULL;
+    hashi_reason_free(reason);
+    return json;
+}
+
+static bool refuse_no_solution(struct call *call)
+{
+    json_t *reason = reason_json(call);
+    if (!reason)
+        return fail_out_of_memory(call);
+    json_t *extras =
+        json_pack("{sO so}", "message", json_object_get(reason, "message"), "reason", reason);
+    return fail_with(call, PROBLEM_NO_SOLUTION, extras, "The puzzle has no solution.");
+}
+
 static bool allowed(struct call *call, enum import_refusal refusal)
 {
     switch (refusal) {
@@ -78,7 +99,7 @@ static bool allowed(struct call *call, enum import_refusal refusal)
     case IMPORT_OVER_QUOTA:
         return refuse_over_quota(call);
     case IMPORT_NO_SOLUTION:
-        return fail(call, PROBLEM_NO_SOLUTION, "The puzzle has no solution.");
+        return refuse_no_solution(call);
     case IMPORT_SEVERAL_SOLUTIONS:
         return fail(call, PROBLEM_MULTIPLE_SOLUTIONS,
                     "The puzzle has more than one solution; POST /v1/solve shows two.");
@@ -112,8 +133,11 @@ static bool reply_answer(struct call *call)
     const struct import *import = import_of(call);
     const hashi_puzzle *puzzle = import->candidate->puzzle;
     struct answer answer;
-    return find_answer(call, puzzle, &answer) &&
-           reply_json(call, 200, wire_answer(puzzle, &answer));
+    if (!find_answer(call, puzzle, &answer))
+        return false;
+    json_t *json = wire_answer(puzzle, &answer);
+    return reply_json(call, 200,
+                      answer.solutions == 0 ? wire_with(json, "reason", reason_json(call)) : json);
 }
 
 bool solve_puzzle(struct call *call)

@@ -17,11 +17,11 @@ static json_t *wire_islands(const int *islands, int count)
     return list;
 }
 
-/* A fault or a conflict. */
-static json_t *wire_broken_rule(hashi_fault_code code, const char *message, const int *islands,
+/* A fault, a conflict or a reason. */
+static json_t *wire_broken_rule(const char *code, const char *message, const int *islands,
                                 int island_count)
 {
-    json_t *object = with_text(json_object(), "code", hashi_fault_name(code));
+    json_t *object = with_text(json_object(), "code", code);
     object = with_text(object, "message", message);
     return wire_with(object, "islands", wire_islands(islands, island_count));
 }
@@ -45,7 +45,8 @@ static json_t *wire_fault(const hashi_puzzle *puzzle, const hashi_verdict *verdi
                           const hashi_fault *fault, hashi_language language)
 {
     char *message = hashi_explain_fault(puzzle, verdict, fault, language);
-    json_t *object = wire_broken_rule(fault->code, message, fault->islands, fault->island_count);
+    json_t *object = wire_broken_rule(hashi_fault_name(fault->code), message, fault->islands,
+                                      fault->island_count);
     free(message);
     if (fault->code == HASHI_DISCONNECTED)
         object = wire_with(object, "groups", wire_groups(puzzle, verdict));
@@ -73,9 +74,9 @@ static json_t *with_conflict(json_t *object, const hashi_conflict *conflict, con
 {
     if (conflict->code == HASHI_NO_FAULT)
         return object;
-    return wire_with(
-        object, "conflict",
-        wire_broken_rule(conflict->code, message, conflict->islands, conflict->island_count));
+    return wire_with(object, "conflict",
+                     wire_broken_rule(hashi_fault_name(conflict->code), message, conflict->islands,
+                                      conflict->island_count));
 }
 
 static json_t *wire_steps(const hashi_puzzle *puzzle, const hashi_step *steps,
@@ -94,7 +95,12 @@ static json_t *wire_step(const hashi_puzzle *puzzle, const hashi_step *step,
     object =
         wire_with(object, "steps", wire_steps(puzzle, step->steps, words->steps, step->step_count));
     object = with_conflict(object, &step->conflict, words->conflict);
-    return with_text(object, "conclusion", words->conclusion);
+    object = with_text(object, "conclusion", words->conclusion);
+    object = with_text(object, "summary", words->summary);
+    if (step->pattern == HASHI_NO_PATTERN)
+        return object;
+    object = with_text(object, "pattern", hashi_pattern_name(step->pattern));
+    return wire_with(object, "pivot", json_integer(step->pivot));
 }
 
 static json_t *wire_steps(const hashi_puzzle *puzzle, const hashi_step *steps,
@@ -104,6 +110,20 @@ static json_t *wire_steps(const hashi_puzzle *puzzle, const hashi_step *steps,
     for (int i = 0; i < count; i++)
         list = wire_appended(list, wire_step(puzzle, &steps[i], &words[i]));
     return list;
+}
+
+static json_t *wire_bridge(hashi_bridge bridge)
+{
+    return with_link(json_object(), (hashi_link){bridge.from, bridge.to}, "count", bridge.count);
+}
+
+static json_t *with_move(json_t *object, const hashi_hint *hint)
+{
+    json_t *bridges = json_array();
+    for (int i = 0; i < hint->bridge_count; i++)
+        bridges = wire_appended(bridges, wire_bridge(hint->bridges[i]));
+    object = wire_with(object, "bridge", wire_bridge(hint->bridges[0]));
+    return wire_with(object, "bridges", bridges);
 }
 
 json_t *wire_hint(const hashi_puzzle *puzzle, const hashi_hint *hint, hashi_language language)
@@ -118,16 +138,32 @@ json_t *wire_hint(const hashi_puzzle *puzzle, const hashi_hint *hint, hashi_lang
         return NULL;
     json_t *object = with_text(json_object(), "kind", kinds[hint->kind]);
     if (hint->kind != HASHI_HINT_SOLVED)
-        object = wire_with(
-            object, "bridge",
-            with_link(json_object(), hashi_link_at(puzzle, hint->link), "count", hint->count));
+        object = with_move(object, hint);
     if (hint->kind == HASHI_HINT_BUILD)
         object = with_text(object, "technique", hashi_technique_name(hint->technique));
+    if (hint->pattern != HASHI_NO_PATTERN)
+        object = with_text(object, "pattern", hashi_pattern_name(hint->pattern));
     object = with_text(object, "message", words->message);
     object =
         wire_with(object, "steps", wire_steps(puzzle, hint->steps, words->steps, hint->step_count));
     object = with_conflict(object, &hint->conflict, words->conflict);
     object = with_text(object, "advice", words->advice);
+    hashi_explanation_free(words);
+    return object;
+}
+
+json_t *wire_reason(const hashi_puzzle *puzzle, const hashi_reason *reason, hashi_language language)
+{
+    hashi_explanation *words = hashi_explain_reason(puzzle, reason, language);
+    if (!words)
+        return NULL;
+    json_t *object = wire_broken_rule(hashi_reason_code(reason), words->message,
+                                      reason->conflict.islands, reason->conflict.island_count);
+    if (reason->step_count > 0) {
+        object = wire_with(object, "steps",
+                           wire_steps(puzzle, reason->steps, words->steps, reason->step_count));
+        object = with_conflict(object, &reason->conflict, words->conflict);
+    }
     hashi_explanation_free(words);
     return object;
 }

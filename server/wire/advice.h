@@ -1,4 +1,4 @@
-/* Faults and hints as JSON, each with its message for the player.
+/* Faults, hints and reasons as JSON, each with its message for the player.
  *
  * Every json_t returned is a new reference, or NULL if memory ran out.
  */
@@ -16,8 +16,12 @@ enum fault_choice { ALL_FAULTS, MISTAKES_ONLY };
 json_t *wire_faults(const hashi_puzzle *puzzle, const hashi_verdict *verdict,
                     enum fault_choice choice, hashi_language language);
 
-/* {"kind", "message", "steps", "advice"}, and where they apply "bridge", "technique" and
- * "conflict". */
+/* {"kind", "message", "steps", "advice"}, and where they apply "bridge", "bridges", "technique",
+ * "pattern" and "conflict". */
 json_t *wire_hint(const hashi_puzzle *puzzle, const hashi_hint *hint, hashi_language language);
+
+/* {"code", "message", "islands"}, and "steps" and "conflict" where steps show it. */
+json_t *wire_reason(const hashi_puzzle *puzzle, const hashi_reason *reason,
+                    hashi_language language);
 
 #endif

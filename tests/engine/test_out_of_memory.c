@@ -128,6 +128,23 @@ static hashi_status explain(const hashi_puzzle *puzzle, hashi_hint *hint)
     return status;
 }
 
+static hashi_status explain_no_solution(const hashi_puzzle *unused)
+{
+    (void)unused;
+    const hashi_island ones[] = {{0, 0, 1}, {2, 0, 1}, {0, 2, 1}, {2, 2, 1}};
+    hashi_puzzle *puzzle = NULL;
+    hashi_reason *reason = NULL;
+    hashi_explanation *explanation = NULL;
+    if (hashi_puzzle_new(3, 3, ones, LENGTH(ones), &puzzle, NULL) == HASHI_OK &&
+        hashi_find_reason(puzzle, NULL, &reason) == HASHI_OK)
+        explanation = hashi_explain_reason(puzzle, reason, HASHI_ENGLISH);
+    hashi_status status = explanation ? HASHI_OK : HASHI_NO_MEMORY;
+    hashi_explanation_free(explanation);
+    hashi_reason_free(reason);
+    hashi_puzzle_free(puzzle);
+    return status;
+}
+
 static hashi_status grade_and_hint(const hashi_puzzle *puzzle, const uint8_t *solution)
 {
     const uint8_t board[HASHI_MAX_LINKS] = {0};
@@ -176,6 +193,7 @@ static const struct {
     {write_and_read, 2},
     {read_several, 4},
     {generate_and_play, 3},
+    {explain_no_solution, 20},
 };
 
 TEST_EACH(each_failed_allocation_is_reported_and_leaks_nothing, LENGTH(calls))

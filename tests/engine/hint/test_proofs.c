@@ -16,12 +16,14 @@ static const hashi_grade grade_of[] = {
     [HASHI_SEARCH] = HASHI_EXTREME,
 };
 
+enum { MOST_STEPS = 32 };
+
 struct game {
     hashi_puzzle *puzzle;
     uint8_t solution[HASHI_MAX_LINKS], board[HASHI_MAX_LINKS];
     int builds[HASHI_SEARCH + 1];         /* by technique */
     int removals[HASHI_SEALED_GROUP + 1]; /* by conflict */
-    int removals_with_steps;
+    int removals_with_steps, further_bridges;
     int most_lookaheads; /* in one hint */
 };
 
@@ -38,6 +40,34 @@ static void check_proof(const struct game *game, const hashi_hint *hint)
     }
 }
 
+/* Each further bridge follows by one more count, and no bridge of that count is left out. */
+static void check_bridges(struct game *game, const hashi_hint *hint)
+{
+    hashi_step steps[MOST_STEPS];
+    ck_assert_int_lt(hint->step_count, MOST_STEPS);
+    memcpy(steps, hint->steps, hint->step_count * sizeof *steps);
+    const hashi_step *last = &steps[hint->step_count - 1];
+    hashi_hint further = {.steps = steps, .step_count = hint->step_count + 1};
+    uint8_t given[HASHI_MAX_LINKS];
+    memcpy(given, game->board, hashi_link_count(game->puzzle));
+    for (int i = 0; i < hint->bridge_count; i++) {
+        further.link = hashi_link_between(game->puzzle, hint->bridges[i].from, hint->bridges[i].to);
+        further.count = hint->bridges[i].count;
+        ck_assert((i == 0) == (further.link == hint->link) && further.count > given[further.link]);
+        given[further.link] = (uint8_t)further.count;
+        steps[hint->step_count] =
+            (hashi_step){HASHI_CAPACITY, further.link, HASHI_AT_LEAST, further.count};
+        ck_assert(i == 0 || replay_proves(game->puzzle, game->board, &further, NULL));
+    }
+    int spare = -hashi_island_at(game->puzzle, last->islands[0]).clue;
+    for (int i = 0; i < last->surroundings.link_count; i++)
+        spare += last->surroundings.links[i].most;
+    for (int i = 0; i < last->surroundings.link_count; i++)
+        ck_assert(given[last->surroundings.links[i].link] >=
+                  last->surroundings.links[i].most - spare);
+    game->further_bridges += hint->bridge_count - 1;
+}
+
 static void check_build(struct game *game, const hashi_hint *hint)
 {
     hashi_grade grade = grade_of[hint->technique];
@@ -49,6 +79,7 @@ static void check_build(struct game *game, const hashi_hint *hint)
         return;
     }
     check_proof(game, hint);
+    check_bridges(game, hint);
     hashi_technique hardest = HASHI_ONLY_NEIGHBOR;
     int lookaheads = 0;
     for (int i = 0; i < hint->step_count; i++) {
@@ -144,6 +175,7 @@ TEST(hints_prove_every_bridge_from_empty_and_partial_boards)
     }
     for (hashi_technique technique = 0; technique < HASHI_SEARCH; technique++)
         ck_assert_int_gt(game.builds[technique], 0);
+    ck_assert_int_gt(game.further_bridges, 0);
 }
 
 TEST(hints_take_back_every_mistake_before_they_build)
@@ -175,8 +207,7 @@ TEST(hints_take_back_every_mistake_before_they_build)
 TEST(a_bridge_may_take_several_lookaheads)
 {
     static struct game game;
-    ck_assert(start(&game, puzzle_of("2.3213.3/3....413/3123.3.4/...231../..1.3.13/......../"
-                                     "32.21..2/...1....")));
+    ck_assert(start(&game, puzzle_of(SEVERAL_LOOKAHEADS_PUZZLE)));
     play_to_the_end(&game);
     ck_assert_int_ge(game.most_lookaheads, 2);
     ck_assert_int_eq(game.builds[HASHI_SEARCH], 0);

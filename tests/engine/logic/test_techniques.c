@@ -28,15 +28,16 @@ static const struct {
 
     /* Lookahead, to each kind of conflict. */
     {"2.1.2/...../3...3/...../2...1", "0-3 2-4 3-5",
-     "build 0-1 1: lookahead 0-1>=1 ( only_neighbor 0-3>=2, only_neighbor 1-2>=1 -> island_under 4 "
-     ")"},
+     "build 2-4 2: lookahead 2-4>=2 ( capacity 3-4>=1, only_neighbor 4-6>=1 -> island_under 5 )"},
     {"2...2/...../3.1../...../1.2.3", "0-2 1-6 5-6",
      "build 2-3 1: lookahead 2-3>=1 ( capacity 0-2>=2, only_neighbor 2-4>=1 -> sealed_group 0 2 4 "
      ")"},
-    {"3.2/21./132", "0-1 0-2 5-6",
-     "build 3-5 1: lookahead 3-5>=1 ( only_exit 2-3>=1, capacity 5-6>=2 -> disconnected 4 5 6 )"},
     {"3...3./.....1/..2.3./3..2.4/....../2.3..2", "0-1 0-5 1-4 2-7 3-4 6-7 7-10 8-9",
-     "build 9-10 1: lookahead 9-10>=1 ( capacity 3-9>=1, only_exit 5-6>=1 -> crossing 3 9 5 6 )"},
+     "build 9-10 1: lookahead 9-10>=1 ( capacity 3-9>=1, crossing 5-6<=0 -> disconnected 2 6 7 10 "
+     ")"},
+    {"2...32/....../...132/...2../2..4.2/1..211", "0-1 1-2 6-8 8-11 9-13",
+     "build 0-7 1: lookahead 0-7>=1 ( only_neighbor 0-1>=2, only_neighbor 2-5>=1, capacity 4-5>=1, "
+     "capacity 4-12>=1, only_neighbor 8-9>=1 -> crossing 4 12 8 9 )"},
 };
 
 TEST_EACH(a_technique_makes_its_hint, LENGTH(cases))

@@ -80,27 +80,23 @@ static const struct {
     {"橋", 1, "橋"},
 };
 
-/* Speaks a wording of the test's own. The caller ends the speech. */
-static struct speech speak(const char *wording, const struct fact *facts)
+/* Speaks a wording of the test's own. The caller frees the text. */
+static char *speak(const char *wording, const struct fact *facts)
 {
     const char *catalogue[MESSAGE_COUNT] = {[SAY_SOLVED] = wording};
     struct speech speech = {.catalogue = catalogue};
     hashi_say(&speech, SAY_SOLVED, facts);
-    speech.catalogue = NULL;
-    return speech;
+    return hashi_speech_end(&speech);
 }
 
 TEST_EACH(a_number_chooses_its_form, LENGTH(forms))
 {
-    struct speech speech = speak(forms[_i].wording, FACTS(a_number("n", forms[_i].number)));
-    ck_assert_uint_eq(speech.length, strlen(forms[_i].sentence));
-    ck_assert_mem_eq(speech.text, forms[_i].sentence, speech.length);
-    hashi_speech_end(&speech);
+    char *sentence = speak(forms[_i].wording, FACTS(a_number("n", forms[_i].number)));
+    ck_assert_pstr_eq(sentence, forms[_i].sentence);
+    free(sentence);
 }
 
 TEST(a_placeholder_without_its_fact_fails_the_speech)
 {
-    struct speech speech = speak("{need}", FACTS(a_number("n", 1), a_number("needs", 1)));
-    ck_assert(speech.failed);
-    hashi_speech_end(&speech);
+    ck_assert_ptr_null(speak("{need}", FACTS(a_number("n", 1), a_number("needs", 1))));
 }

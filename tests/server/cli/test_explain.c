@@ -46,3 +46,13 @@ TEST(only_a_puzzle_with_one_solution_is_explained)
     assert_program(RUN_PROGRAM(PUZZLE, "explain"), 2, "", "explain needs FILE");
 }
 END_TEST
+
+TEST(all_the_bridges_of_a_hint_are_built_and_a_pattern_is_named)
+{
+    struct program_result result = RUN_PROGRAM("3.6.3/...../2.4.2", "explain", "-");
+    ck_assert_ptr_nonnull(strstr(result.out, "3═══════6═══════3\n    ┆         ║\n"));
+    assert_program(result, 0, "so it needs a double bridge to each.\n\n", "");
+    assert_program(RUN_PROGRAM("1...2/...../2...3/...../1.2.3", "explain", "-"), 0,
+                   "[lookahead] closed_off\nIf the 2 in row 3, column 1", "");
+}
+END_TEST

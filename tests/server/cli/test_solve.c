@@ -99,3 +99,15 @@ TEST(svg_draws_the_only_solution_of_one_puzzle)
     assert_program(RUN_PROGRAM(ONE ONE, "solve", "--format", "svg"), 1, "", "holds one puzzle");
 }
 END_TEST
+
+TEST(no_solution_comes_with_its_reason)
+{
+    static const char triple[] = "3..5/..../...2";
+    assert_program(RUN_PROGRAM(triple, "solve"), 0, "such rules are not supported.\n", "");
+    assert_program(RUN_PROGRAM(triple, "solve", "--lang", "ja"), 0, "解がありません", "");
+    assert_program(RUN_PROGRAM(triple, "solve", "--format", "json"), 0,
+                   "\"reason\":{\"code\":\"island_under\"", "");
+    assert_program(RUN_PROGRAM(triple, "explain", "-"), 1, "",
+                   "stdin:1: the puzzle has no solution. The 3 in row 1, column 1 has only one");
+}
+END_TEST

@@ -82,10 +82,10 @@ static const struct {
      "A bridge from the 2 in row 2, column 1 to the 4 in row 2, column 5 would jump over the 3 in "
      "row 2, column 3. A bridge stops at the first island that it meets."},
     {{2, 3, 5},
-     "5 bridges between the 3 in row 2, column 3 and the 4 to its right are too many. Two islands "
+     "5 bridges between the 3 in row 2, column 3 and the 4 on its right are too many. Two islands "
      "share 2 at most."},
     {{1, 2, 1},
-     "A bridge between the 2 in row 2, column 1 and the 3 to its right may not cross the one "
+     "A bridge between the 2 in row 2, column 1 and the 3 on its right may not cross the one "
      "between the 1 in row 1, column 2 and the 5 below it."},
 };
 
@@ -104,15 +104,16 @@ TEST_EACH(a_refused_move_is_explained, LENGTH(refused))
 }
 
 #define REASON                                                                                  \
-    "The 2 in row 1, column 1 has only one neighbour, the 3 to its right, so both its bridges " \
+    "The 2 in row 1, column 1 has only one neighbour, the 3 on its right, so both its bridges " \
     "must go there."
-#define ADVICE "Build a double bridge between the 2 in row 1, column 1 and the 3 to its right."
+#define ADVICE "Build a double bridge between the 2 in row 1, column 1 and the 3 on its right."
 
 TEST(a_hint_gives_the_reason_and_then_the_move)
 {
     assert_json(hint_on("2.3/.../..1", "1-2", HASHI_ENGLISH),
-                "{'kind':'build','bridge':{'from':0,'to':1,'count':2},'technique':'only_neighbor',"
-                "'message':'" REASON " " ADVICE "','steps':[{'technique':'only_neighbor','from':0,"
+                "{'kind':'build','bridge':{'from':0,'to':1,'count':2},"
+                "'bridges':[{'from':0,'to':1,'count':2}],'technique':'only_neighbor',"
+                "'message':'" REASON "','steps':[{'technique':'only_neighbor','from':0,"
                 "'to':1,'min':2,'islands':[0],'message':'" REASON "'}],'advice':'" ADVICE "'}");
 }
 
@@ -123,29 +124,25 @@ static const struct {
 } hints[] = {
     {"2.3/.../..1", "1-2", HASHI_HAUSA,
      "Tsibiri mai lamba 2 (layi na 1, ginshiƙi na 1) yana da maƙwabci ɗaya tak, wato mai lamba 3 "
-     "na damansa, don haka dole gadojinsa biyu su je can. A gina gada biyu tsakanin tsibiri mai "
-     "lamba 2 (layi na 1, ginshiƙi na 1) da mai lamba 3 na damansa."},
+     "na damansa, don haka dole gadojinsa biyu su je can."},
     {"2.3/.../..1", "1-2", HASHI_JAPANESE,
-     "1行1列の「2」の隣の島は右の「3」だけなので、橋は2本ともそこへ架かります。"
-     "1行1列の「2」とその右の「3」の間に橋を2本架けましょう。"},
+     "1行1列の「2」の隣の島は右の「3」だけなので、橋は2本ともそこへ架かります。"},
     {"2.2/.../2.2", "0=1", HASHI_ENGLISH,
      "There is a mistake on the board. The 2 in row 1, column 1 is in a group of 2 islands that "
      "are all full, so no bridge can connect them to the rest. Remove one of the two bridges "
-     "between the 2 in row 1, column 1 and the 2 to its right."},
+     "between this island and the 2 on its right."},
     {"4.3/.../3.2", "2=3", HASHI_ENGLISH,
-     "There is a mistake on the board. The 4 in row 1, column 1 needs 4 bridges and has two "
-     "neighbours. The 3 below it has room for only 1 more. It can send at most 2 to the 3 to its "
-     "right. So it can have only 3 of its 4 bridges. This dead end goes back to a bridge that does "
-     "not belong. Remove one of the two bridges between the 3 in row 3, column 1 and the 2 to its "
-     "right."},
+     "There is a mistake on the board. The 4 in row 1, column 1 needs four bridges. The 3 below it "
+     "has room for only one more, so this island can get only three of them. This dead end goes "
+     "back to a bridge that does not belong. Remove one of the two bridges between the 3 in row 3, "
+     "column 1 and the 2 on its right."},
     {"2.3../122../.4..1/2421.", "1=4", HASHI_ENGLISH,
      "There is a mistake on the board, and a few steps bring it to light. The 2 in row 1, column 1 "
-     "needs 2 bridges and has two neighbours. The 3 to its right has room for only 1 more. That "
-     "makes only 1 of the 2 bridges that it needs, so 1 must go to the 1 below it. But now the 1 "
-     "in row 2, column 1 is full. So the 2 in row 1, column 1 is one of 4 islands that have no way "
-     "left to the rest of the board. Each way out is blocked, ruled out, or has a full island at "
-     "one end. This dead end goes back to a bridge that does not belong. Remove one of the two "
-     "bridges between the 3 in row 1, column 3 and the 2 below it."},
+     "needs two bridges. The 1 below it can take only one, and the 3 on its right has room for "
+     "only one more, so there is only just enough room: this island needs a bridge down. But now "
+     "the 1 in row 2, column 1 is full. So the 2 is one of four islands that have no way left to "
+     "the rest of the board. This dead end goes back to a bridge that does not belong. Remove one "
+     "of the two bridges between the 3 in row 1, column 3 and the 2 below it."},
     {"2.3/.../..1", "0=1 1-2", HASHI_ENGLISH,
      "The puzzle is solved: every island has its bridges, and all are connected. Well done!"},
 };
@@ -157,28 +154,29 @@ TEST_EACH(a_hint_stands_alone, LENGTH(hints))
     json_decref(hint);
 }
 
-TEST(a_lookahead_is_told_from_supposition_to_conclusion)
+TEST(a_lookahead_is_told_in_stages_and_in_one)
 {
-    hashi_puzzle *puzzle = puzzle_of("3.3/.../1.1");
-    const int pair[] = {2, 3};
-    hashi_step step = {
-        .technique = HASHI_LOOKAHEAD,
-        .link = hashi_link_between(puzzle, 2, 3),
-        .bound = HASHI_AT_MOST,
-        .islands = pair,
-        .island_count = 2,
-        .conflict = {.code = HASHI_SEALED_GROUP, .islands = pair, .island_count = 2}};
-    hashi_hint hint = {.count = 1, .technique = HASHI_LOOKAHEAD, .steps = &step, .step_count = 1};
-    json_t *json = wire_hint(puzzle, &hint, HASHI_ENGLISH);
-    assert_json(json_incref(json_object_get(json, "steps")),
-                "[{'technique':'lookahead','from':2,'to':3,'max':0,'islands':[2,3],'message':"
-                "'Suppose that there is a bridge between the 1 in row 3, column 1 and the 1 to its "
-                "right.','steps':[],'conflict':{'code':'sealed_group','message':'But now the 1 in "
-                "row 3, column 1 is in a group of 2 islands that are all full, so no bridge can "
-                "connect them to the rest.','islands':[2,3]},'conclusion':'What we supposed cannot "
-                "be right: the 1 in row 3, column 1 and the 1 to its right cannot be joined.'}]");
-    json_decref(json);
-    hashi_puzzle_free(puzzle);
+    json_t *hint = hint_on("1...2/...../2...3/...../1.2.3", "1-3 3-6 5-6", HASHI_ENGLISH);
+    json_t *step = json_array_get(json_object_get(hint, "steps"), 0);
+    ck_assert_pstr_eq(text_at(hint, "pattern"), "closed_off");
+    ck_assert_pstr_eq(text_at(step, "summary"), text_at(hint, "message"));
+    json_object_del(step, "summary");
+    assert_json(json_incref(step),
+                "{'technique':'lookahead','from':2,'to':3,'min':1,'islands':[2,3],"
+                "'message':'Suppose that the 2 in row 3, column 1 gets no bridge to the 3 on its "
+                "right.','steps':[{'technique':'capacity','from':0,'to':2,'min':1,'islands':[2],"
+                "'message':'The 2 in row 3, column 1 needs two bridges. The 1 above it and the 1 "
+                "below it can take only one each, and we supposed that there is no bridge to the "
+                "3 on its right, so there is only just enough room: this island needs a bridge "
+                "up.'},{'technique':'only_neighbor','from':2,'to':4,'min':1,'islands':[2],"
+                "'message':'Now the 2 in row 3, column 1 needs one more bridge. The 1 above it "
+                "is full, and we supposed that there is no bridge to the 3 on its right, so only "
+                "the 1 below it can still take one. A bridge must go there.'}],"
+                "'conflict':{'code':'sealed_group','message':'But now the 1 in row 1, column 1 "
+                "is in a group of 3 islands that are all full, so no bridge can connect them to "
+                "the rest.','islands':[0,2,4]},'conclusion':'So the 2 in row 3, column 1 needs a "
+                "bridge to the 3 on its right.','pattern':'closed_off','pivot':2}");
+    json_decref(hint);
 }
 
 static int allocations_left;

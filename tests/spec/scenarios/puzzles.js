@@ -50,6 +50,11 @@ export async function solvingAndImporting(api) {
     await api.call('solvePuzzle', { body });
     await player.refused(code, 'importPuzzle', { body });
   }
+  const { reason } = await api.call('solvePuzzle', { lang: 'ja', body: '1.1/.../1.1' });
+  assert.equal(reason.steps.length, 2);
+  const { id } = await player.call('importPuzzle', { body: '1...2/...../2...3/...../1.2.3' });
+  const bridges = [bridge(1, 3, 1), bridge(3, 6, 1), bridge(5, 6, 1)];
+  assert.equal((await api.call('getPuzzleHint', { id, body: { bridges } })).pattern, 'closed_off');
   for (const [code, body] of Object.entries({
     invalid_puzzle: '1.1/..',
     unsupported_variant: '3x3m3:3a3c1a1',

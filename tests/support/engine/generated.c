@@ -28,6 +28,9 @@ int rating_of(const hashi_puzzle *puzzle, const uint8_t *solution)
 
 static void add_hint(struct hint_totals *totals, const hashi_hint *hint)
 {
+    for (int i = 0; i < hint->step_count; i++)
+        if (hint->steps[i].pattern != HASHI_NO_PATTERN)
+            totals->used |= hashi_technique_set_named(hashi_pattern_name(hint->steps[i].pattern));
     int length = hint_length(hint);
     if (hint->technique == HASHI_LOOKAHEAD) {
         totals->lookaheads++;

@@ -1,0 +1,75 @@
+/* Each pattern on a small board, and the bridges that come with a hint. */
+#include "tests/support/engine/hints.h"
+#include "tests/support/engine/puzzles.h"
+#include "tests/support/test.h"
+
+static const struct {
+    const char *rows, *bridges, *pattern;
+    int pivot;
+    const char *message;
+} patterns[] = {
+    {"1...2/...../2...3/...../1.2.3", "1-3 3-6 5-6", "closed_off", 2,
+     "If the 2 in row 3, column 1 had no bridge to the 3 on its right, it would need a bridge up "
+     "and a bridge down. But that would fill a group of three islands and cut it off from the "
+     "rest. So the 2 needs a bridge to the 3 on its right."},
+    {"3.3..3/.1..2./.....3/2.3.4./.....1/.2..3.", "0-1 0-6 1-2 2=5 4-8 5-9 7-8 8-11 10-11",
+     "starved_neighbor", 7,
+     "If the 3 in row 4, column 3 had no second bridge to the 4 on its right, it would need a "
+     "bridge up and a bridge to the left. But then the 3 in row 1, column 1 could get only two of "
+     "its three bridges, because the 3 on its right and the 2 below it would be full. So the 3 "
+     "that we began with needs a second bridge to the 4 on its right."},
+    {"3.3..2/....../3....3/..3.1./1...../..3..2", "0-1 0-3 2-4 3-7 5-6 5-8 8-9", "walled_in", 4,
+     "If the 3 in row 3, column 6 had no bridge to the 2 below it, it would need a bridge to the "
+     "left. A new bridge would block the way between the 3 in row 1, column 3 and the 3 below it. "
+     "But that would leave four islands with no way to the rest, among them the 3 in row 4, "
+     "column 3. So the 3 that we began with needs a bridge to the 2 below it."},
+    {".1..2/2..2./...../.2.3./3...3", "1-7 2-6 3-5 4-5 6-7", "bottleneck", 0,
+     "If the 2 in row 2, column 1 had no bridge to the 2 on its right, two parts of the board "
+     "could be joined only through the 1 in row 1, column 2. That would take two bridges, but it "
+     "has room for only one. So the 2 that we began with needs a bridge to the 2 on its right."},
+};
+
+static hashi_hint *hint_for(const hashi_puzzle *puzzle, const char *bridges)
+{
+    uint8_t board[HASHI_MAX_LINKS];
+    board_of(puzzle, bridges, board);
+    return hint_on(puzzle, board);
+}
+
+TEST_EACH(a_pattern_is_named_and_told, LENGTH(patterns))
+{
+    hashi_puzzle *puzzle = puzzle_of(patterns[_i].rows);
+    hashi_hint *hint = hint_for(puzzle, patterns[_i].bridges);
+    hashi_explanation *words = hashi_explain_hint(puzzle, hint, HASHI_ENGLISH);
+    ck_assert_pstr_eq(hashi_pattern_name(hint->pattern), patterns[_i].pattern);
+    ck_assert_int_eq(hint->steps[0].pattern, hint->pattern);
+    ck_assert_int_eq(hint->steps[0].pivot, patterns[_i].pivot);
+    ck_assert_str_eq(words->message, patterns[_i].message);
+    ck_assert_str_eq(words->steps[0].summary, patterns[_i].message);
+    hashi_explanation_free(words);
+    hashi_hint_free(hint);
+    hashi_puzzle_free(puzzle);
+}
+
+TEST(a_lookahead_of_another_shape_has_no_name)
+{
+    hashi_puzzle *puzzle = puzzle_of("2.2.3/...../3.1.2/...../2...1");
+    hashi_hint *hint = hint_for(puzzle, "0-3 1-2 2-5 3-6");
+    ck_assert_int_eq(hint->technique, HASHI_LOOKAHEAD);
+    ck_assert_ptr_null(hashi_pattern_name(hint->pattern));
+    hashi_hint_free(hint);
+    hashi_puzzle_free(puzzle);
+}
+
+TEST(a_6_with_three_neighbours_is_one_hint)
+{
+    hashi_puzzle *puzzle = puzzle_of("3.6.3/...../2.4.2");
+    hashi_hint *hint = hint_for(puzzle, "");
+    ck_assert_int_eq(hint->bridge_count, 3);
+    for (int i = 0; i < hint->bridge_count; i++) {
+        ck_assert(hint->bridges[i].from == 1 || hint->bridges[i].to == 1);
+        ck_assert_int_eq(hint->bridges[i].count, 2);
+    }
+    hashi_hint_free(hint);
+    hashi_puzzle_free(puzzle);
+}

@@ -1,0 +1,323 @@
+#include "tests/support/engine/claims.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "tests/support/test.h"
+
+enum { NONE = -1, SIDES = 4 };
+
+struct reader {
+    const char *text, *at;
+    const hashi_puzzle *puzzle;
+    const struct position *now, *then;
+    bool is_mentioned[MOST_CLAIMED_ISLANDS], is_placed[MOST_CLAIMED_ISLANDS];
+    int subject, first_subject;
+    int repeats;
+};
+
+/* Check's own assertions write to a file each time that they pass. */
+static void expect(const struct reader *reader, bool holds)
+{
+    if (!holds)
+        ck_abort_msg("untrue near \"%.30s\": %s", reader->at, reader->text);
+}
+
+/* ---- The board ---- */
+
+/* The link that leaves an island up, down, left or right. */
+static int link_towards(const hashi_puzzle *puzzle, int island, int side)
+{
+    hashi_island here = hashi_island_at(puzzle, island);
+    for (int other = 0; other < hashi_island_count(puzzle); other++) {
+        hashi_island there = hashi_island_at(puzzle, other);
+        int its_side = there.y == here.y ? 2 + (there.x > here.x) : there.y > here.y;
+        if (its_side == side && hashi_link_between(puzzle, island, other) != HASHI_NO_LINK)
+            return hashi_link_between(puzzle, island, other);
+    }
+    return HASHI_NO_LINK;
+}
+
+static int far_end(const hashi_puzzle *puzzle, int link, int island)
+{
+    return hashi_link_at(puzzle, link).from + hashi_link_at(puzzle, link).to - island;
+}
+
+static bool ends_at(const hashi_puzzle *puzzle, int link, int island)
+{
+    return hashi_link_at(puzzle, link).from == island || hashi_link_at(puzzle, link).to == island;
+}
+
+static int lack_of(const struct position *position, int island)
+{
+    int lack = hashi_island_at(position->puzzle, island).clue;
+    for (int link = 0; link < hashi_link_count(position->puzzle); link++)
+        lack -= ends_at(position->puzzle, link, island) ? position->least[link] : 0;
+    return lack;
+}
+
+/* The bridges that an island can still get, without the link `except`. */
+static int room_at(const struct position *position, int island, int except)
+{
+    int total = 0;
+    for (int link = 0; link < hashi_link_count(position->puzzle); link++) {
+        if (link == except || !ends_at(position->puzzle, link, island))
+            continue;
+        int room = position->most[link] - position->least[link];
+        int lack = lack_of(position, far_end(position->puzzle, link, island));
+        total += room < lack ? room : lack;
+    }
+    return total;
+}
+
+static bool is_blocked(const struct position *position, int link)
+{
+    hashi_link ends = hashi_link_at(position->puzzle, link);
+    hashi_verdict *verdict = NULL;
+    hashi_check_move(position->puzzle, position->least, (hashi_bridge){ends.from, ends.to, 1},
+                     &verdict, NULL);
+    bool crosses = verdict && verdict->fault_count > 0 && verdict->faults->code == HASHI_CROSSING;
+    hashi_verdict_free(verdict);
+    return crosses;
+}
+
+/* The size of the group that this count on the link would complete; 0 if it would not. */
+static int sealed_size(struct position position, int link, int count)
+{
+    int island = hashi_link_at(position.puzzle, link).from, size = 0;
+    position.least[link] = (uint8_t)count;
+    hashi_verdict *verdict;
+    if (hashi_check_board(position.puzzle, position.least, &verdict) != HASHI_OK)
+        return 0;
+    bool is_full = true;
+    for (int other = 0; other < hashi_island_count(position.puzzle); other++) {
+        bool is_member = verdict->group_of[other] == verdict->group_of[island];
+        size += is_member;
+        is_full &= !is_member || lack_of(&position, other) <= 0;
+    }
+    hashi_verdict_free(verdict);
+    return is_full ? size : 0;
+}
+
+/* ---- The text ---- */
+
+static bool take(struct reader *reader, const char *words)
+{
+    bool is_next = strncasecmp(reader->at, words, strlen(words)) == 0;
+    reader->at += is_next ? strlen(words) : 0;
+    return is_next;
+}
+
+static int take_one_of(struct reader *reader, const char *const *words, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (take(reader, words[i]))
+            return i;
+    return NONE;
+}
+
+static int take_number(struct reader *reader)
+{
+    static const char *const words[] = {"one", "two",   "three", "four", "five",
+                                        "six", "seven", "eight", "nine"};
+    if (!isdigit((unsigned char)*reader->at))
+        return take_one_of(reader, words, LENGTH(words)) + 1;
+    char *end;
+    int number = (int)strtol(reader->at, &end, 10);
+    reader->at = end;
+    return number;
+}
+
+static bool ends_in(const struct reader *reader, const char *end, const char *words)
+{
+    size_t length = strlen(words);
+    return (size_t)(end - reader->text) >= length && !strncasecmp(end - length, words, length);
+}
+
+/* Takes "the 3 above it", and returns the link to that island. */
+static int take_neighbor(struct reader *reader)
+{
+    static const char *const sides[] = {" above it", " below it", " on its left", " on its right"};
+    const char *start = reader->at;
+    int clue = take(reader, "the ") ? take_number(reader) : 0;
+    int side = clue ? take_one_of(reader, sides, SIDES) : NONE;
+    if (side == NONE) {
+        reader->at = start;
+        return HASHI_NO_LINK;
+    }
+    int link = link_towards(reader->puzzle, reader->subject, side);
+    expect(reader, link != HASHI_NO_LINK);
+    int neighbor = far_end(reader->puzzle, link, reader->subject);
+    expect(reader, hashi_island_at(reader->puzzle, neighbor).clue == clue);
+    reader->is_mentioned[neighbor] = true;
+    return link;
+}
+
+/* What follows a list of neighbours, for one of them. */
+static void check_predicate(struct reader reader, int link, int count)
+{
+    int neighbor = far_end(reader.puzzle, link, reader.subject);
+    int lack = lack_of(reader.now, neighbor);
+    if (take(&reader, " is full") || take(&reader, " are full"))
+        expect(&reader, lack == 0);
+    else if (take(&reader, " would be full"))
+        expect(&reader, lack_of(reader.then, neighbor) == 0);
+    else if (take(&reader, " can take only one") || take(&reader, " has room for only one") ||
+             take(&reader, " each have room for only one"))
+        expect(&reader, lack == 1);
+    else if (take(&reader, " would have room") || take(&reader, " would each have room"))
+        expect(&reader,
+               lack > lack_of(reader.then, neighbor) && lack_of(reader.then, neighbor) <= 1);
+    else if (take(&reader, " can still take"))
+        expect(&reader, room_at(reader.now, reader.subject, link) == 0);
+    else if (count > 0 && take(&reader, " would fill both"))
+        expect(&reader, hashi_island_at(reader.puzzle, neighbor).clue == count &&
+                            hashi_island_at(reader.puzzle, reader.subject).clue == count);
+    else if (count > 0 && take(&reader, " would fill a group of ")) {
+        int size = take_number(&reader);
+        const struct position *when = reader.then;
+        while (when && size != sealed_size(*when, link, count))
+            when = when->earlier;
+        expect(&reader, when || size == sealed_size(*reader.now, link, count));
+    }
+}
+
+/* What comes before the list. Returns the count of the bridge that it speaks of, or 0. */
+static int check_lead(const struct reader *reader, const char *list, int link)
+{
+    static const char *const bridges[] = {"bridge to ", "second bridge to ", "double bridge to "};
+    if (ends_in(reader, list, "would block the way to "))
+        expect(reader, is_blocked(reader->then, link) && !is_blocked(reader->now, link));
+    else if (ends_in(reader, list, "the way to "))
+        expect(reader, is_blocked(reader->now, link));
+    else if (ends_in(reader, list, " leaves out "))
+        expect(reader,
+               reader->then->least[link] > 0 && room_at(reader->now, reader->subject, link) ==
+                                                    lack_of(reader->now, reader->subject) - 1);
+    int kind = 2;
+    while (kind >= 0 && !ends_in(reader, list, bridges[kind]))
+        kind--;
+    if (kind < 0) /* "a bridge between an island and the list" rules one out */
+        return ends_in(reader, list, " and ") ? reader->then->most[link] + 1 : 0;
+    int count = kind == 0 ? 1 : 2;
+    const char *verb = list - strlen(bridges[kind]);
+    if (ends_in(reader, verb, "there is no ") || ends_in(reader, verb, " had no ") ||
+        ends_in(reader, verb, "can be no "))
+        expect(reader, reader->then->most[link] == count - 1);
+    else if (ends_in(reader, verb, "would need a "))
+        expect(reader, reader->then->least[link] >= count);
+    expect(reader, kind == 1 ? reader->then->least[link] > 0 : reader->now->least[link] == 0);
+    return count;
+}
+
+static bool read_neighbors(struct reader *reader)
+{
+    static const char *const gaps[] = {", ", " and ", " or "};
+    const char *list = reader->at, *end = list;
+    int links[SIDES], count = 0;
+    while (count < SIDES && (links[count] = take_neighbor(reader)) != HASHI_NO_LINK) {
+        count++;
+        end = reader->at;
+        if (take_one_of(reader, gaps, LENGTH(gaps)) == NONE)
+            break;
+    }
+    reader->at = end;
+    for (int i = 0; i < count; i++)
+        check_predicate(*reader, links[i], check_lead(reader, list, links[i]));
+    return count > 0;
+}
+
+/* What follows the name of the subject. */
+static void check_subject(struct reader reader)
+{
+    int island = reader.subject, lack = lack_of(reader.now, island);
+    int clue = hashi_island_at(reader.puzzle, island).clue, degree = 0;
+    for (int side = 0; side < SIDES; side++)
+        degree += link_towards(reader.puzzle, island, side) != HASHI_NO_LINK;
+    if (take(&reader, " needs ")) {
+        int need = take_number(&reader);
+        expect(&reader, need == 0 || (need == lack && take(&reader, " more") == (lack < clue)));
+    } else if (take(&reader, " has ")) {
+        take(&reader, "only ");
+        int number = take_number(&reader);
+        expect(&reader, !take(&reader, " neighbour") || number == degree);
+        expect(&reader, !take(&reader, " bridge") || number == clue - lack);
+    } else if (take(&reader, " is full")) {
+        expect(&reader, lack == 0);
+    } else if (take(&reader, " would be full")) {
+        expect(&reader, lack > 0 && lack_of(reader.then, island) == 0);
+    } else if (take(&reader, " could get only ") || take(&reader, " could get no ")) {
+        int most = clue - lack_of(reader.then, island) + room_at(reader.then, island, NONE);
+        expect(&reader, take_number(&reader) == most && most < clue);
+    } else if (take(&reader, " can get only ") || take(&reader, " cannot get any")) {
+        int most = take_number(&reader);
+        expect(&reader,
+               take(&reader, " if") ? most == lack - 1 : most == room_at(reader.now, island, NONE));
+    } else if (take(&reader, ". That would take two")) {
+        expect(&reader, lack == 1);
+    }
+}
+
+/* The one island that "the 3" and the words after it can mean. */
+static int take_rest_of_name(struct reader *reader, int clue)
+{
+    if (take(reader, " that we began with"))
+        return reader->first_subject;
+    int row = take(reader, " in row ") ? take_number(reader) : 0, found = NONE;
+    int column = take(reader, row ? ", column " : "\n") ? take_number(reader) : 0;
+    for (int island = 0; island < hashi_island_count(reader->puzzle); island++) {
+        hashi_island place = hashi_island_at(reader->puzzle, island);
+        if (row ? place.y + 1 != row || place.x + 1 != column
+                : !reader->is_mentioned[island] || place.clue != clue)
+            continue;
+        expect(reader, found == NONE);
+        found = island;
+    }
+    expect(reader, found != NONE);
+    reader->repeats += row && reader->is_placed[found];
+    reader->is_placed[found] |= row > 0;
+    return found;
+}
+
+static bool read_island(struct reader *reader)
+{
+    if (!strncasecmp(reader->at, "the ", 4) && isdigit((unsigned char)reader->at[4])) {
+        take(reader, "the ");
+        int clue = take_number(reader), island = take_rest_of_name(reader, clue);
+        expect(reader, island != NONE && hashi_island_at(reader->puzzle, island).clue == clue);
+        reader->is_mentioned[island] = true;
+        reader->first_subject = reader->subject == NONE ? island : reader->first_subject;
+        reader->subject = island;
+    } else if (!take(reader, "this island")) {
+        return false;
+    }
+    check_subject(*reader);
+    return true;
+}
+
+/* "a second bridge up" */
+static bool read_bridge(struct reader *reader)
+{
+    static const char *const kinds[] = {"a bridge ", "a second bridge ", "a double bridge "};
+    static const char *const sides[] = {"up", "down", "to the left", "to the right"};
+    int kind = take_one_of(reader, kinds, LENGTH(kinds));
+    int side = kind == NONE ? NONE : take_one_of(reader, sides, SIDES);
+    if (side != NONE) {
+        int link = link_towards(reader->puzzle, reader->subject, side);
+        expect(reader, link != HASHI_NO_LINK && reader->then->least[link] > (kind > 0) &&
+                           reader->now->least[link] <= (kind == 1));
+    }
+    return kind != NONE;
+}
+
+int check_claims(const char *text, const struct position *now, const struct position *then)
+{
+    struct reader reader = {text, text, now->puzzle, now, then, .subject = NONE};
+    reader.first_subject = NONE;
+    while (*reader.at)
+        if (!read_neighbors(&reader) && !read_island(&reader) && !read_bridge(&reader))
+            reader.at += strcspn(reader.at, " ") + (strchr(reader.at, ' ') != NULL);
+    return reader.repeats;
+}
