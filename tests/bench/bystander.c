@@ -3,7 +3,6 @@
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "tests/bench/load.h"
@@ -36,9 +35,7 @@ static const char *request_for_move(void)
     struct caller player = new_player("Bystander");
     const char *body = textf("{\"from\":%s,\"to\":%s,\"cycle\":true}%*s",
                              dumped(at(bridge, "from")), dumped(at(bridge, "to")), PADDING, "");
-    return textf("POST %s HTTP/1.1\r\nHost: bench\r\nAuthorization: Bearer %s\r\n"
-                 "Content-Length: %zu\r\n\r\n%s",
-                 game_path(new_game(player, daily), "/moves"), player.token, strlen(body), body);
+    return request_text(player, game_path(new_game(player, daily), "/moves"), body);
 }
 
 static void move(struct bystander *bystander)

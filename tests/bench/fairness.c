@@ -1,7 +1,9 @@
 /* What one address can do to a bystander's moves. Each load lasts a few seconds. */
 #include <pthread.h>
 #include <stdatomic.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include "db/base/threads.h"
@@ -18,10 +20,10 @@ static struct child_daemon child;
 
 /* Requests that are sent in turn, over and over, each as soon as a connection is free. */
 static struct {
-    const struct client_request *requests;
+    const char *const *requests;
     int count;
     double ends_at;
-    atomic_int sent, overloaded;
+    atomic_int sent, failed;
 } flood;
 
 static void start(void)
@@ -42,21 +44,31 @@ static struct bystander *start_when_idle(void)
     return bystander_start();
 }
 
+/* The body is thrown away unread, since parsing it would take more of the cores than making it. */
+static int read_status(int socket)
+{
+    static const char field[] = "Content-Length:";
+    const char *head = raw_read_until(socket, "\r\n\r\n"), *length = strstr(head, field);
+    if (length)
+        recv(socket, NULL, strtoul(length + strlen(field), NULL, 10), MSG_TRUNC | MSG_WAITALL);
+    return raw_status(head);
+}
+
 /* A real client would not share the daemon's cores, so these threads give way to it. */
 static void *send_requests(void *unused)
 {
     thread_introduce("flood", true);
-    struct client *client = client_new(child.port);
+    int socket = raw_connect_from(HEAVY_HOST, child.port);
     while (wall_seconds() < flood.ends_at) {
-        int status = client_send(client, flood.requests[flood.sent++ % flood.count])->status;
-        flood.overloaded += status == 0 || status >= 500;
+        raw_send(socket, flood.requests[flood.sent++ % flood.count]);
+        int status = read_status(socket);
+        flood.failed += status == 0 || status >= 500;
     }
-    client_free(client);
+    close(socket);
     return unused;
 }
 
-static void report_flood(const char *load, const struct client_request *requests, int count,
-                         int senders)
+static void report_flood(const char *load, const char *const *requests, int count, int senders)
 {
     pthread_t threads[MAX_SENDERS];
     struct bystander *bystander = start_when_idle();
@@ -68,7 +80,7 @@ static void report_flood(const char *load, const struct client_request *requests
     for (int i = 0; i < senders; i++)
         pthread_join(threads[i], NULL);
     bystander_report(bystander, load);
-    report(flood.overloaded, "requests", "%s: its own that failed, of %d", load, flood.sent);
+    report(flood.failed, "requests", "%s: its own that failed, of %d", load, flood.sent);
 }
 
 TEST(large_board_movers)
@@ -78,12 +90,12 @@ TEST(large_board_movers)
     const char *tap = textf("{\"from\":%s,\"to\":%s,\"cycle\":true}", dumped(at(bridges, "0.from")),
                             dumped(at(bridges, "0.to")));
     json_array_remove(bridges, 1); /* so that no tap solves it */
-    struct client_request moves[10];
+    const char *moves[10];
     for (int i = 0; i < LENGTH(moves); i++) {
         struct caller player = new_player("Mover");
         const char *path = game_path(new_game(player, puzzle), "/moves");
         EXPECT_STATUS(post(player, path, textf("{'moves': %s}", dumped(bridges))), 200);
-        moves[i] = (struct client_request){.path = path, .body = tap, .token = player.token};
+        moves[i] = request_text(player, path, tap);
     }
     report_flood("large boards", moves, LENGTH(moves), MAX_SENDERS);
 }
@@ -91,7 +103,7 @@ END_TEST
 
 TEST(hard_solves)
 {
-    struct client_request solve = {.path = "/v1/solve", .body = hopeless_puzzle()};
+    const char *solve = request_text(NOBODY, "/v1/solve", hopeless_puzzle());
     report_flood("hard solves", &solve, 1, 4);
 }
 END_TEST
@@ -99,11 +111,10 @@ END_TEST
 /* The players could open more lobbies than the kind has puzzles. */
 TEST(small_races)
 {
-    struct client_request lobbies[40];
+    const char *lobbies[40];
     for (int i = 0; i < LENGTH(lobbies); i++)
-        lobbies[i] = (struct client_request){.path = "/v1/races",
-                                             .body = "{\"size\": 5, \"difficulty\": \"hard\"}",
-                                             .token = new_player("Host").token};
+        lobbies[i] = request_text(new_player("Host"), "/v1/races",
+                                  "{\"size\": 5, \"difficulty\": \"hard\"}");
     report_flood("5x5 races", lobbies, LENGTH(lobbies), 4);
 }
 END_TEST

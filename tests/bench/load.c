@@ -19,14 +19,16 @@ struct script script_new(void)
     return script;
 }
 
+const char *request_text(struct caller caller, const char *path, const char *body)
+{
+    return textf("%s %s HTTP/1.1\r\nHost: 127.0.0.1\r\n%s%s\r\n%s", body ? "POST" : "GET", path,
+                 caller.token ? textf("Authorization: Bearer %s\r\n", caller.token) : "",
+                 body ? textf("Content-Length: %zu\r\n", strlen(body)) : "", body ? body : "");
+}
+
 void script_add(struct script script, struct caller caller, const char *path, const char *body)
 {
-    fprintf(script.file, "%s %s HTTP/1.1\r\nHost: 127.0.0.1\r\n", body ? "POST" : "GET", path);
-    if (caller.token)
-        fprintf(script.file, "Authorization: Bearer %s\r\n", caller.token);
-    if (body)
-        fprintf(script.file, "Content-Length: %zu\r\n", strlen(body));
-    fprintf(script.file, "\r\n%s\f", body ? body : "");
+    fprintf(script.file, "%s\f", request_text(caller, path, body));
 }
 
 struct throughput load_run(struct script script, pid_t server, int port, int seconds)

@@ -11,6 +11,9 @@
 #include "tests/bench/measure.h"
 #include "tests/support/service/play.h"
 
+/* A GET, or with a body a POST, as it is sent. It lasts until the test ends. */
+const char *request_text(struct caller caller, const char *path, const char *body);
+
 /* Requests that are sent in turn, over and over. */
 struct script {
     const char *path;
@@ -18,8 +21,6 @@ struct script {
 };
 
 struct script script_new(void);
-
-/* A GET, or with a body a POST. */
 void script_add(struct script script, struct caller caller, const char *path, const char *body);
 
 struct throughput {
