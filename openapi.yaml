@@ -400,6 +400,20 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         default: { $ref: "#/components/responses/Refused" }
 
+  /v1/players/me/skill:
+    get:
+      operationId: getSkill
+      tags: [Players]
+      summary: The player's skill over time
+      responses:
+        "200":
+          description: The skill, and its history.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/SkillReport" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        default: { $ref: "#/components/responses/Refused" }
+
   /v1/players/me/export:
     get:
       operationId: exportMe
@@ -2403,7 +2417,7 @@ components:
       allOf:
         - $ref: "#/components/schemas/Player"
         - type: object
-          required: [created_at, streak, best_streak, stats]
+          required: [created_at, streak, best_streak, skill, stats]
           properties:
             created_at: { $ref: "#/components/schemas/Time" }
             streak:
@@ -2412,7 +2426,37 @@ components:
                 Days in a row with a daily of any size solved on time. It stands for as long as a
                 daily, of today or still in play from yesterday, can make it longer.
             best_streak: { $ref: "#/components/schemas/Count" }
+            skill: { $ref: "#/components/schemas/Skill" }
             stats: { $ref: "#/components/schemas/Stats" }
+    Skill:
+      description: |
+        The `rating` of the puzzles that the player solves unaided half of the time, in tenths. It
+        starts at 2.5. It rises when a first game is solved without a hint, and falls when one is
+        solved with hints or given up.
+      type: number
+      minimum: 1
+      maximum: 10
+    SkillHistory:
+      description: |
+        Oldest first: the skill after each of the last 50 games, and before those after the last
+        game of each day.
+      type: array
+      maxItems: 200
+      items:
+        type: object
+        required: [at, skill]
+        properties:
+          at: { $ref: "#/components/schemas/Time" }
+          skill: { $ref: "#/components/schemas/Skill" }
+    SkillReport:
+      type: object
+      required: [skill, games, history]
+      properties:
+        skill: { $ref: "#/components/schemas/Skill" }
+        games:
+          $ref: "#/components/schemas/Count"
+          description: How many games it rests on. Under about 20 it is still a rough guess.
+        history: { $ref: "#/components/schemas/SkillHistory" }
     Stats:
       description: >
         The times are the `score_ms` of solved first games, without those that were too fast or are

@@ -191,6 +191,7 @@ const char *const schema_tables[] = {
     "change_blocks", "times", "records", "streaks",
 
     /* 2_progress.c */
+    "skills",
 
     /* 2_desk.c */
 

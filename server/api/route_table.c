@@ -44,6 +44,7 @@ const struct route routes[] = {
     {"GET",    "/v1/players/me",                    get_profile,         FOR_PLAYER,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
     {"PATCH",  "/v1/players/me",                    change_profile,      FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
     {"DELETE", "/v1/players/me",                    delete_profile,      FOR_PLAYER,             LANE_WRITE,   BODY_NONE,   RATE_ORDINARY},
+    {"GET",    "/v1/players/me/skill",              get_skill,           FOR_PLAYER,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
 
     {"GET",    "/v1/players/me/export",             export_player,       FOR_PLAYER_EVEN_BANNED, LANE_READ,    BODY_NONE,   RATE_SOLVE},
 

@@ -12,6 +12,7 @@
 
 struct record {
     struct streaks streaks;
+    int skill; /* in tenths */
     struct game_counts counts;
     struct times overall; /* zeroed if there is no time */
     int kind_count;

@@ -47,6 +47,7 @@ handler get_standings;
 /* players.c */
 handler sign_up;
 handler get_profile;
+handler get_skill;
 handler change_profile;
 handler delete_profile;
 

@@ -7,6 +7,7 @@
 #include "server/routes/handlers.h"
 #include "server/routes/input.h"
 #include "server/wire/player.h"
+#include "server/wire/rating.h"
 
 /* Enough for a year of one daily a day. */
 enum { MAX_BATCHES_BEFORE_REPLY = 200 };
@@ -68,6 +69,21 @@ json_t *profile_json(struct call *call)
 bool get_profile(struct call *call)
 {
     return reply_json(call, 200, profile_json(call));
+}
+
+json_t *skill_history_json(struct call *call)
+{
+    struct skill skills[SKILL_HISTORY_SIZE];
+    return wire_skill_history(skills,
+                              skills_latest(call->tx, call->player.id, skills, SKILL_HISTORY_SIZE));
+}
+
+bool get_skill(struct call *call)
+{
+    struct skill skill = skill_at_present(call->tx, call->player.id);
+    return reply_json(call, 200,
+                      json_pack("{so si so}", "skill", wire_rating(skill_in_tenths(&skill)),
+                                "games", skill.games, "history", skill_history_json(call)));
 }
 
 bool change_profile(struct call *call)

@@ -6,6 +6,7 @@
 
 /* The caller's own profile, with their record; NULL if memory ran out. */
 json_t *profile_json(struct call *call);
+json_t *skill_history_json(struct call *call);
 
 /* Runs the sweep that this step has started for a player, if it has, and then goes on with reply. A
  * long sweep is left to the sweeper, so reply may come before its end. */

@@ -1,5 +1,7 @@
 #include "server/wire/player.h"
 
+#include "server/wire/rating.h"
+
 json_t *wire_nameplate(const struct nameplate *plate)
 {
     return json_pack("{ss ss}", "id", plate->id, "name", plate->name);
@@ -34,9 +36,20 @@ static json_t *wire_stats(const struct record *record)
 json_t *wire_profile(const struct player *player, const struct record *record)
 {
     return wire_merged(wire_nameplate(&player->plate),
-                       json_pack("{so si si so}", "created_at", wire_time(player->created_at),
+                       json_pack("{so si si so so}", "created_at", wire_time(player->created_at),
                                  "streak", record->streaks.current, "best_streak",
-                                 record->streaks.best, "stats", wire_stats(record)));
+                                 record->streaks.best, "skill", wire_rating(record->skill), "stats",
+                                 wire_stats(record)));
+}
+
+json_t *wire_skill_history(const struct skill *skills, int count)
+{
+    json_t *points = json_array();
+    for (int i = count - 1; i >= 0; i--)
+        points =
+            wire_appended(points, json_pack("{so so}", "at", wire_time(skills[i].rated_at), "skill",
+                                            wire_rating(skill_in_tenths(&skills[i]))));
+    return points;
 }
 
 json_t *wire_account(const struct player *player)

@@ -4,12 +4,16 @@
 
 #include "db/players.h"
 #include "server/game/records.h"
+#include "server/game/skill.h"
 #include "server/wire/values.h"
 
 json_t *wire_nameplate(const struct nameplate *plate);
 
 /* What a player sees of themselves, with streaks and statistics. */
 json_t *wire_profile(const struct player *player, const struct record *record);
+
+/* An array, oldest first, of skills that are given newest first. */
+json_t *wire_skill_history(const struct skill *skills, int count);
 
 /* What the admin sees. */
 json_t *wire_account(const struct player *player);

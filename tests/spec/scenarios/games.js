@@ -60,6 +60,7 @@ export async function pausingAndSolvingOffline(api) {
   assert.equal(results[0].problem.code, 'not_solved');
   assert.deepEqual([results[1].game.id, results[1].game.unranked_reason], [id, 'offline']);
   await me.refused('invalid_field', 'submitSolves');
+  await me.call('getSkill');
   for (const operation of ['pauseGame', 'resumeGame'])
     assert.ok((await me.refused('game_finished', operation, { id })).game);
 }

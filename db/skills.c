@@ -1,0 +1,38 @@
+#include "db/skills.h"
+
+#include "db/sql/sql.h"
+
+int skills_latest(struct db_tx *tx, int64_t player, struct skill *skills, int limit)
+{
+    struct sql_rows *rows = sql_select(tx,
+                                       "SELECT games, rated_at, day, mean, deviation FROM skills"
+                                       " WHERE player = $1 ORDER BY games DESC LIMIT $2",
+                                       sql_int(player), sql_int(limit));
+    int count = 0;
+    while (sql_next(rows)) {
+        struct skill *skill = &skills[count++];
+        skill->games = (int)sql_take_int(rows);
+        skill->rated_at = sql_take_int(rows);
+        skill->day = (int)sql_take_int(rows);
+        skill->mean = (int)sql_take_int(rows);
+        skill->deviation = (int)sql_take_int(rows);
+    }
+    return count;
+}
+
+void skills_add(struct db_tx *tx, int64_t player, const struct skill *skill)
+{
+    sql_send(tx,
+             "INSERT INTO skills (player, games, rated_at, day, mean, deviation)"
+             " VALUES ($1, $2, $3, $4, $5, $6)",
+             sql_int(player), sql_int(skill->games), sql_int(skill->rated_at), sql_int(skill->day),
+             sql_int(skill->mean), sql_int(skill->deviation));
+}
+
+void skills_thin(struct db_tx *tx, int64_t player, int games)
+{
+    sql_send(tx,
+             "DELETE FROM skills WHERE player = $1 AND games = $2"
+             " AND day = (SELECT day FROM skills WHERE player = $1 AND games = $2 + 1)",
+             sql_int(player), sql_int(games));
+}

@@ -1,0 +1,24 @@
+/* A player's skill after each game that counted for it. The newest row is their skill at present,
+ * and the others are its history. server/game/skill.h has the rules.
+ */
+#ifndef DB_SKILLS_H
+#define DB_SKILLS_H
+
+#include "db/db.h"
+
+struct skill {
+    int games; /* that have counted, up to this one */
+    int64_t rated_at;
+    int day;             /* the date of rated_at */
+    int mean, deviation; /* in thousandths of a puzzle's rating */
+};
+
+/* Newest first. Returns how many there are, up to limit. */
+int skills_latest(struct db_tx *tx, int64_t player, struct skill *skills, int limit);
+
+void skills_add(struct db_tx *tx, int64_t player, const struct skill *skill);
+
+/* Removes the row after this many games, if the next one is of the same day. */
+void skills_thin(struct db_tx *tx, int64_t player, int games);
+
+#endif

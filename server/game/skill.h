@@ -1,0 +1,31 @@
+/* A player's skill: the rating of the puzzles that they solve unaided half of the time.
+ *
+ * Their first game of each puzzle is a match against that puzzle. Solving it without a hint wins;
+ * taking a hint, or abandoning it, loses. Time plays no part, so an offline solve counts like any
+ * other.
+ *
+ * The method is TrueSkill (Herbrich, Minka and Graepel, 2006), for two sides and no draws, with the
+ * puzzle's strength known. What we believe of the skill is a normal distribution. A result moves
+ * its mean, by more if it was a surprise, and narrows it. So the skill moves quickly at first, and
+ * steadies as the games add up.
+ */
+#ifndef SERVER_GAME_SKILL_H
+#define SERVER_GAME_SKILL_H
+
+#include "db/games.h"
+#include "db/skills.h"
+
+/* The history has each of the latest games, and before those the last game of each day. */
+enum { SKILL_RECENT_GAMES = 50, SKILL_HISTORY_SIZE = 200 };
+
+/* In tenths, as the ratings of puzzles are. */
+int skill_of(struct db_tx *tx, int64_t player);
+int skill_in_tenths(const struct skill *skill);
+
+struct skill skill_at_present(struct db_tx *tx, int64_t player);
+struct skill skill_of_newcomer(void);
+
+/* The skill after one more game, of a puzzle whose rating is given in tenths. */
+struct skill skill_after(struct skill before, int rating, bool has_won);
+
+#endif
