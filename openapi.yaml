@@ -53,7 +53,8 @@ paths:
       summary: Today's daily
       description: |
         Dailies are easy on Monday and Tuesday, medium to Friday and hard at the weekend; 5×5 is
-        always easy. An editor may schedule any grade. A published daily's puzzle never changes.
+        always easy. From 7×7 up, the rating rises each day from Monday to Sunday. An editor may
+        schedule any other puzzle. A published daily's puzzle never changes.
       security: [{}, { player: [] }]
       parameters:
         - $ref: "#/components/parameters/DailySize"
@@ -104,25 +105,21 @@ paths:
     get:
       operationId: getRandomPuzzle
       tags: [Puzzles]
-      summary: A puzzle of a size and a grade
-      description: Never a daily. With a token, one that the player has not played, if there is one.
+      summary: A puzzle of a size and a grade, rating or technique
+      description: |
+        Never a daily. With a token, one that the player has not played, unless the kind has run out
+        or the stock is at its limit. By default it is 7×7 and easy. With a `technique` the default
+        grade is the lowest that has it. With a `rating` it is any grade, and the default size is
+        10×10 or else one that can have that rating. What no puzzle can meet is a 400 that says what
+        the size can reach.
       security: [{}, { player: [] }]
       parameters:
-        - name: size
-          in: query
-          description: The side of a square board; 7 unless `width` and `height` are given.
-          schema: { $ref: "#/components/schemas/GeneratedSide" }
-        - name: width
-          in: query
-          description: With `height`, in place of `size`.
-          schema: { $ref: "#/components/schemas/GeneratedSide" }
-        - name: height
-          in: query
-          description: With `width`, in place of `size`.
-          schema: { $ref: "#/components/schemas/GeneratedSide" }
-        - name: difficulty
-          in: query
-          schema: { $ref: "#/components/schemas/GeneratedDifficulty" }
+        - $ref: "#/components/parameters/Size"
+        - $ref: "#/components/parameters/Width"
+        - $ref: "#/components/parameters/Height"
+        - $ref: "#/components/parameters/Difficulty"
+        - $ref: "#/components/parameters/Rating"
+        - $ref: "#/components/parameters/Technique"
       responses:
         "200":
           description: A puzzle.
@@ -1631,6 +1628,35 @@ components:
         The side of the daily's board: 5, 7, 9 or 10, unless the operator has chosen other sizes,
         which `GET /v1/service` lists. The default is 7, or else the size that is nearest to it.
       schema: { $ref: "#/components/schemas/GeneratedSide" }
+    Size:
+      name: size
+      in: query
+      description: The side of a square board.
+      schema: { $ref: "#/components/schemas/GeneratedSide" }
+    Width:
+      name: width
+      in: query
+      description: With `height`, in place of `size`.
+      schema: { $ref: "#/components/schemas/GeneratedSide" }
+    Height:
+      name: height
+      in: query
+      description: With `width`, in place of `size`.
+      schema: { $ref: "#/components/schemas/GeneratedSide" }
+    Difficulty:
+      name: difficulty
+      in: query
+      schema: { type: string, enum: [easy, medium, hard] }
+    Rating:
+      name: rating
+      in: query
+      description: One rating, for those within 0.3 of it; or a range, both ends included.
+      schema: { type: [number, string], examples: [4.5, "4-5.5"] }
+    Technique:
+      name: technique
+      in: query
+      description: A name that the puzzle's `techniques` must hold, other than `search`.
+      schema: { type: string, examples: [closed_group] }
     Lang:
       name: lang
       in: query
@@ -1748,7 +1774,7 @@ components:
       description: "`seq_conflict` or `game_finished`, which carry `game`; or `too_many_changes`."
       content: *problem
     Exhausted:
-      description: "`kind_exhausted`: no unused puzzle of this size and grade was found."
+      description: "`kind_exhausted`: no unused puzzle of this kind was found, or the stock is full."
       content: *problem
     Refused:
       description: |
@@ -1997,6 +2023,22 @@ components:
       type: string
       enum: [easy, medium, hard]
       default: easy
+    Rating:
+      description: |
+        How much thinking a puzzle takes, in tenths. It follows from the clues alone. A usual 10×10
+        rates about 2 if easy, 4 if medium and 6 to 7 if hard. It is not calibrated on people.
+      type: number
+      minimum: 1
+      maximum: 10
+      examples: [4.2]
+    Techniques:
+      description: The names of the techniques and patterns that a puzzle's hints use.
+      type: array
+      items:
+        anyOf:
+          - $ref: "#/components/schemas/Technique"
+          - $ref: "#/components/schemas/Pattern"
+      examples: [[only_neighbor, capacity, closed_group]]
     IslandId:
       description: Islands are numbered from 0 in reading order, from the top left.
       type: integer
@@ -2043,16 +2085,20 @@ components:
     Puzzle:
       allOf:
         - type: object
-          required: [id, difficulty]
+          required: [id, difficulty, rating, techniques]
           properties:
             id: { $ref: "#/components/schemas/Id" }
             difficulty: { $ref: "#/components/schemas/Difficulty" }
+            rating: { $ref: "#/components/schemas/Rating" }
+            techniques: { $ref: "#/components/schemas/Techniques" }
         - $ref: "#/components/schemas/Clues"
       examples:
         - id: q3zk8vtn1xwb5h0c7m2e
           width: 3
           height: 3
           difficulty: easy
+          rating: 1.0
+          techniques: [only_neighbor, capacity]
           islands:
             - { id: 0, x: 0, "y": 0, clue: 3 }
             - { id: 1, x: 2, "y": 0, clue: 3 }
@@ -2069,12 +2115,16 @@ components:
               type: boolean
     Daily:
       type: object
-      required: [id, width, height, difficulty, date, next_at, sealed, title, author]
+      required: [id, width, height, difficulty, rating, date, next_at, sealed, title, author]
       properties:
         id: { $ref: "#/components/schemas/Id" }
         width: { $ref: "#/components/schemas/Side" }
         height: { $ref: "#/components/schemas/Side" }
         difficulty: { $ref: "#/components/schemas/Difficulty" }
+        rating: { $ref: "#/components/schemas/Rating" }
+        techniques:
+          $ref: "#/components/schemas/Techniques"
+          description: Absent if `sealed`.
         islands:
           description: Absent if `sealed`.
           type: array
@@ -2093,6 +2143,8 @@ components:
           width: 5
           height: 5
           difficulty: easy
+          rating: 1.0
+          techniques: [only_neighbor]
           islands:
             - { id: 0, x: 0, "y": 0, clue: 3 }
             - { id: 1, x: 2, "y": 0, clue: 4 }
@@ -2151,6 +2203,12 @@ components:
           description: A solution; empty if there is none.
         difficulty:
           $ref: "#/components/schemas/Difficulty"
+          description: With one solution.
+        rating:
+          $ref: "#/components/schemas/Rating"
+          description: With one solution.
+        techniques:
+          $ref: "#/components/schemas/Techniques"
           description: With one solution.
         other_bridges:
           $ref: "#/components/schemas/BridgeList"

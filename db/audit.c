@@ -12,21 +12,6 @@
 
 enum { FINDING_SIZE = 160 };
 
-static bool is_solution(const hashi_puzzle *puzzle, const uint8_t *board, size_t size)
-{
-    if (size != (size_t)hashi_link_count(puzzle))
-        return false;
-    for (size_t link = 0; link < size; link++)
-        if (board[link] > HASHI_MAX_BRIDGES)
-            return false;
-    hashi_verdict *verdict;
-    if (hashi_check_board(puzzle, board, &verdict) != HASHI_OK)
-        return false;
-    bool solves = verdict->fault_count == 0;
-    hashi_verdict_free(verdict);
-    return solves;
-}
-
 static bool has_its_kind(const hashi_puzzle *puzzle, struct sql_rows *row)
 {
     int64_t width = sql_take_int(row);
@@ -36,7 +21,12 @@ static bool has_its_kind(const hashi_puzzle *puzzle, struct sql_rows *row)
            grade <= HASHI_EXTREME;
 }
 
-/* What is wrong with the clues, solution, shape and kind in the row; NULL if nothing is. */
+static bool is_rating(int64_t tenths)
+{
+    return tenths >= HASHI_MIN_RATING && tenths <= HASHI_MAX_RATING;
+}
+
+/* What is wrong with the clues, solution, shape, kind and rating in the row; NULL if nothing is. */
 static const char *flaw_of_puzzle(struct sql_rows *row)
 {
     const char *clues = sql_take_text(row);
@@ -50,12 +40,14 @@ static const char *flaw_of_puzzle(struct sql_rows *row)
     const uint8_t *solution = sql_take_blob(row, &solution_size);
     const void *shape = sql_take_blob(row, &shape_size);
     const char *flaw = NULL;
-    if (!is_solution(puzzle, solution, solution_size))
+    if (!puzzles_is_solution(puzzle, solution, solution_size))
         flaw = "its stored solution does not solve it";
     else if (shape_size != sizeof stored->shape || memcmp(shape, &stored->shape, shape_size) != 0)
         flaw = "its stored shape is not that of its clues";
     else if (!has_its_kind(puzzle, row))
         flaw = "its stored size or grade is wrong";
+    else if (!is_rating(sql_take_int(row)))
+        flaw = "its stored rating is out of range";
     stored_puzzle_release(stored);
     return flaw;
 }
@@ -63,7 +55,7 @@ static const char *flaw_of_puzzle(struct sql_rows *row)
 static void audit_puzzles(struct db_tx *tx, struct audit *audit)
 {
     struct sql_rows *rows = sql_select(
-        tx, "SELECT public_id, clues, solution, shape, width, height, grade FROM puzzles");
+        tx, "SELECT public_id, clues, solution, shape, width, height, grade, rating FROM puzzles");
     for (audit->puzzles = 0; sql_next(rows); audit->puzzles++) {
         const char *id = sql_take_text(rows);
         const char *flaw = flaw_of_puzzle(rows);

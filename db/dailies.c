@@ -21,6 +21,14 @@ int64_t dailies_get(struct db_tx *tx, struct daily daily, struct daily_credits *
     return sql_take_int(row);
 }
 
+int dailies_rating(struct db_tx *tx, struct daily daily, hashi_grade grade)
+{
+    return (int)sql_number(tx,
+                           "SELECT p.rating FROM dailies d JOIN puzzles p ON p.id = d.puzzle"
+                           " WHERE d.day = $1 AND d.size = $2 AND p.grade = $3",
+                           sql_int(daily.day), sql_int(daily.size), sql_int(grade));
+}
+
 void dailies_save_credits(struct db_tx *tx, struct daily daily, const struct daily_credits *credits)
 {
     sql_run(tx, "UPDATE dailies SET title = $3, author = $4 WHERE day = $1 AND size = $2",

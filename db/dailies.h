@@ -3,6 +3,7 @@
 #define DB_DAILIES_H
 
 #include "db/db.h"
+#include "engine/hashi.h"
 
 struct daily {
     int day;
@@ -25,6 +26,9 @@ typedef uint32_t size_set;
 /* Each gives the puzzle's ID; 0 if that daily has not been made. */
 int64_t dailies_puzzle(struct db_tx *tx, struct daily daily);
 int64_t dailies_get(struct db_tx *tx, struct daily daily, struct daily_credits *credits);
+
+/* 0 unless that daily is stored and has this grade. */
+int dailies_rating(struct db_tx *tx, struct daily daily, hashi_grade grade);
 
 void dailies_save_credits(struct db_tx *tx, struct daily daily,
                           const struct daily_credits *credits);

@@ -31,13 +31,6 @@ struct stored_puzzle *stored_puzzle_new(hashi_puzzle *puzzle)
     return stored;
 }
 
-void stored_puzzle_set_answer(struct stored_puzzle *stored, const uint8_t *solution,
-                              hashi_grade grade)
-{
-    memcpy(stored->solution, solution, hashi_link_count(stored->puzzle));
-    stored->grade = grade;
-}
-
 struct stored_puzzle *stored_puzzle_retain(struct stored_puzzle *stored)
 {
     atomic_fetch_add(&stored->references, 1);
@@ -52,8 +45,22 @@ void stored_puzzle_release(struct stored_puzzle *stored)
     }
 }
 
-/* The caller frees the text. Without memory it is NULL, and the transaction has failed. */
-static char *clues_of(struct db_tx *tx, const struct stored_puzzle *stored)
+bool puzzles_is_solution(const hashi_puzzle *puzzle, const uint8_t *board, size_t size)
+{
+    if (size != (size_t)hashi_link_count(puzzle))
+        return false;
+    for (size_t link = 0; link < size; link++)
+        if (board[link] > HASHI_MAX_BRIDGES)
+            return false;
+    hashi_verdict *verdict;
+    if (hashi_check_board(puzzle, board, &verdict) != HASHI_OK)
+        return false;
+    bool solves = verdict->fault_count == 0;
+    hashi_verdict_free(verdict);
+    return solves;
+}
+
+char *puzzles_clues_of(struct db_tx *tx, const struct stored_puzzle *stored)
 {
     char *clues = hashi_write(stored->puzzle, NULL, HASHI_FORMAT_TATHAM);
     if (clues)
@@ -70,18 +77,18 @@ void puzzles_lock(struct db_tx *tx)
 
 void puzzles_add(struct db_tx *tx, struct stored_puzzle *stored, int64_t importer)
 {
-    char *clues = clues_of(tx, stored);
+    char *clues = puzzles_clues_of(tx, stored);
     secret_make(stored->public_id, sizeof stored->public_id);
     stored->id = sql_number(
         tx,
         "INSERT INTO puzzles"
-        " (public_id, width, height, grade, clues, solution, shape, imported_by, created_at)"
-        " VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id",
+        " (public_id, width, height, grade, clues, solution, shape, imported_by, created_at,"
+        " rating, techniques) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING id",
         sql_text(stored->public_id), sql_int(hashi_width(stored->puzzle)),
         sql_int(hashi_height(stored->puzzle)), sql_int(stored->grade), sql_text(clues),
         sql_blob(stored->solution, hashi_link_count(stored->puzzle)),
         sql_blob(&stored->shape, sizeof stored->shape), sql_int_or_null(importer),
-        sql_int(db_now(tx)));
+        sql_int(db_now(tx)), sql_int(stored->rating), sql_int(stored->techniques));
     free(clues);
 }
 
@@ -98,6 +105,8 @@ static struct stored_puzzle *take_puzzle(struct sql_rows *row)
     sql_copy_text(row, stored->public_id, sizeof stored->public_id);
     sql_copy_blob(row, &stored->shape, sizeof stored->shape);
     stored->daily_day = (int)sql_take_int(row);
+    stored->rating = (int)sql_take_int(row);
+    stored->techniques = (hashi_technique_set)sql_take_int(row);
     stored->grade = (hashi_grade)sql_take_int(row);
     if (stored->grade <= HASHI_EXTREME && sql_copy_blob(row, stored->solution, links) == links)
         return stored;
@@ -109,7 +118,8 @@ struct stored_puzzle *puzzles_get(struct db_tx *tx, int64_t id)
 {
     struct sql_rows *row =
         sql_select(tx,
-                   "SELECT p.clues, p.public_id, p.shape, d.day, p.grade, p.solution"
+                   "SELECT p.clues, p.public_id, p.shape, d.day, p.rating, p.techniques, p.grade,"
+                   " p.solution"
                    " FROM puzzles p LEFT JOIN dailies d ON d.puzzle = p.id WHERE p.id = $1",
                    sql_int(id));
     if (!sql_next(row))
@@ -133,7 +143,7 @@ int64_t puzzles_id(struct db_tx *tx, const char *public_id)
 
 int64_t puzzles_next_twin(struct db_tx *tx, const struct stored_puzzle *stored, int64_t after)
 {
-    char *clues = clues_of(tx, stored);
+    char *clues = puzzles_clues_of(tx, stored);
     puzzles_lock(tx);
     int64_t id = sql_number(
         tx, "SELECT min(id + 0) FROM puzzles WHERE shape = $1 AND clues = $2 AND id > $3",

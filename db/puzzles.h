@@ -16,17 +16,24 @@ struct stored_puzzle {
     int daily_day; /* 0 unless it is a daily */
     hashi_puzzle *puzzle;
     hashi_grade grade;
+    int rating; /* in tenths */
+    hashi_technique_set techniques;
     struct digest shape; /* shared by turned, mirrored, padded and stretched copies */
     uint8_t solution[];
 };
 
-/* A puzzle to add, once its answer is set. Takes over puzzle, even when it
- * returns NULL because memory ran out. */
+/* A puzzle to add, once its solution, grade, rating and techniques are set. Takes over puzzle, even
+ * when it returns NULL because memory ran out. */
 struct stored_puzzle *stored_puzzle_new(hashi_puzzle *puzzle);
-void stored_puzzle_set_answer(struct stored_puzzle *stored, const uint8_t *solution,
-                              hashi_grade grade);
 struct stored_puzzle *stored_puzzle_retain(struct stored_puzzle *stored);
 void stored_puzzle_release(struct stored_puzzle *stored); /* takes NULL */
+
+/* Whether stored bytes, which may be damaged, are a board that solves a puzzle. */
+bool puzzles_is_solution(const hashi_puzzle *puzzle, const uint8_t *board, size_t size);
+
+/* The text in which clues are stored, for the caller to free. If memory runs out it is NULL, and
+ * the transaction has failed. */
+char *puzzles_clues_of(struct db_tx *tx, const struct stored_puzzle *stored);
 
 /* Takes the lock under which puzzles, dailies and the stock are changed. */
 void puzzles_lock(struct db_tx *tx);
@@ -52,7 +59,7 @@ enum shape_use {
     USED_IN_STOCK = 1 << 1,
     USED_BY_OPEN_RACE = 1 << 2,
     USED_BY_PAST_RACE = 1 << 3,
-    USED_AS_IMPORT = 1 << 4,
+    USED_AS_IMPORT = 1 << 4, /* or in the stock of an earlier version */
 };
 
 /* The set of uses that puzzles of this shape have. */

@@ -185,7 +185,7 @@ const char *const schema_tables[] = {
     "clock", "calendar_steps",
 
     /* 2_contests.c */
-    "league_removals", "retry_keys", "daily_sizes",
+    "league_removals", "retry_keys", "daily_sizes", "reserve",
 
     /* 2_games.c */
     "change_blocks", "times", "records", "streaks",

@@ -1,35 +1,65 @@
 #include "db/stock.h"
 
+#include <assert.h>
 #include <sodium.h>
 
 #include "db/sql/sql.h"
 
-#define OF_KIND " FROM stock WHERE width = $1 AND height = $2 AND grade = $3 "
-#define KIND(kind) sql_int((kind).width), sql_int((kind).height), sql_int((kind).grade)
+/* The number of different lots. A puzzle's rated_lot is its rating times this, plus its lot. */
+static const int64_t LOTS = INT64_C(1) << 31;
 
 int stock_count(struct db_tx *tx, struct kind kind)
 {
-    return (int)sql_number(tx, "SELECT max(slot) + 1" OF_KIND, KIND(kind));
+    return (int)sql_number(
+        tx, "SELECT count(*) FROM stock WHERE width = $1 AND height = $2 AND grade = $3",
+        sql_int(kind.width), sql_int(kind.height), sql_int(kind.grade));
 }
 
-void stock_add(struct db_tx *tx, struct kind kind, int64_t puzzle)
+int stock_total(struct db_tx *tx)
 {
+    return (int)sql_number(tx, "SELECT max(slot) + 1 FROM stock");
+}
+
+void stock_add(struct db_tx *tx, const struct stored_puzzle *stored)
+{
+    int64_t lot = randombytes_uniform((uint32_t)LOTS);
     sql_run(tx,
-            "INSERT INTO stock (width, height, grade, slot, puzzle) VALUES ($1, $2, $3, $4, $5)",
-            KIND(kind), sql_int(stock_count(tx, kind)), sql_int(puzzle));
+            "INSERT INTO stock (slot, puzzle, width, height, grade, techniques, lot, rated_lot)"
+            " VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+            sql_int(stock_total(tx)), sql_int(stored->id), sql_int(hashi_width(stored->puzzle)),
+            sql_int(hashi_height(stored->puzzle)), sql_int(stored->grade),
+            sql_int(stored->techniques), sql_int(lot), sql_int(stored->rating * LOTS + lot));
 }
 
-static int64_t first_unplayed(struct db_tx *tx, struct kind kind, int64_t player, int64_t slot)
+struct stock_span stock_span_of(const hashi_recipe *recipe)
 {
-    return sql_number(tx,
-                      "SELECT puzzle" OF_KIND "AND slot >= $4 AND NOT EXISTS"
-                      " (SELECT 1 FROM games g WHERE g.player = $5 AND g.puzzle = stock.puzzle)"
-                      " ORDER BY slot LIMIT 1",
-                      KIND(kind), sql_int(slot), sql_int(player));
+    assert(recipe->ratings.highest || !recipe->any_grade);
+    return (struct stock_span){recipe->ratings.lowest * LOTS, (recipe->ratings.highest + 1) * LOTS};
 }
 
-int64_t stock_draw(struct db_tx *tx, struct kind kind, int64_t player)
+#define READ_STOCK(position, grade_test)                                                \
+    "SELECT " position ", puzzle,"                                                      \
+    " (SELECT 1 FROM games g WHERE g.player = $1 AND g.puzzle = stock.puzzle LIMIT 1)"  \
+    " FROM stock WHERE width = $2 AND height = $3 AND " position " >= $4 AND " position \
+    " < $5 AND (techniques & $6) = $6 AND " grade_test " ORDER BY " position " LIMIT $8"
+
+#define READ_ARGUMENTS                                                                     \
+    sql_int(player), sql_int(recipe->width), sql_int(recipe->height), sql_int(span.first), \
+        sql_int(span.end), sql_int(recipe->techniques),                                    \
+        sql_int(recipe->any_grade ? -1 : (int)recipe->grade), sql_int(capacity)
+
+int stock_read(struct db_tx *tx, const hashi_recipe *recipe, struct stock_span span, int64_t player,
+               struct stock_entry *entries, int capacity)
 {
-    int64_t puzzle = first_unplayed(tx, kind, player, randombytes_uniform(stock_count(tx, kind)));
-    return puzzle ? puzzle : first_unplayed(tx, kind, player, 0);
+    struct sql_rows *rows =
+        recipe->ratings.highest
+            ? sql_select(tx, READ_STOCK("rated_lot", "$7 IN (-1, grade + 0)"), READ_ARGUMENTS)
+            : sql_select(tx, READ_STOCK("lot", "grade = $7"), READ_ARGUMENTS);
+    int count = 0;
+    for (; count < capacity && sql_next(rows); count++) {
+        entries[count].position = sql_take_int(rows);
+        entries[count].puzzle = sql_take_int(rows);
+        entries[count].was_started = sql_take_int(rows);
+    }
+    return count;
 }

@@ -1,9 +1,12 @@
-/* The puzzles that are handed out at random, by kind. A puzzle never leaves the stock. */
+/* The puzzles that are kept ready to be handed out. A puzzle never leaves the stock.
+ *
+ * Each draws a random number when it is added, its lot. Reading in the order of lots from a random
+ * point therefore gives a random sample, at a cost that does not depend on the size of the stock.
+ */
 #ifndef DB_STOCK_H
 #define DB_STOCK_H
 
-#include "db/db.h"
-#include "engine/hashi.h"
+#include "db/puzzles.h"
 
 struct kind {
     int width, height;
@@ -11,12 +14,27 @@ struct kind {
 };
 
 int stock_count(struct db_tx *tx, struct kind kind);
+int stock_total(struct db_tx *tx);
 
 /* The caller holds the lock under which puzzles are added. */
-void stock_add(struct db_tx *tx, struct kind kind, int64_t puzzle);
+void stock_add(struct db_tx *tx, const struct stored_puzzle *stored);
 
-/* The ID of a random puzzle that a player has not started, or of any if the player is 0; 0 if there
- * is none. */
-int64_t stock_draw(struct db_tx *tx, struct kind kind, int64_t player);
+/* A span of positions in the order in which the puzzles of one recipe are read. */
+struct stock_span {
+    int64_t first, end; /* end is the first position past it */
+};
+
+struct stock_entry {
+    int64_t position, puzzle;
+    bool was_started; /* by the player */
+};
+
+/* The span that holds all the puzzles of a recipe. A recipe of any grade must have ratings. */
+struct stock_span stock_span_of(const hashi_recipe *recipe);
+
+/* Reads the first puzzles in a span that have the recipe's size, grade, ratings and techniques, and
+ * returns how many. player may be 0. */
+int stock_read(struct db_tx *tx, const hashi_recipe *recipe, struct stock_span span, int64_t player,
+               struct stock_entry *entries, int capacity);
 
 #endif

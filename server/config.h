@@ -21,6 +21,7 @@ struct config {
     const char *admin_token; /* NULL turns the admin routes off */
     bool forbids_pause;
     int min_ms_per_link;
+    int max_stock;
 
     struct site site;
 

@@ -100,6 +100,7 @@ static bool open_database(struct service *service, struct db_error *error)
         .admin_signup = api->config.admin_signup,
         .forbids_pause = api->config.forbids_pause,
         .site_name = site_name(&api->config.site),
+        .max_stock = api->config.max_stock,
         .first_day = api->settings.first_day,
     };
     return true;
@@ -112,10 +113,11 @@ static bool start_chores(struct service *service)
     if (interval_ms == NO_CHORES)
         return true;
     interval_ms = interval_ms ? interval_ms : CHORE_INTERVAL_MS;
-    api->restocker = restocker_start(api->db, interval_ms);
+    api->restocker = restocker_start(api->db, &api->rules, interval_ms);
+    api->reserver = reserver_start(api->db, interval_ms);
     service->janitor = janitor_start(api->db, interval_ms);
     api->sweeper = sweeper_start(api->db, interval_ms);
-    return api->restocker && service->janitor && api->sweeper;
+    return api->restocker && api->reserver && service->janitor && api->sweeper;
 }
 
 static bool start_work(struct service *service, struct db_error *error)
@@ -181,6 +183,7 @@ void service_stop(struct service *service)
     ticker_stop(service->janitor);
     ticker_stop(service->timekeeper);
     restocker_stop(api->restocker);
+    reserver_stop(api->reserver);
     sweeper_stop(api->sweeper);
     race_feed_stop(api->feed);
     db_close(api->db);

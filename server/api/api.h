@@ -9,6 +9,7 @@
 #include "server/game/rules.h"
 #include "server/http/transport.h"
 #include "server/work/race_feed.h"
+#include "server/work/reserver.h"
 #include "server/work/restocker.h"
 #include "server/work/sweeper.h"
 #include "server/work/waiters.h"
@@ -20,6 +21,7 @@ struct api {
     struct rules rules; /* from the two above */
     struct db *db;
     struct restocker *restocker;
+    struct reserver *reserver;
     struct sweeper *sweeper;
     struct race_feed *feed;
     struct waiters *waiters;

@@ -4,10 +4,10 @@
 #include "server/cli/commands.h"
 #include "server/cli/output.h"
 #include "server/cli/progress.h"
-#include "server/cli/recipe.h"
 #include "server/cli/terminal.h"
 #include "server/wire/puzzle.h"
 #include "server/wire/rating.h"
+#include "server/wire/recipe.h"
 
 enum { SIZE, DIFFICULTY, RATING, TECHNIQUE, COUNT, SEED, FORMAT, OPTION_COUNT };
 enum output { AS_TEXT, AS_JSON, AS_TATHAM, AS_PUZZLINK, AS_SVG };
@@ -86,9 +86,7 @@ static hashi_status print_as_json(const hashi_puzzle *puzzle, const uint8_t *sol
     if (status != HASHI_OK)
         return status;
     json_t *json = wire_puzzle(puzzle);
-    if (json_object_update_new(
-            json, json_pack("{s:s, s:o, s:o}", "difficulty", hashi_grade_name(grade), "rating",
-                            wire_rating(rating), "techniques", wire_techniques(techniques))) == 0)
+    if (json_object_update_new(json, wire_hardness(grade, rating, techniques)) == 0)
         return print_json(json);
     json_decref(json);
     return HASHI_NO_MEMORY;

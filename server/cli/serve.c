@@ -20,6 +20,7 @@ enum {
     SIGNUP,
     PAUSE,
     MIN_MS_PER_LINK,
+    MAX_STOCK,
     SITE_NAME,
     SITE_LOGO,
     SITE_CSS,
@@ -71,6 +72,9 @@ static const struct command_option OPTIONS[OPTION_COUNT] = {
         NUMBER("min-ms-per-link", "200", 0, A_MILLION,
                "A solve that is faster than this for each built link does not rank; "
                "0 is off."),
+    [MAX_STOCK] = NUMBER(
+        "max-stock", "200000", 1, 1000 * A_MILLION,
+        "The most puzzles that are kept for random and next. Past it, the stock stops growing."),
     [SITE_NAME] =
         OPTION("site-name", .placeholder = "NAME",
                .help = "The name on the pages and in the share text, in place of Gadoji."),
@@ -174,6 +178,7 @@ static struct config config_from(const struct option_value *values)
         .forbids_pause = values[PAUSE].number == PAUSE_OFF,
         .admin_token = values[ADMIN_TOKEN].text,
         .min_ms_per_link = (int)values[MIN_MS_PER_LINK].number,
+        .max_stock = (int)values[MAX_STOCK].number,
         .rate_limit = (int)values[RATE_LIMIT].number,
         .trusted_proxies = values[TRUSTED_PROXIES].text,
         .access_log = values[ACCESS_LOG].number,

@@ -89,7 +89,7 @@ static hashi_status draw_answer(const hashi_puzzle *puzzle, const struct answer 
 static hashi_status solve_as_text(const struct found_puzzle *found, const struct task *task)
 {
     struct answer answer;
-    hashi_status status = answer_find(found->puzzle, &task->budget, &answer);
+    hashi_status status = answer_solve(found->puzzle, &task->budget, &answer);
     if (status != HASHI_OK)
         return status;
     print_origin(found);

@@ -4,8 +4,9 @@
 
 #include "server/game/calendar.h"
 #include "server/game/daily_sizes.h"
+#include "server/game/week.h"
 
-enum { DAYS_MADE_AHEAD = 7, PREVIEW_DAYS = 366, LONGEST_HINT = 6, SMALLEST_SIZE = 5 };
+enum { DAYS_MADE_AHEAD = 7, PREVIEW_DAYS = 366, LONGEST_HINT = 6 };
 
 enum daily_refusal daily_check_date(const struct rules *rules, int day, int today, bool is_editor)
 {
@@ -22,21 +23,20 @@ void daily_limit_dates(const struct rules *rules, int today, int *first, int *la
         *last = today + PREVIEW_DAYS;
 }
 
-/* The smallest daily is always easy, since there are too few harder 5x5 puzzles to last for years.
- */
-static hashi_grade grade_of(struct daily daily)
-{
-    static const hashi_grade from_monday[] = {HASHI_EASY,   HASHI_EASY, HASHI_MEDIUM, HASHI_MEDIUM,
-                                              HASHI_MEDIUM, HASHI_HARD, HASHI_HARD};
-    return daily.size == SMALLEST_SIZE ? HASHI_EASY : from_monday[day_of_week(daily.day)];
-}
-
 /* Shapes that players have raced on or imported are tolerated. Otherwise they could use up a small
  * size, and leave a date without its daily. */
-struct puzzle_spec daily_spec(struct daily daily)
+static struct puzzle_spec spec_of_any_rating(struct daily daily)
 {
-    return (struct puzzle_spec){{daily.size, daily.size, grade_of(daily), LONGEST_HINT},
+    return (struct puzzle_spec){{daily.size, daily.size, week_grade(daily), LONGEST_HINT},
                                 USED_BY_PAST_RACE | USED_AS_IMPORT};
+}
+
+struct puzzle_spec daily_spec(struct db_tx *tx, struct daily daily)
+{
+    struct puzzle_spec spec = spec_of_any_rating(daily);
+    spec.recipe.ratings = week_ratings(tx, daily);
+    spec.may_miss_ratings = spec.recipe.ratings.highest > 0;
+    return spec;
 }
 
 bool daily_find_missing(struct db_tx *tx, int first_day, int last_day, struct daily *daily)
@@ -58,7 +58,7 @@ bool daily_find_due(struct db_tx *tx, struct daily *daily)
 
 bool daily_store(struct db_tx *tx, struct daily daily, struct stored_puzzle *draft)
 {
-    if (!supply_is_free(tx, daily_spec(daily), draft) || dailies_puzzle(tx, daily))
+    if (!supply_is_free(tx, spec_of_any_rating(daily), draft) || dailies_puzzle(tx, daily))
         return false;
     puzzles_add(tx, draft, 0);
     dailies_add(tx, daily, draft->id);

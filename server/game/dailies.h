@@ -1,4 +1,4 @@
-/* The daily puzzles: which dates have one, how hard each is, and what an editor may change. */
+/* The daily puzzles: which dates have one, how each is made, and what an editor may change. */
 #ifndef SERVER_GAME_DAILIES_H
 #define SERVER_GAME_DAILIES_H
 
@@ -21,8 +21,8 @@ enum daily_refusal daily_check_date(const struct rules *rules, int day, int toda
 /* Narrows a span of dates to those that an editor can have; *last may end up before *first. */
 void daily_limit_dates(const struct rules *rules, int today, int *first, int *last);
 
-/* What the puzzle of a daily must be like. */
-struct puzzle_spec daily_spec(struct daily daily);
+/* What the puzzle of a daily must be like; week.h says how hard. */
+struct puzzle_spec daily_spec(struct db_tx *tx, struct daily daily);
 
 /* Each finds the earliest daily that is not stored; false if all are. The second looks at the dates
  * that are made ahead of any request: today and the coming week. */

@@ -40,7 +40,7 @@ enum import_refusal import_take_answer(struct import *import, const struct answe
 {
     if (answer->solutions != 1)
         return answer->solutions ? IMPORT_SEVERAL_SOLUTIONS : IMPORT_NO_SOLUTION;
-    stored_puzzle_set_answer(import->candidate, answer->solution, answer->difficulty);
+    answer_apply(answer, import->candidate);
     return IMPORT_OK;
 }
 

@@ -11,6 +11,7 @@ struct rules {
     bool forbids_pause;    /* no game can be paused */
     const char *site_name; /* with which a result is shared */
     int first_day;         /* of the archive of dailies */
+    int max_stock;         /* the most puzzles that the stock may hold */
 };
 
 #endif

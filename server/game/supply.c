@@ -1,9 +1,10 @@
 #include "server/game/supply.h"
 
+#include <assert.h>
 #include <sodium.h>
+#include <string.h>
 
-/* A search that holds a tolerated shape stops looking for an unused one after fewer tries. */
-enum { TRIES_FOR_UNUSED = 40, MOST_TRIES = 300 };
+#include "server/game/solving.h"
 
 const int standard_sizes[STANDARD_SIZE_COUNT] = {5, 7, 9, 10};
 
@@ -15,68 +16,113 @@ int standard_size_index(int size)
     return -1;
 }
 
+/* Only on a small board is a candidate's shape ever in use. The tries for one draft are counted by
+ * how long a candidate of the grade takes to make, so that a kind which is running out stays quick.
+ * A search that holds a tolerated shape stops looking for an unused one after a quarter of them. */
+enum { TRIES_FOR_ONE_DRAFT = 300, SHARE_FOR_UNUSED = 4 };
+static const int tries_counted[] = {[HASHI_EASY] = 1, [HASHI_MEDIUM] = 5, [HASHI_HARD] = 12};
+
 struct search {
+    struct db *db;
+    struct puzzle_spec spec;
+    const hashi_budget *budget;
+    struct drafts *drafts;
     hashi_generator *generator;
-    hashi_grade grade;
+
     struct stored_puzzle *candidate;
-    unsigned uses;
+    unsigned uses; /* of the candidate's shape */
+    hashi_status status;
+    enum db_outcome outcome;
 };
 
-static hashi_status next_candidate(struct search *search)
+static hashi_status generate_candidate(struct search *search)
 {
     hashi_puzzle *puzzle;
-    uint8_t solution[HASHI_MAX_LINKS];
-    hashi_status status = hashi_generate(search->generator, &puzzle, solution);
+    struct answer answer = {.solutions = 1, .difficulty = search->spec.recipe.grade};
+    hashi_status status =
+        hashi_generate_within(search->generator, search->budget, &puzzle, answer.solution);
     if (status != HASHI_OK)
         return status;
     search->candidate = stored_puzzle_new(puzzle);
     if (!search->candidate)
         return HASHI_NO_MEMORY;
-    stored_puzzle_set_answer(search->candidate, solution, search->grade);
-    return HASHI_OK;
+    if (search->spec.recipe.any_grade)
+        status = hashi_difficulty(puzzle, NULL, &answer.difficulty);
+    if (status == HASHI_OK)
+        status = answer_rate(puzzle, NULL, &answer);
+    if (status == HASHI_OK)
+        answer_apply(&answer, search->candidate);
+    else
+        stored_puzzle_release(search->candidate);
+    return status;
 }
 
 static bool find_uses(struct db_tx *tx, void *context)
 {
     struct search *search = context;
-    search->uses = puzzles_shape_uses(tx, &search->candidate->shape);
+    const struct digest *shape = &search->candidate->shape;
+    search->uses = puzzles_shape_uses(tx, shape);
+    for (int i = 0; i < search->drafts->count; i++)
+        if (memcmp(&search->drafts->puzzles[i]->shape, shape, sizeof *shape) == 0)
+            search->uses = ~0U;
     return true;
 }
 
-/* *draft holds the first tolerated candidate until an unused one turns up. */
-static enum db_outcome search_for(struct db *db, struct puzzle_spec spec, struct search *search,
-                                  struct stored_puzzle **draft)
+/* The first candidate of an unused shape, or else the first of a tolerated one, or else NULL. */
+static struct stored_puzzle *find_draft(struct search *search)
 {
-    for (int try = 0; try < (*draft ? TRIES_FOR_UNUSED : MOST_TRIES); try++) {
-        hashi_status status = next_candidate(search);
-        if (status != HASHI_OK)
-            return status == HASHI_NOT_FOUND ? DB_OK : DB_FAULT;
-        enum db_outcome outcome = db_read(db, find_uses, search);
-        bool is_better = *draft ? !search->uses : !(search->uses & ~spec.tolerated_uses);
-        stored_puzzle_release(is_better ? *draft : search->candidate);
+    struct stored_puzzle *draft = NULL;
+    for (int tries = 0; tries < TRIES_FOR_ONE_DRAFT / (draft ? SHARE_FOR_UNUSED : 1);) {
+        search->status = generate_candidate(search);
+        if (search->status != HASHI_OK)
+            break;
+        tries += tries_counted[search->candidate->grade];
+        search->outcome = db_read(search->db, find_uses, search);
+        bool is_better = draft ? !search->uses : !(search->uses & ~search->spec.tolerated_uses);
+        stored_puzzle_release(is_better ? draft : search->candidate);
         if (is_better)
-            *draft = search->candidate;
-        if (outcome != DB_OK || !search->uses)
-            return outcome;
+            draft = search->candidate;
+        if (search->outcome != DB_OK || !search->uses)
+            break;
     }
-    return DB_OK;
+    return draft;
 }
 
-enum db_outcome supply_draft(struct db *db, struct puzzle_spec spec, struct stored_puzzle **draft)
+static void find_drafts(struct search *search, int wanted)
 {
     uint8_t seed[32];
     randombytes_buf(seed, sizeof seed);
-    struct search search = {.grade = spec.recipe.grade};
-    *draft = NULL;
-    if (hashi_generator_new(spec.recipe, seed, sizeof seed, &search.generator) != HASHI_OK)
-        return DB_FAULT;
-    enum db_outcome outcome = search_for(db, spec, &search, draft);
-    hashi_generator_free(search.generator);
-    if (outcome != DB_OK) {
-        stored_puzzle_release(*draft);
-        *draft = NULL;
+    search->status =
+        hashi_generator_new(search->spec.recipe, seed, sizeof seed, &search->generator);
+    struct drafts *drafts = search->drafts;
+    while (drafts->count < wanted && search->status == HASHI_OK && search->outcome == DB_OK) {
+        struct stored_puzzle *draft = find_draft(search);
+        if (!draft)
+            break;
+        drafts->puzzles[drafts->count++] = draft;
     }
-    return outcome;
+    hashi_generator_free(search->generator);
+}
+
+enum db_outcome supply_draft(struct db *db, struct puzzle_spec spec, int wanted,
+                             const hashi_budget *budget, struct drafts *drafts)
+{
+    assert(wanted <= MAX_DRAFTS);
+    struct search search = {db, spec, budget, drafts};
+    drafts_release(drafts);
+    find_drafts(&search, wanted);
+    bool was_stopped = search.status == HASHI_OUT_OF_BUDGET || search.outcome != DB_OK;
+    if (drafts->count == 0 && spec.may_miss_ratings && !was_stopped) {
+        search.spec.recipe.ratings = (hashi_ratings){0};
+        find_drafts(&search, wanted);
+    }
+    return search.status == HASHI_NO_MEMORY ? DB_FAULT : search.outcome;
+}
+
+void drafts_release(struct drafts *drafts)
+{
+    while (drafts->count > 0)
+        stored_puzzle_release(drafts->puzzles[--drafts->count]);
 }
 
 bool supply_is_free(struct db_tx *tx, struct puzzle_spec spec, const struct stored_puzzle *draft)

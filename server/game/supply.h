@@ -19,11 +19,23 @@ struct puzzle_spec {
     hashi_recipe recipe;
     /* A set of enum shape_use. When no unused shape can be found, one with only these will do. */
     unsigned tolerated_uses;
+    bool may_miss_ratings; /* if no puzzle has the recipe's ratings, another of its grade will do */
 };
 
-/* Generates from the system's randomness. With DB_OK, *draft is a puzzle for the caller to
- * release, or NULL if that kind has run out. */
-enum db_outcome supply_draft(struct db *db, struct puzzle_spec spec, struct stored_puzzle **draft);
+enum { MAX_DRAFTS = 50 };
+
+/* Puzzles of different shapes that are not yet stored. It owns them, and starts zeroed. */
+struct drafts {
+    int count;
+    struct stored_puzzle *puzzles[MAX_DRAFTS];
+};
+
+void drafts_release(struct drafts *drafts);
+
+/* Replaces the drafts with so many new ones, from the system's randomness. There are fewer if the
+ * kind or the budget runs out. The count rises as each is made, so the budget can go by it. */
+enum db_outcome supply_draft(struct db *db, struct puzzle_spec spec, int wanted,
+                             const hashi_budget *budget, struct drafts *drafts);
 
 /* Whether a draft's shape may still be used. This takes the lock under which puzzles are added, so
  * call it before anything else that the decision to store depends on. */

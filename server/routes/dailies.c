@@ -73,7 +73,7 @@ bool make_daily_then(struct call *call, struct daily daily, enum lane lane, hand
     if (!making)
         return false;
     *making = (struct making){daily, lane, next};
-    return draft_then(call, daily_spec(daily), store_daily);
+    return draft_then(call, daily_spec(call->tx, daily), store_daily);
 }
 
 json_t *daily_json(struct call *call, struct daily daily, bool is_sealed)

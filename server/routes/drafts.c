@@ -1,47 +1,91 @@
 #include "server/routes/drafts.h"
 
+#include "server/game/reserve.h"
+#include "server/routes/effort.h"
+
 struct drafting {
     struct puzzle_spec spec;
+    int wanted;
     handler *store;
-    struct stored_puzzle *draft;
+    struct effort effort;
+    struct drafts drafts;
 };
 
 static void release_drafting(void *state)
 {
     struct drafting *drafting = state;
-    stored_puzzle_release(drafting->draft);
+    drafts_release(&drafting->drafts);
 }
 
 static const struct state_type drafting_type = {sizeof(struct drafting), release_drafting};
 
-/* An earlier draft is let go only here. The write step that asked for another may be run again, and
- * must then find the same one. */
-static bool make_draft(struct call *call)
+static bool is_unwanted(struct call *call)
 {
-    struct drafting *drafting = call_state(call, &drafting_type);
-    stored_puzzle_release(drafting->draft);
-    enum db_outcome outcome = supply_draft(call->api->db, drafting->spec, &drafting->draft);
-    return outcome == DB_OK ? hand_on(call, LANE_WRITE, drafting->store)
-                            : fail_in_storage(call, outcome);
+    return call->api->is_stopping || !call_check_client(call);
 }
 
-bool draft_then(struct call *call, struct puzzle_spec spec, handler *store)
+static bool should_stop(void *context)
+{
+    struct drafting *drafting = context;
+    const hashi_budget *allowance = &drafting->effort.budget;
+    return drafting->drafts.count ? allowance->should_stop(allowance->context)
+                                  : is_unwanted(drafting->effort.call);
+}
+
+/* A single puzzle of a slow kind comes from the reserve, unless that is empty. */
+static enum db_outcome find_drafts(struct call *call, struct drafting *drafting)
+{
+    struct db *db = call->api->db;
+    if (drafting->wanted == 1 && reserve_covers(&drafting->spec.recipe)) {
+        enum db_outcome outcome = reserve_draft(db, &drafting->spec.recipe, &drafting->drafts);
+        reserver_note_taking(call->api->reserver);
+        if (outcome != DB_OK || drafting->drafts.count > 0)
+            return outcome;
+    }
+    hashi_budget budget = {.should_stop = should_stop, .context = drafting};
+    effort_begin(&drafting->effort, call);
+    return supply_draft(db, drafting->spec, drafting->wanted, &budget, &drafting->drafts);
+}
+
+/* Earlier drafts are let go only here. The write step that asked for others may be run again, and
+ * must then find the same ones. */
+static bool make_drafts(struct call *call)
+{
+    struct drafting *drafting = call_state(call, &drafting_type);
+    enum db_outcome outcome = find_drafts(call, drafting);
+    if (outcome != DB_OK)
+        return fail_in_storage(call, outcome);
+    if (is_unwanted(call))
+        return effort_succeeded(call, HASHI_OUT_OF_BUDGET);
+    return hand_on(call, LANE_WRITE, drafting->store);
+}
+
+bool draft_several_then(struct call *call, struct puzzle_spec spec, int wanted, handler *store)
 {
     struct drafting *drafting = call_new_state(call, &drafting_type);
     if (!drafting)
         return false;
-    drafting->spec = spec;
-    drafting->store = store;
+    *drafting = (struct drafting){spec, wanted, store};
     return draft_again(call);
+}
+
+bool draft_then(struct call *call, struct puzzle_spec spec, handler *store)
+{
+    return draft_several_then(call, spec, 1, store);
 }
 
 bool draft_again(struct call *call)
 {
-    return hand_on(call, LANE_GENERATE, make_draft);
+    return hand_on(call, LANE_GENERATE, make_drafts);
+}
+
+const struct drafts *drafts_of(const struct call *call)
+{
+    const struct drafting *drafting = call_state(call, &drafting_type);
+    return &drafting->drafts;
 }
 
 struct stored_puzzle *draft_of(const struct call *call)
 {
-    const struct drafting *drafting = call_state(call, &drafting_type);
-    return drafting->draft;
+    return drafts_of(call)->count ? drafts_of(call)->puzzles[0] : NULL;
 }

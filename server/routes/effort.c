@@ -25,7 +25,7 @@ enum lane lane_for(const struct stored_puzzle *stored)
 
 static int64_t allowance_ms(enum lane lane)
 {
-    if (lane == LANE_SOLVE_LONGEST)
+    if (lane == LANE_SOLVE_LONGEST || lane == LANE_GENERATE)
         return BUDGET_SECONDS * MS_PER_SECOND;
     return lane == LANE_SOLVE_LONGER ? LONGER_ALLOWANCE_MS : FIRST_ALLOWANCE_MS;
 }

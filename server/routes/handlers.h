@@ -7,7 +7,7 @@
 /* dailies.c */
 handler get_daily;
 
-/* random.c */
+/* practice.c */
 handler get_random_puzzle;
 
 /* puzzles.c */

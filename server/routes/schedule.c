@@ -82,7 +82,8 @@ static bool swap_daily(struct call *call)
 bool replace_daily(struct call *call)
 {
     struct daily daily;
-    return read_replaceable_daily(call, &daily) && draft_then(call, daily_spec(daily), swap_daily);
+    return read_replaceable_daily(call, &daily) &&
+           draft_then(call, daily_spec(call->tx, daily), swap_daily);
 }
 
 static bool param_reuse(struct call *call, int *may_reuse)

@@ -7,8 +7,10 @@ json_t *wire_daily(const struct stored_puzzle *puzzle, const struct daily_credit
                    int64_t next_at, bool is_sealed)
 {
     json_t *json = wire_stored_puzzle(puzzle);
-    if (is_sealed)
+    if (is_sealed) {
         json_object_del(json, "islands");
+        json_object_del(json, "techniques");
+    }
     json =
         wire_merged(json, json_pack("{ss? ss?}", "title", *credits->title ? credits->title : NULL,
                                     "author", *credits->author ? credits->author : NULL));

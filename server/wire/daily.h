@@ -6,7 +6,8 @@
 #include "db/puzzles.h"
 #include "server/wire/values.h"
 
-/* next_at is when the following date begins. A sealed daily comes without its islands. */
+/* next_at is when the following date begins. A sealed daily comes without its islands, and without
+ * its techniques, which would be a hint. */
 json_t *wire_daily(const struct stored_puzzle *puzzle, const struct daily_credits *credits,
                    int64_t next_at, bool is_sealed);
 

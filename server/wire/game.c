@@ -8,14 +8,15 @@
 #include "server/game/scoring.h"
 #include "server/wire/advice.h"
 #include "server/wire/puzzle.h"
+#include "server/wire/rating.h"
 
 const char *const game_status_names[] = {"playing", "solved", "abandoned", NULL};
 
 json_t *wire_stored_puzzle(const struct stored_puzzle *stored)
 {
-    return wire_merged(json_pack("{ss ss}", "id", stored->public_id, "difficulty",
-                                 hashi_grade_name(stored->grade)),
-                       wire_puzzle(stored->puzzle));
+    json_t *json = wire_merged(json_pack("{ss}", "id", stored->public_id),
+                               wire_hardness(stored->grade, stored->rating, stored->techniques));
+    return wire_merged(json, wire_puzzle(stored->puzzle));
 }
 
 /* Signs and numbers only, so that it reads the same in every language. */

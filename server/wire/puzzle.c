@@ -1,5 +1,8 @@
 #include "server/wire/puzzle.h"
 
+#include "server/wire/rating.h"
+#include "server/wire/values.h"
+
 /* Takes over item. If either is NULL or memory runs out, frees both and returns NULL. */
 static json_t *append(json_t *array, json_t *item)
 {
@@ -38,15 +41,10 @@ json_t *wire_answer(const hashi_puzzle *puzzle, const struct answer *answer)
     json_t *bridges = answer->solutions > 0 ? wire_bridges(puzzle, answer->solution) : json_array();
     json_t *json = json_pack("{si so so}", "solutions", answer->solutions, "puzzle",
                              wire_puzzle(puzzle), "bridges", bridges);
-    int failed = 0;
     if (answer->solutions == 1)
-        failed = json_object_set_new(json, "difficulty",
-                                     json_string(hashi_grade_name(answer->difficulty)));
-    else if (answer->solutions > 1)
-        failed = json_object_set_new(json, "other_bridges",
-                                     wire_bridges(puzzle, answer->other_solution));
-    if (!failed)
-        return json;
-    json_decref(json);
-    return NULL;
+        return wire_merged(json,
+                           wire_hardness(answer->difficulty, answer->rating, answer->techniques));
+    if (answer->solutions > 1)
+        return wire_with(json, "other_bridges", wire_bridges(puzzle, answer->other_solution));
+    return json;
 }

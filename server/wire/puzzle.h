@@ -19,7 +19,7 @@ json_t *wire_bridges(const hashi_puzzle *puzzle, const uint8_t *board);
 hashi_status wire_read_puzzle(const void *bytes, size_t size, hashi_puzzle **puzzle,
                               hashi_error *error);
 
-/* {"solutions", "puzzle", "bridges", and "difficulty" or "other_bridges"} */
+/* {"solutions", "puzzle", "bridges", and those of wire_hardness or "other_bridges"} */
 json_t *wire_answer(const hashi_puzzle *puzzle, const struct answer *answer);
 
 #endif

@@ -16,3 +16,9 @@ json_t *wire_techniques(hashi_technique_set techniques)
     }
     return names;
 }
+
+json_t *wire_hardness(hashi_grade grade, int rating, hashi_technique_set techniques)
+{
+    return json_pack("{ss so so}", "difficulty", hashi_grade_name(grade), "rating",
+                     wire_rating(rating), "techniques", wire_techniques(techniques));
+}

@@ -9,4 +9,7 @@
 json_t *wire_rating(int tenths);                         /* such as 4.2 */
 json_t *wire_techniques(hashi_technique_set techniques); /* an array of names */
 
+/* {"difficulty", "rating", "techniques"} */
+json_t *wire_hardness(hashi_grade grade, int rating, hashi_technique_set techniques);
+
 #endif

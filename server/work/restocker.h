@@ -1,4 +1,4 @@
-/* Makes the coming dailies, and refills the stock of the standard kinds, in the background. */
+/* Makes the coming dailies, and grows the stock, in the background. */
 #ifndef SERVER_WORK_RESTOCKER_H
 #define SERVER_WORK_RESTOCKER_H
 
@@ -6,11 +6,12 @@
 
 struct restocker;
 
-struct restocker *restocker_start(struct db *db, int interval_ms); /* NULL on failure */
-void restocker_stop(struct restocker *restocker);                  /* takes NULL */
+/* The rules outlive it. NULL on failure. */
+struct restocker *restocker_start(struct db *db, const struct rules *rules, int interval_ms);
+void restocker_stop(struct restocker *restocker); /* takes NULL */
 
-/* Says, from any thread, that a puzzle was handed out: another is added, up to the kind's cap.
- * Takes NULL. */
-void restocker_note_draw(struct restocker *restocker, struct kind kind);
+/* Says, from any thread, that a request was answered with this offer. Takes a NULL restocker. */
+void restocker_note_draw(struct restocker *restocker, const struct stock_request *request,
+                         const struct stock_offer *offer);
 
 #endif

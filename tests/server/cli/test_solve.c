@@ -74,7 +74,10 @@ TEST(answers_in_json_can_be_solved_again)
 {
     struct program_result answers = RUN_PROGRAM(ONE NONE SEVERAL, "solve", "--format", "json");
     assert_program(RUN_PROGRAM(answers.out, "solve", "--count"), 0, "1\n0\n2\n", "");
-    assert_program(answers, 0, "\"difficulty\":\"easy\"}\n{\"solutions\":0,", "");
+    assert_program(answers, 0,
+                   "\"difficulty\":\"easy\",\"rating\":1.0,"
+                   "\"techniques\":[\"only_neighbor\"]}\n{\"solutions\":0,",
+                   "");
 }
 END_TEST
 

@@ -14,14 +14,26 @@ FIXTURE(bare_db_open, bare_db_close)
 
 enum { TEN_YEARS = 3653, FIRST_DAY = 20500, DAYS_IN_A_WRITE = 200 };
 
-static const struct kind small_and_easy = {5, 5, HASHI_EASY};
+static const struct rules rules = {.max_stock = 1000};
+static const struct stock_request small_and_easy = {{5, 5, HASHI_EASY}, .count = 1};
 
-static struct stored_puzzle *draft_for(struct puzzle_spec spec)
+struct specifying {
+    struct daily daily;
+    struct puzzle_spec spec;
+};
+
+static bool specify(struct db_tx *tx, void *context)
 {
-    struct stored_puzzle *draft;
-    if (supply_draft(bare_db, spec, &draft) != DB_OK || !draft)
-        ck_abort_msg("no puzzle could be drafted");
-    return draft;
+    struct specifying *specifying = context;
+    specifying->spec = daily_spec(tx, specifying->daily);
+    return true;
+}
+
+static struct stored_puzzle *draft_daily(struct daily daily)
+{
+    struct specifying specifying = {daily};
+    ck_assert_int_eq(db_read(bare_db, specify, &specifying), DB_OK);
+    return bare_db_draft(specifying.spec);
 }
 
 struct batch {
@@ -51,7 +63,7 @@ TEST(ten_years_of_the_smallest_dailies_have_no_repeat_even_turned_or_mirrored)
     struct batch batch = {.next = {FIRST_DAY, 5}, .pictures = kept(json_object())};
     while (batch.next.day < FIRST_DAY + TEN_YEARS) {
         for (int i = 0; i < DAYS_IN_A_WRITE; i++)
-            batch.drafts[i] = draft_for(daily_spec(batch.next));
+            batch.drafts[i] = draft_daily(batch.next);
         bare_db_write(store_batch, &batch);
     }
     ck_assert_uint_eq(json_object_size(batch.pictures), batch.next.day - FIRST_DAY);
@@ -67,7 +79,7 @@ static bool store_as(struct db_tx *tx, enum use use, struct stored_puzzle *draft
     if (use == DAILY)
         return daily_store(tx, (struct daily){day, 5}, draft);
     if (use == STOCK)
-        return stock_store(tx, small_and_easy, draft);
+        return stock_store(tx, &rules, &small_and_easy, draft);
     if (use == IMPORT) {
         puzzles_add(tx, draft, 0);
         return true;
@@ -102,7 +114,7 @@ TEST(a_shape_has_one_use_at_a_time)
         [PAST_RACE] = {[DAILY] = true, [STOCK] = true, [RACE] = true},
         [IMPORT] = {[DAILY] = true, [STOCK] = true},
     };
-    struct reuse reuse = {.draft = draft_for(stock_spec(small_and_easy))};
+    struct reuse reuse = {.draft = bare_db_draft(stock_spec(&small_and_easy.recipe))};
     for (reuse.first = DAILY; reuse.first < USES; reuse.first++) {
         for (reuse.second = DAILY; reuse.second <= RACE; reuse.second++) {
             ck_assert_int_eq(db_write(bare_db, try_reuse, &reuse), DB_DECLINED);
@@ -134,8 +146,7 @@ TEST(no_hint_of_a_daily_has_more_than_six_steps)
 {
     for (int day = FIRST_DAY; day < FIRST_DAY + 14; day++) {
         for (int i = 0; i < STANDARD_SIZE_COUNT; i++) {
-            struct stored_puzzle *draft =
-                draft_for(daily_spec((struct daily){day, standard_sizes[i]}));
+            struct stored_puzzle *draft = draft_daily((struct daily){day, standard_sizes[i]});
             ck_assert_int_le(longest_hint(draft), 6);
             stored_puzzle_release(draft);
         }

@@ -28,10 +28,11 @@ TEST(the_daily_is_a_7x7_puzzle_with_its_date_and_without_its_solution)
 }
 END_TEST
 
-TEST_EACH(the_grade_follows_the_weekday_but_5x5_is_always_easy, LENGTH(sizes))
+TEST_EACH(the_grade_and_the_rating_follow_the_weekday_but_5x5_is_always_easy, LENGTH(sizes))
 {
     static const char *const from_monday[] = {"easy",   "easy", "medium", "medium",
                                               "medium", "hard", "hard"};
+    double rating_before = 0;
     for (int day = 0; day < LENGTH(from_monday); day++) {
         json_t *daily = daily_of(textf("2026-02-%02d", 2 + day), sizes[_i]);
         const char *grade = sizes[_i] == 5 ? "easy" : from_monday[day];
@@ -39,6 +40,9 @@ TEST_EACH(the_grade_follows_the_weekday_but_5x5_is_always_easy, LENGTH(sizes))
                     grade);
         EXPECT(post(NOBODY, "/v1/solve", dumped(daily)), 200,
                "{'solutions': 1, 'difficulty': '%s'}", grade);
+        double rating = json_number_value(at(daily, "rating"));
+        ck_assert(sizes[_i] == 5 || rating > rating_before);
+        rating_before = rating;
     }
 }
 END_TEST

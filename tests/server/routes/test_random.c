@@ -1,8 +1,11 @@
+#include <string.h>
+
+#include "tests/support/db/scratch_db.h"
 #include "tests/support/service/play.h"
 
 FIXTURE(serve, audit_and_stop)
 
-enum { UNUSUAL_CAP = 20 };
+enum { UNUSUAL_FLOOR = 20 };
 
 #define UNUSUAL "/v1/puzzles/random?width=5&height=6"
 
@@ -43,6 +46,12 @@ TEST(a_bad_kind_is_refused_by_name)
         {"size=7&width=7&height=7", "size"},
         {"difficulty=extreme", "difficulty"},
         {"difficulty", "difficulty"},
+        {"rating=11", "rating must"},
+        {"rating=5-4", "rating must"},
+        {"technique=search", "only_exit"},
+        {"size=5&rating=9.5", "5x5 reaches 1.0 to"},
+        {"size=10&difficulty=easy&rating=7", "(hard)"},
+        {"difficulty=easy&technique=lookahead", "7x7 with lookahead reaches"},
     };
     for (int i = 0; i < LENGTH(cases); i++)
         EXPECT_PROBLEM(get(NOBODY, textf("/v1/puzzles/random?%s", cases[i][0])), 400,
@@ -64,28 +73,32 @@ TEST(anonymous_requests_stop_adding_puzzles)
         EXPECT(get(NOBODY, "/v1/puzzles/random"), 200, "{'played': false}");
     }
     ck_assert_int_eq(stored_number("SELECT count(*) FROM puzzles"), stored);
-    ck_assert_uint_gt(json_object_size(seen), UNUSUAL_CAP / 4);
+    ck_assert_uint_gt(json_object_size(seen), UNUSUAL_FLOOR / 4);
 }
 END_TEST
 
-TEST(a_player_gets_each_puzzle_once_and_then_a_repeat_that_says_so)
+TEST(with_the_stock_at_its_limit_a_player_gets_each_puzzle_once_and_then_a_repeat_that_says_so)
 {
+    struct config config = daemon_config();
+    config.max_stock = UNUSUAL_FLOOR;
+    serve_with(config);
     struct caller ada = new_player("Ada");
-    for (int i = 0; i < UNUSUAL_CAP; i++)
+    for (int i = 0; i < UNUSUAL_FLOOR; i++)
         get(NOBODY, UNUSUAL);
-    for (int i = 0; i < UNUSUAL_CAP; i++)
+    for (int i = 0; i < UNUSUAL_FLOOR; i++)
         new_game(ada, EXPECT(get(ada, UNUSUAL), 200, "{'played': false}"));
     EXPECT(get(ada, UNUSUAL), 200, "{'played': true, 'width': 5, 'height': 6}");
     EXPECT(get(new_player("Bo"), UNUSUAL), 200, "{'played': false}");
-    ck_assert_int_eq(stored_number("SELECT count(*) FROM puzzles"), UNUSUAL_CAP);
+    ck_assert_int_eq(stored_number("SELECT count(*) FROM puzzles"), UNUSUAL_FLOOR);
+    EXPECT_PROBLEM(get(ada, "/v1/puzzles/random"), 409, "kind_exhausted", "limit");
 }
 END_TEST
 
-TEST(a_standard_kind_grows_for_a_player_who_has_played_all_of_it)
+TEST(any_kind_grows_for_a_player_who_has_played_all_of_it)
 {
     struct caller ada = new_player("Ada");
     for (int i = 0; i < 50; i++)
-        new_game(ada, EXPECT(get(ada, "/v1/puzzles/random"), 200, "{'played': false}"));
+        new_game(ada, EXPECT(get(ada, UNUSUAL), 200, "{'played': false}"));
 }
 END_TEST
 
@@ -103,5 +116,34 @@ END_TEST
 TEST(a_token_is_optional_but_must_be_valid)
 {
     EXPECT_PROBLEM(get((struct caller){.token = "made-up"}, UNUSUAL), 401, "unauthorized", "token");
+}
+END_TEST
+
+TEST(a_rating_or_a_technique_takes_the_place_of_the_grade)
+{
+    json_t *rated = EXPECT(get(NOBODY, "/v1/puzzles/random?rating=4.2"), 200,
+                           "{'difficulty': 'medium', 'width': 10}");
+    ck_assert_double_eq_tol(json_number_value(at(rated, "rating")), 4.2, 0.301);
+    EXPECT(post(NOBODY, "/v1/solve", dumped(rated)), 200, "{'rating': %.1f, 'techniques': %s}",
+           json_number_value(at(rated, "rating")), dumped(at(rated, "techniques")));
+    for (int i = 0; i < 30; i++) {
+        get(NOBODY, "/v1/puzzles/random?difficulty=medium");
+        json_t *puzzle = EXPECT(get(NOBODY, "/v1/puzzles/random?technique=only_exit"), 200,
+                                "{'difficulty': 'medium', 'width': 7}");
+        ck_assert_ptr_nonnull(strstr(dumped(at(puzzle, "techniques")), "only_exit"));
+    }
+}
+END_TEST
+
+/* The puzzles that are planted here are tiny, so that they can be told from generated ones. */
+TEST(a_slow_kind_comes_from_the_reserve_for_a_race_or_the_stock)
+{
+    const char *database = served_config().database;
+    scratch_db_execute(database, "INSERT INTO reserve (width, height, clues)"
+                                 " VALUES (30, 30, '3x3m2:3a3c1a1'), (29, 30, '3x1m2:1a1')");
+    EXPECT_JSON(new_race(new_player("Ada"), "{'size': 30, 'difficulty': 'hard'}"), "{'size': 3}");
+    EXPECT(get(NOBODY, "/v1/puzzles/random?width=29&height=30&difficulty=hard"), 200,
+           "{'width': 3, 'height': 1}");
+    ck_assert_int_eq(stored_number("SELECT count(*) FROM reserve"), 0);
 }
 END_TEST

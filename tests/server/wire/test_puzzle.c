@@ -26,7 +26,8 @@ TEST(one_solution_comes_with_its_grade)
     json_t *json = answer_to("1.1");
     char *text = json_dumps(json, JSON_COMPACT);
     ck_assert_str_eq(text, "{\"solutions\":1,\"puzzle\":" PAIR ",\"bridges\":[{\"from\":0,\"to\":1,"
-                           "\"count\":1}],\"difficulty\":\"easy\"}");
+                           "\"count\":1}],\"difficulty\":\"easy\",\"rating\":1.0,"
+                           "\"techniques\":[\"only_neighbor\"]}");
     free(text);
     json_decref(json);
 }

@@ -7,10 +7,10 @@ enum { DAILIES_AHEAD = 8 * STANDARD_SIZE_COUNT, CHORE_INTERVAL_MS = 20 };
 #define DAILIES "SELECT count(*) FROM dailies"
 #define STOCK "SELECT count(*) FROM stock"
 
-static bool is_stocked(struct kind kind)
+static bool is_stocked(hashi_recipe kind)
 {
     return stored_number(textf(STOCK " WHERE width = %d AND grade = %d", kind.width, kind.grade)) >=
-           stock_bounds_of(kind).floor;
+           stock_floor(&kind);
 }
 
 /* One test, since filling the stock takes most of its time. */
@@ -23,7 +23,7 @@ TEST(two_daemons_make_the_coming_dailies_and_stock_every_kind_unasked)
     EVENTUALLY(stored_number(DAILIES) == DAILIES_AHEAD);
     daemon_stop(other);
     for (int i = 0; i < STANDARD_KIND_COUNT; i++)
-        EVENTUALLY(is_stocked(standard_kind(i)));
+        EVENTUALLY(is_stocked(standard_recipe(i)));
     ck_assert_int_eq(
         stored_number(
             "SELECT count(*) FROM (SELECT DISTINCT width, height, grade FROM stock) AS kinds"),
@@ -40,6 +40,10 @@ TEST(two_daemons_make_the_coming_dailies_and_stock_every_kind_unasked)
     EVENTUALLY(stored_number(STOCK) == stocked + 1);
     ck_assert_int_eq(stored_number("SELECT count(DISTINCT shape) FROM puzzles"),
                      stocked + 1 + DAILIES_AHEAD + STANDARD_SIZE_COUNT);
+
+    EXPECT_STATUS(get(NOBODY, "/v1/puzzles/random?size=16"), 200);
+    EVENTUALLY(is_stocked((hashi_recipe){16, 16, HASHI_EASY}));
+    EVENTUALLY(stored_number("SELECT count(*) FROM reserve WHERE width = 30") > 0);
     audit_and_stop();
 }
 END_TEST

@@ -33,6 +33,8 @@ export async function randomPuzzlesInEveryFormat(api) {
     await api.revalidate('getPuzzle', { id, format });
   await api.refused('invalid_query', 'getPuzzle', { id, format: 'pdf' });
   await api.refused('invalid_query', 'getRandomPuzzle', { size: 31 });
+  await api.call('getRandomPuzzle', { rating: '4-4.5', technique: 'closed_group' });
+  await api.refused('invalid_query', 'getRandomPuzzle', { size: 5, rating: 9.5 });
   await api.refused('not_found', 'getPuzzle', { id: 'nothing' });
 }
 

@@ -3,6 +3,7 @@
 #include <sodium.h>
 
 #include "db/audit.h"
+#include "server/game/solving.h"
 #include "tests/support/db/scratch_db.h"
 #include "tests/support/engine/puzzles.h"
 #include "tests/support/service/daemon.h"
@@ -71,11 +72,11 @@ int64_t bare_db_add_player(struct db_tx *tx)
 struct stored_puzzle *bare_db_new_puzzle(const char *rows)
 {
     struct stored_puzzle *stored = stored_puzzle_new(puzzle_of(rows));
-    int solutions;
+    struct answer answer;
     ck_assert_ptr_nonnull(stored);
-    ck_assert_int_eq(hashi_solve(stored->puzzle, NULL, &solutions, stored->solution, NULL),
-                     HASHI_OK);
-    ck_assert_int_eq(solutions, 1);
+    ck_assert_int_eq(answer_find(stored->puzzle, NULL, &answer), HASHI_OK);
+    ck_assert_int_eq(answer.solutions, 1);
+    answer_apply(&answer, stored);
     return stored;
 }
 
@@ -84,6 +85,14 @@ struct stored_puzzle *bare_db_add_puzzle(struct db_tx *tx, const char *rows)
     struct stored_puzzle *stored = bare_db_new_puzzle(rows);
     puzzles_add(tx, stored, 0);
     return stored;
+}
+
+struct stored_puzzle *bare_db_draft(struct puzzle_spec spec)
+{
+    struct drafts drafts = {0};
+    if (supply_draft(bare_db, spec, 1, NULL, &drafts) != DB_OK || drafts.count != 1)
+        ck_abort_msg("no puzzle could be drafted");
+    return drafts.puzzles[0];
 }
 
 static void refuse_finding(void *context, const char *finding)

@@ -3,6 +3,7 @@
 #define TESTS_SUPPORT_DB_BARE_DB_H
 
 #include "db/games.h"
+#include "server/game/supply.h"
 
 extern struct db *bare_db;
 
@@ -31,6 +32,9 @@ int64_t bare_db_add_player(struct db_tx *tx);
 /* From rows such as "3.3/.../1.1". The first stores nothing. The caller releases the puzzle. */
 struct stored_puzzle *bare_db_new_puzzle(const char *rows);
 struct stored_puzzle *bare_db_add_puzzle(struct db_tx *tx, const char *rows);
+
+/* A generated puzzle, not yet stored. The caller releases it. */
+struct stored_puzzle *bare_db_draft(struct puzzle_spec spec);
 
 /* Fails the test with the first finding. */
 void assert_sound(const char *location);

@@ -62,6 +62,7 @@ struct config daemon_config(void)
         .settings.daily = DAILY_AS_STORED,
         .admin_token = DAEMON_ADMIN_TOKEN,
         .min_ms_per_link = 200,
+        .max_stock = 200000,
         .max_connections = 700,
         .max_streams = 500,
         .request_deadline_ms = 15000,

@@ -1,6 +1,6 @@
 /* A recipe for the generator, as a user types it and as an error names it. */
-#ifndef SERVER_CLI_RECIPE_H
-#define SERVER_CLI_RECIPE_H
+#ifndef SERVER_WIRE_RECIPE_H
+#define SERVER_WIRE_RECIPE_H
 
 #include "engine/hashi.h"
 

@@ -1,4 +1,6 @@
-#include "server/cli/recipe.h"
+#include "server/wire/recipe.h"
+
+#include "server/game/ratings.h"
 
 #include <ctype.h>
 #include <stdarg.h>
@@ -6,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TENTHS = 10, RATING_TOLERANCE = 3 };
+enum { TENTHS = 10 };
 
 static const hashi_technique_set WITHOUT_GUESSING = ~((hashi_technique_set)1 << HASHI_SEARCH);
 
@@ -66,9 +68,7 @@ bool recipe_read_ratings(const char *text, hashi_recipe *recipe)
     if (take_sign(&text, "-"))
         return take_rating(&text, &ratings->highest) && *text == '\0' &&
                ratings->lowest <= ratings->highest;
-    int lowest = ratings->lowest - RATING_TOLERANCE, highest = ratings->lowest + RATING_TOLERANCE;
-    ratings->lowest = lowest < HASHI_MIN_RATING ? HASHI_MIN_RATING : lowest;
-    ratings->highest = highest > HASHI_MAX_RATING ? HASHI_MAX_RATING : highest;
+    *ratings = ratings_around(ratings->lowest);
     return *text == '\0';
 }
 
