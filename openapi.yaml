@@ -2520,11 +2520,21 @@ components:
         The times are the `score_ms` of solved first games, without those that were too fast or are
         hidden; null if there are none. `kinds` lists the sizes and grades that have such a time.
       type: object
-      required: [started, solved, hints_used, best_ms, median_ms, kinds]
+      required: [started, solved, hints_used, hints_by_technique, best_ms, median_ms, kinds]
       properties:
         started: { $ref: "#/components/schemas/Count" }
         solved: { $ref: "#/components/schemas/Count" }
         hints_used: { $ref: "#/components/schemas/Count" }
+        hints_by_technique:
+          description: |
+            How many of the service's hints had each `technique`; one that had none is left out.
+            Hints that pointed out a mistake, or were taken offline, count only in `hints_used`.
+          type: object
+          additionalProperties: { type: integer, minimum: 1 }
+        hints_by_pattern:
+          description: The same for each `pattern`. These hints count under `lookahead` too.
+          type: object
+          additionalProperties: { type: integer, minimum: 1 }
         best_ms: { type: [integer, "null"], format: int64 }
         median_ms: { type: [integer, "null"], format: int64 }
         kinds:
@@ -2574,6 +2584,7 @@ components:
           allOf:
             - $ref: "#/components/schemas/Profile"
             - $ref: "#/components/schemas/AdminPlayer"
+        skill_history: { $ref: "#/components/schemas/SkillHistory" }
         tokens: { type: array, items: { $ref: "#/components/schemas/Token" } }
         games:
           type: array
@@ -2581,8 +2592,9 @@ components:
             allOf:
               - $ref: "#/components/schemas/GameSummary"
               - type: object
-                required: [bridges, moves]
+                required: [bridges, moves, hints]
                 properties:
+                  hints: { type: array, items: { $ref: "#/components/schemas/TakenHint" } }
                   bridges: { $ref: "#/components/schemas/BridgeList" }
                   moves: { type: array, items: { $ref: "#/components/schemas/LoggedChange" } }
         next_cursor: { $ref: "#/components/schemas/NextCursor" }
@@ -2791,6 +2803,17 @@ components:
             properties:
               game: { $ref: "#/components/schemas/Game" }
               problem: { $ref: "#/components/schemas/Problem" }
+    TakenHint:
+      description: A hint that the service gave and charged for. Only a `build` has a `technique`.
+      type: object
+      required: [at, kind, from, to]
+      properties:
+        at: { $ref: "#/components/schemas/Time" }
+        kind: { type: string, enum: [build, remove] }
+        from: { $ref: "#/components/schemas/IslandId" }
+        to: { $ref: "#/components/schemas/IslandId" }
+        technique: { $ref: "#/components/schemas/Technique" }
+        pattern: { $ref: "#/components/schemas/Pattern" }
     LoggedChange:
       type: object
       required: [seq, kind, at, bridges]
@@ -3016,3 +3039,4 @@ components:
             player: { $ref: "#/components/schemas/Player" }
             hidden: { type: boolean }
             moves: { type: array, items: { $ref: "#/components/schemas/LoggedChange" } }
+            hints: { type: array, items: { $ref: "#/components/schemas/TakenHint" } }

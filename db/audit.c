@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "db/changes.h"
+#include "db/hints.h"
 #include "db/leaderboards.h"
 #include "db/ranks.h"
 #include "db/records.h"
@@ -85,6 +86,7 @@ void audit_run(struct db_tx *tx, struct audit *audit)
                                 " WHERE length(g.board) <> length(p.solution)"
                                 " OR (g.score_ms IS NOT NULL) <> (g.board = p.solution)"));
     report_count(audit, "games whose history has gaps", changes_count_errors(tx));
+    report_count(audit, "counts of hints that differ from the hints", hints_count_errors(tx));
     report_count(audit, "records that differ from the games", records_count_errors(tx));
     report_count(audit, "totals on boards that differ from the games",
                  leaderboards_count_errors(tx));

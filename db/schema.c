@@ -191,7 +191,7 @@ const char *const schema_tables[] = {
     "change_blocks", "times", "records", "streaks",
 
     /* 2_progress.c */
-    "skills",
+    "skills", "hints", "player_hint_counts", "puzzle_hint_counts",
 
     /* 2_desk.c */
 

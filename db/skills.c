@@ -36,3 +36,11 @@ void skills_thin(struct db_tx *tx, int64_t player, int games)
              " AND day = (SELECT day FROM skills WHERE player = $1 AND games = $2 + 1)",
              sql_int(player), sql_int(games));
 }
+
+void skills_keep_latest(struct db_tx *tx, int64_t player, int count)
+{
+    sql_send(tx,
+             "DELETE FROM skills WHERE player = $1 AND games <= (SELECT games FROM skills"
+             " WHERE player = $1 ORDER BY games DESC LIMIT 1 OFFSET $2)",
+             sql_int(player), sql_int(count));
+}

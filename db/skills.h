@@ -20,5 +20,6 @@ void skills_add(struct db_tx *tx, int64_t player, const struct skill *skill);
 
 /* Removes the row after this many games, if the next one is of the same day. */
 void skills_thin(struct db_tx *tx, int64_t player, int games);
+void skills_keep_latest(struct db_tx *tx, int64_t player, int count);
 
 #endif

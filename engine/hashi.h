@@ -234,6 +234,8 @@ typedef enum hashi_technique {
     HASHI_SEARCH,        /* never a step */
 } hashi_technique;
 
+enum { HASHI_TECHNIQUE_COUNT = HASHI_SEARCH + 1 };
+
 const char *hashi_technique_name(hashi_technique technique); /* "only_neighbor" and so on */
 
 /* Lookaheads that solvers know by their shape. Each supposes that a link gets no further bridge,

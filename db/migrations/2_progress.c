@@ -15,6 +15,30 @@ static const char *const tables[] = {
     " mean INTEGER NOT NULL,"
     " deviation INTEGER NOT NULL,"
     " PRIMARY KEY (player, games)) STRICT, WITHOUT ROWID",
+
+    /* See db/hints.h. The two tables of counts follow from hints. */
+    "CREATE TABLE hints ("
+    " game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,"
+    " number INTEGER NOT NULL,"
+    " link INTEGER NOT NULL,"
+    " technique INTEGER NOT NULL,"
+    " pattern INTEGER NOT NULL,"
+    " taken_at INTEGER NOT NULL,"
+    " PRIMARY KEY (game, number)) STRICT, WITHOUT ROWID",
+
+    "CREATE TABLE player_hint_counts ("
+    " player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,"
+    " technique INTEGER NOT NULL,"
+    " pattern INTEGER NOT NULL,"
+    " hints INTEGER NOT NULL,"
+    " PRIMARY KEY (player, technique, pattern)) STRICT, WITHOUT ROWID",
+
+    "CREATE TABLE puzzle_hint_counts ("
+    " puzzle INTEGER NOT NULL REFERENCES puzzles ON DELETE CASCADE,"
+    " link INTEGER NOT NULL,"
+    " technique INTEGER NOT NULL,"
+    " hints INTEGER NOT NULL,"
+    " PRIMARY KEY (puzzle, link, technique)) STRICT, WITHOUT ROWID",
     NULL,
 };
 

@@ -5,7 +5,7 @@
 
 #include "engine/logic/bounds.h"
 
-enum { TECHNIQUE_COUNT = HASHI_SEARCH + 1 };
+enum { TECHNIQUE_COUNT = HASHI_TECHNIQUE_COUNT };
 
 /* A bound on a link, as seen from one of its ends. */
 struct deduction {

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "db/hints.h"
 #include "db/streaks.h"
 #include "server/game/leaderboards.h"
 #include "server/game/leagues.h"
@@ -59,6 +60,7 @@ void moderation_erase(struct db_tx *tx, struct player *player)
 static void erase_game(struct db_tx *tx, const struct game *game)
 {
     record_erase_game(tx, game);
+    hints_erase_game(tx, game);
     games_delete(tx, game);
 }
 

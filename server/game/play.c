@@ -5,6 +5,7 @@
 
 #include "db/base/days.h"
 #include "db/changes.h"
+#include "db/hints.h"
 #include "server/game/leaderboards.h"
 #include "server/game/pause.h"
 #include "server/game/races.h"
@@ -40,7 +41,15 @@ void play_start_in_race(struct db_tx *tx, int64_t player, const struct stored_pu
     add_game(tx, (struct new_game){player, puzzle, .race = race, .deadline = deadline});
 }
 
-bool play_charge_hint(struct db_tx *tx, struct game *game, const uint8_t *board)
+static struct taken_hint as_taken(const hashi_hint *hint)
+{
+    if (hint->kind != HASHI_HINT_BUILD)
+        return (struct taken_hint){hint->link, NO_TECHNIQUE};
+    return (struct taken_hint){hint->link, hint->technique, hint->pattern};
+}
+
+bool play_charge_hint(struct db_tx *tx, struct game *game, const uint8_t *board,
+                      const hashi_hint *hint)
 {
     if (game->status != GAME_PLAYING)
         return game->status == GAME_SOLVED && memcmp(game->board, board, game->link_count) == 0;
@@ -48,6 +57,7 @@ bool play_charge_hint(struct db_tx *tx, struct game *game, const uint8_t *board)
     if (!games_was_last_hinted_at(tx, game, board)) {
         game->hints_used++;
         games_save_hint(tx, game, board);
+        hints_add(tx, game, as_taken(hint));
         record_hinted(tx, game->player, 1);
     }
     return true;

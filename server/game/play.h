@@ -31,7 +31,8 @@ void play_start_in_race(struct db_tx *tx, int64_t player, const struct stored_pu
 /* Charges for a hint that was found for board, and says whether the player may see it. Asking again
  * at the same board is free, and so is asking about a solved board. A hint that was overtaken by
  * the game's end is neither shown nor charged. */
-bool play_charge_hint(struct db_tx *tx, struct game *game, const uint8_t *board);
+bool play_charge_hint(struct db_tx *tx, struct game *game, const uint8_t *board,
+                      const hashi_hint *hint);
 
 /* Ends a game in play whose board has become the solution. */
 void play_finish(struct db_tx *tx, const struct rules *rules, struct game *game);

@@ -8,6 +8,7 @@
 bool record_read(struct db_tx *tx, int64_t player, struct record *record)
 {
     *record = (struct record){.streaks = streaks_of(tx, player)};
+    record->hints = hints_of_player(tx, player);
     record->skill = skill_of(tx, player);
     record->counts = records_get_counts(tx, player);
     struct sql_rows *rows = records_list_times(tx, player);

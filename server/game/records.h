@@ -7,6 +7,7 @@
 #ifndef SERVER_GAME_RECORDS_H
 #define SERVER_GAME_RECORDS_H
 
+#include "db/hints.h"
 #include "db/records.h"
 #include "server/game/streaks.h"
 
@@ -14,6 +15,7 @@ struct record {
     struct streaks streaks;
     int skill; /* in tenths */
     struct game_counts counts;
+    struct player_hints hints;
     struct times overall; /* zeroed if there is no time */
     int kind_count;
     struct times *kinds; /* one for each size and grade that has a time */

@@ -94,6 +94,7 @@ bool inspect_game(struct call *call)
         return false;
     json_t *record = json_pack("{so sb so}", "player", wire_nameplate(&owner.plate), "hidden",
                                game.hidden, "moves", history_json(call, &game));
+    record = wire_with(record, "hints", hints_json(call, &game));
     return reply_json(call, 200, wire_merged(game_and_puzzle_json(call, &game), record));
 }
 

@@ -37,6 +37,7 @@ static json_t *whole_game(struct call *call, const struct game *game)
         return NULL;
     json_t *json = wire_game_summary(&call->api->rules, game, call_now(call));
     json = wire_with(json, "bridges", wire_bridges(held_puzzle(call)->puzzle, game->board));
+    json = wire_with(json, "hints", hints_json(call, game));
     return wire_with(json, "moves", history_json(call, game));
 }
 
@@ -81,6 +82,7 @@ static bool write_members(struct call *call, struct cursor cursor, FILE *out)
     json_t *profile = profile_json(call);
     return write_json(out, "{\"player\":", wire_merged(profile, wire_account(player))) &&
            write_games(call, cursor, out) &&
+           write_json(out, ",\"skill_history\":", skill_history_json(call)) &&
            write_json(out, ",\"tokens\":", own_tokens_json(call)) &&
            write_json(out, ",\"leagues\":", own_leagues_json(call)) &&
            write_json(out, ",\"races\":", all_races(call)) &&

@@ -128,6 +128,15 @@ json_t *history_json(struct call *call, const struct game *game)
     return changes;
 }
 
+json_t *hints_json(struct call *call, const struct game *game)
+{
+    json_t *hints = json_array();
+    struct sql_rows *rows = hints_of_game(call->tx, game->id);
+    for (struct taken_hint hint; hints_next(rows, &hint);)
+        hints = wire_appended(hints, wire_taken_hint(&hint, held_puzzle(call)->puzzle));
+    return hints;
+}
+
 static bool start_held_puzzle(struct call *call)
 {
     bool replay = json_is_true(body_field(call, "replay"));

@@ -18,11 +18,13 @@ bool refuse_seq(struct call *call, const struct game *game);
 /* The lane for building a reply that grows with the puzzle which the call holds. */
 enum lane lane_for_reply(const struct call *call);
 
-/* For a step that reads. They give the game; the game with its clues; and each change with its
- * time and the links that it altered. All need the call to hold the game's puzzle. */
+/* For a step that reads. They give the game; the game with its clues; each change with its time
+ * and the links that it altered; and the hints taken. All need the call to hold the game's puzzle.
+ */
 json_t *game_json(struct call *call, const struct game *game);
 json_t *game_and_puzzle_json(struct call *call, const struct game *game);
 json_t *history_json(struct call *call, const struct game *game);
+json_t *hints_json(struct call *call, const struct game *game);
 
 /* A page of a player's games, as the query asks. */
 bool reply_games_of(struct call *call, int64_t player);

@@ -12,12 +12,14 @@
 
 struct hint_state {
     uint8_t board[HASHI_MAX_LINKS]; /* that the hint is for */
+    hashi_hint *found;
     json_t *hint;
     int hints_used; /* of the game, once this one is charged */
 };
 
 static void release_hint(void *state)
 {
+    hashi_hint_free(((struct hint_state *)state)->found);
     json_decref(((struct hint_state *)state)->hint);
 }
 
@@ -32,7 +34,7 @@ static bool find_hint(struct call *call, struct hint_state *state)
                                                 effort_begin(&effort, call), &hint)))
         return false;
     state->hint = wire_hint(stored->puzzle, hint, call_language(call));
-    hashi_hint_free(hint);
+    state->found = hint;
     return state->hint || fail_out_of_memory(call);
 }
 
@@ -63,7 +65,7 @@ static bool charge_for_hint(struct call *call)
     struct game game;
     if (!find_own_game(call, &game))
         return false;
-    if (!play_charge_hint(call->tx, &game, state->board))
+    if (!play_charge_hint(call->tx, &game, state->board, state->found))
         return refuse_finished_game(call, &game);
     state->hints_used = game.hints_used;
     return hand_on(call, lane_for_reply(call), reply_game_hint);

@@ -109,3 +109,13 @@ json_t *wire_change(const struct change *change, const hashi_puzzle *puzzle, con
     return json_pack("{si ss so so}", "seq", change->seq, "kind", kinds[change->kind], "at",
                      wire_time(change->made_at), "bridges", bridges);
 }
+
+json_t *wire_taken_hint(const struct taken_hint *hint, const hashi_puzzle *puzzle)
+{
+    hashi_link link = hashi_link_at(puzzle, hint->link);
+    bool builds = hint->technique != NO_TECHNIQUE;
+    return json_pack("{so ss si si ss* ss*}", "at", wire_time(hint->taken_at), "kind",
+                     builds ? "build" : "remove", "from", link.from, "to", link.to, "technique",
+                     builds ? hashi_technique_name((hashi_technique)hint->technique) : NULL,
+                     "pattern", hint->pattern ? hashi_pattern_name(hint->pattern) : NULL);
+}

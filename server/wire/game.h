@@ -3,6 +3,7 @@
 #define SERVER_WIRE_GAME_H
 
 #include "db/changes.h"
+#include "db/hints.h"
 #include "server/game/leaderboards.h"
 #include "server/game/rules.h"
 #include "server/wire/values.h"
@@ -22,5 +23,7 @@ json_t *wire_game(const struct rules *rules, const struct game *game, const hash
 
 /* A change with its time and the links that it altered, as they are on the board after it. */
 json_t *wire_change(const struct change *change, const hashi_puzzle *puzzle, const uint8_t *board);
+
+json_t *wire_taken_hint(const struct taken_hint *hint, const hashi_puzzle *puzzle);
 
 #endif

@@ -23,6 +23,21 @@ static json_t *wire_kind(const struct times *times)
     return wire_merged(kind, wire_times(times));
 }
 
+static json_t *with_count(json_t *counts, const char *name, int count)
+{
+    return count ? wire_with(counts, name, json_integer(count)) : counts;
+}
+
+static json_t *wire_hint_counts(const struct player_hints *hints)
+{
+    json_t *techniques = json_object(), *patterns = json_object();
+    for (int each = 0; each < HASHI_TECHNIQUE_COUNT; each++)
+        techniques = with_count(techniques, hashi_technique_name(each), hints->by_technique[each]);
+    for (int each = HASHI_NO_PATTERN + 1; each < HASHI_PATTERN_COUNT; each++)
+        patterns = with_count(patterns, hashi_pattern_name(each), hints->by_pattern[each]);
+    return json_pack("{so so}", "hints_by_technique", techniques, "hints_by_pattern", patterns);
+}
+
 static json_t *wire_stats(const struct record *record)
 {
     json_t *kinds = json_array();
@@ -30,6 +45,7 @@ static json_t *wire_stats(const struct record *record)
         kinds = wire_appended(kinds, wire_kind(&record->kinds[i]));
     json_t *stats = json_pack("{si si si}", "started", record->counts.started, "solved",
                               record->counts.solved, "hints_used", record->counts.hints_used);
+    stats = wire_merged(stats, wire_hint_counts(&record->hints));
     return wire_with(wire_merged(stats, wire_times(&record->overall)), "kinds", kinds);
 }
 

@@ -56,11 +56,15 @@ static bool take_hints(struct db_tx *tx, void *context)
 {
     (void)context;
     const uint8_t empty[] = {0, 0}, half[] = {1, 0};
-    ck_assert(play_charge_hint(tx, &game, empty) && play_charge_hint(tx, &game, empty));
+    const hashi_hint hint = {HASHI_HINT_BUILD, .link = 0, .count = 1};
+    ck_assert(play_charge_hint(tx, &game, empty, &hint) &&
+              play_charge_hint(tx, &game, empty, &hint));
     ck_assert_int_eq(game.hints_used, 1);
-    ck_assert(play_charge_hint(tx, &game, half) && play_charge_hint(tx, &game, empty));
+    ck_assert(play_charge_hint(tx, &game, half, &hint) &&
+              play_charge_hint(tx, &game, empty, &hint));
     bare_solve(tx, &game, puzzle, 1000);
-    ck_assert(play_charge_hint(tx, &game, puzzle->solution) && !play_charge_hint(tx, &game, half));
+    ck_assert(play_charge_hint(tx, &game, puzzle->solution, &hint) &&
+              !play_charge_hint(tx, &game, half, &hint));
     ck_assert(games_get(tx, game.id, &game));
     ck_assert(game.hints_used == 3 && game.result.score_ms == 91000);
     return true;

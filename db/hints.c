@@ -1,0 +1,117 @@
+#include "db/hints.h"
+
+#include "db/sql/sql.h"
+
+void hints_add(struct db_tx *tx, const struct game *game, struct taken_hint hint)
+{
+    sql_send(tx,
+             "INSERT INTO hints (game, number, link, technique, pattern, taken_at)"
+             " VALUES ($1, $2, $3, $4, $5, $6)",
+             sql_int(game->id), sql_int(game->hints_used), sql_int(hint.link),
+             sql_int(hint.technique), sql_int(hint.pattern), sql_int(db_now(tx)));
+    sql_send(tx,
+             "INSERT INTO player_hint_counts AS old (player, technique, pattern, hints)"
+             " VALUES ($1, $2, $3, 1)"
+             " ON CONFLICT (player, technique, pattern) DO UPDATE SET hints = old.hints + 1",
+             sql_int(game->player), sql_int(hint.technique), sql_int(hint.pattern));
+    sql_send(tx,
+             "INSERT INTO puzzle_hint_counts AS old (puzzle, link, technique, hints)"
+             " VALUES ($1, $2, $3, 1)"
+             " ON CONFLICT (puzzle, link, technique) DO UPDATE SET hints = old.hints + 1",
+             sql_int(game->puzzle), sql_int(hint.link), sql_int(hint.technique));
+}
+
+void hints_erase_game(struct db_tx *tx, const struct game *game)
+{
+    if (game->hints_used == 0)
+        return;
+    sql_send(tx,
+             "UPDATE player_hint_counts AS counts SET hints = counts.hints - gone.hints"
+             " FROM (SELECT technique, pattern, count(*) AS hints FROM hints WHERE game = $1"
+             "  GROUP BY technique, pattern) AS gone"
+             " WHERE counts.player = $2 AND counts.technique = gone.technique"
+             " AND counts.pattern = gone.pattern",
+             sql_int(game->id), sql_int(game->player));
+    sql_send(tx,
+             "UPDATE puzzle_hint_counts AS counts SET hints = counts.hints - gone.hints"
+             " FROM (SELECT link, technique, count(*) AS hints FROM hints WHERE game = $1"
+             "  GROUP BY link, technique) AS gone"
+             " WHERE counts.puzzle = $2 AND counts.link = gone.link"
+             " AND counts.technique = gone.technique",
+             sql_int(game->id), sql_int(game->puzzle));
+    sql_send(tx, "DELETE FROM puzzle_hint_counts WHERE puzzle = $1 AND hints = 0",
+             sql_int(game->puzzle));
+    sql_send(tx, "DELETE FROM hints WHERE game = $1", sql_int(game->id));
+}
+
+struct sql_rows *hints_of_game(struct db_tx *tx, int64_t game)
+{
+    return sql_select(
+        tx, "SELECT link, technique, pattern, taken_at FROM hints WHERE game = $1 ORDER BY number",
+        sql_int(game));
+}
+
+bool hints_next(struct sql_rows *rows, struct taken_hint *hint)
+{
+    if (!sql_next(rows))
+        return false;
+    hint->link = (int)sql_take_int(rows);
+    hint->technique = (int)sql_take_int(rows);
+    hint->pattern = (hashi_pattern)sql_take_int(rows);
+    hint->taken_at = sql_take_int(rows);
+    return true;
+}
+
+struct player_hints hints_of_player(struct db_tx *tx, int64_t player)
+{
+    struct player_hints counts = {0};
+    struct sql_rows *rows =
+        sql_select(tx, "SELECT technique, pattern, hints FROM player_hint_counts WHERE player = $1",
+                   sql_int(player));
+    while (sql_next(rows)) {
+        int64_t technique = sql_take_int(rows);
+        int64_t pattern = sql_take_int(rows);
+        int hints = (int)sql_take_int(rows);
+        if (technique >= 0 && technique < HASHI_TECHNIQUE_COUNT)
+            counts.by_technique[technique] += hints;
+        if (pattern > HASHI_NO_PATTERN && pattern < HASHI_PATTERN_COUNT)
+            counts.by_pattern[pattern] += hints;
+    }
+    return counts;
+}
+
+struct sql_rows *hints_counts_of_puzzle(struct db_tx *tx, int64_t puzzle)
+{
+    return sql_select(tx,
+                      "SELECT link, technique, hints FROM puzzle_hint_counts WHERE puzzle = $1"
+                      " ORDER BY hints DESC, link, technique",
+                      sql_int(puzzle));
+}
+
+bool hints_next_count(struct sql_rows *rows, struct hint_count *count)
+{
+    if (!sql_next(rows))
+        return false;
+    count->link = (int)sql_take_int(rows);
+    count->technique = (int)sql_take_int(rows);
+    count->hints = sql_take_int(rows);
+    return true;
+}
+
+/* Each hint adds one to its count, and each stored count takes itself away, which must leave 0. */
+int64_t hints_count_errors(struct db_tx *tx)
+{
+    int64_t of_puzzles = sql_number(
+        tx, "SELECT count(*) FROM (SELECT 1 FROM ("
+            " SELECT g.puzzle, h.link, h.technique, 1 AS hints FROM hints h JOIN games g ON g.id = "
+            "h.game"
+            " UNION ALL SELECT puzzle, link, technique, -hints FROM puzzle_hint_counts) AS parts"
+            " GROUP BY puzzle, link, technique HAVING sum(hints) <> 0) AS errors");
+    return of_puzzles +
+           sql_number(tx, "SELECT count(*) FROM (SELECT 1 FROM ("
+                          " SELECT g.player, h.technique, h.pattern, 1 AS hints FROM hints h JOIN "
+                          "games g ON g.id = h.game"
+                          " UNION ALL SELECT player, technique, pattern, -hints FROM "
+                          "player_hint_counts) AS parts"
+                          " GROUP BY player, technique, pattern HAVING sum(hints) <> 0) AS errors");
+}

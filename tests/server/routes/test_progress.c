@@ -1,0 +1,97 @@
+/* What a player's games say of their progress: the hints that they took, and their skill. */
+#include "tests/support/db/scratch_db.h"
+#include "tests/support/service/play.h"
+#include "tests/support/service/program.h"
+
+static struct caller ada;
+
+static void set_up(void)
+{
+    serve();
+    ada = new_player("Ada");
+}
+
+FIXTURE(set_up, audit_and_stop)
+
+static json_t *stats_of(struct caller player)
+{
+    return at(EXPECT_STATUS(get(player, "/v1/players/me"), 200), "stats");
+}
+
+static void count(json_t *counts, const char *name)
+{
+    if (name)
+        json_object_set_new(counts, name,
+                            json_integer(json_integer_value(json_object_get(counts, name)) + 1));
+}
+
+TEST(each_paid_hint_counts_under_its_technique_and_pattern_and_is_exported)
+{
+    json_t *game = new_game(ada, imported("1...2/...../2...3/...../1.2.3"));
+    json_t *techniques = kept(json_object()), *patterns = kept(json_object()),
+           *hints = kept(json_array());
+    EXPECT_SAME(at(stats_of(ada), "hints_by_technique"), techniques);
+    for (json_t *now = game; !at(now, "score_ms");) {
+        json_t *hint = send_to(ada, game, "/hint", "{}");
+        send_to(ada, game, "/hint", "{}");
+        json_array_append(hints, hint);
+        count(techniques, text_at(hint, "technique"));
+        count(patterns, json_string_value(at(hint, "pattern")));
+        now = send_to(ada, game, "/moves", textf("{'moves': %s}", dumped(at(hint, "bridges"))));
+    }
+    ck_assert(json_object_size(techniques) > 1 && json_object_size(patterns) > 0);
+    ck_assert(json_equal(at(stats_of(ada), "hints_by_technique"), techniques));
+    ck_assert(json_equal(at(stats_of(ada), "hints_by_pattern"), patterns));
+
+    json_t *exported = at(EXPECT_STATUS(get(ada, "/v1/players/me/export"), 200), "games.0.hints");
+    ck_assert_int_eq(json_array_size(exported), json_array_size(hints));
+    size_t index;
+    json_t *hint;
+    json_array_foreach(hints, index, hint)
+        EXPECT_JSON(json_array_get(exported, index),
+                    "{'at': '" CLOCK_START
+                    "', 'kind': 'build', 'technique': '%s', 'from': %d, 'to': %d}",
+                    text_at(hint, "technique"), (int)number_at(hint, "bridge.from"),
+                    (int)number_at(hint, "bridge.to"));
+    EXPECT_SAME(at(get(ADMIN, textf("/v1/admin/games/%s", id_of(game)))->json, "hints"), exported);
+}
+END_TEST
+
+TEST(a_hint_that_points_out_a_mistake_has_no_technique)
+{
+    json_t *game = new_game(ada, imported(FOUR_ISLANDS));
+    send_to(ada, game, "/moves", "{'from': 2, 'to': 3, 'count': 1}");
+    send_to(ada, game, "/hint", "{}");
+    ck_assert_int_eq(json_object_size(at(stats_of(ada), "hints_by_technique")), 0);
+    EXPECT(get(ada, "/v1/players/me/export"), 200,
+           "{'games': [{'hints_used': 1, 'hints': [{'kind': 'remove', 'from': 2, 'to': 3, "
+           "'technique': '-'}]}]}");
+}
+END_TEST
+
+TEST(the_hints_of_a_deleted_player_leave_the_puzzles_counts)
+{
+    json_t *puzzle = imported(FOUR_ISLANDS);
+    struct caller players[] = {ada, new_player("Bo")};
+    for (int i = 0; i < LENGTH(players); i++)
+        send_to(players[i], new_game(players[i], puzzle), "/hint", "{}");
+    for (int left = LENGTH(players); left > 0; left--) {
+        ck_assert_int_eq(stored_number("SELECT hints FROM puzzle_hint_counts"), left);
+        EXPECT_STATUS(delete_at(players[left - 1], "/v1/players/me"), 204);
+    }
+    ck_assert_int_eq(
+        stored_number("SELECT count(*) FROM (SELECT 1 FROM hints UNION ALL SELECT 1 FROM"
+                      " puzzle_hint_counts UNION ALL SELECT 1 FROM player_hint_counts) AS rest"),
+        0);
+}
+END_TEST
+
+TEST_EACH(a_count_that_differs_from_the_hints_is_found, 2)
+{
+    const char *database = served_config().database, *table = _i ? "player" : "puzzle";
+    send_to(ada, new_game(ada, imported(FOUR_ISLANDS)), "/hint", "{}");
+    scratch_db_execute(database, textf("UPDATE %s_hint_counts SET hints = 2", table));
+    assert_program(RUN_PROGRAM(NULL, "check", "--db", database), 1, "", "counts of hints");
+    scratch_db_execute(database, textf("UPDATE %s_hint_counts SET hints = 1", table));
+}
+END_TEST
