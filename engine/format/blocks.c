@@ -39,10 +39,9 @@ bool hashi_take_block(struct blocks *blocks, struct passage *block)
 {
     struct passage rest = blocks->lines, row;
     struct preamble preamble;
-    if (hashi_take_preamble(&rest, &preamble) != LINE_ROW)
+    if (hashi_take_preamble(&rest, &preamble) != LINE_ROW || !hashi_take_content_line(&rest, &row))
         return false;
     *block = blocks->lines;
-    hashi_take_content_line(&rest, &row);
     for (struct passage end = rest; hashi_take_content_line(&rest, &row); end = rest) {
         struct span between = {end.text.start, row.text.start};
         while (!span_is_empty(between) && between.end[-1] != '\n')
@@ -145,9 +144,12 @@ enum grouping hashi_group_rows(struct passage lines, struct blocks *blocks, stru
     if (hashi_take_preamble(&rows, &preamble) != LINE_ROW || preamble.has_header_row ||
         !has_gaps(rows))
         return ONE_PUZZLE;
-    bool water_is_marked = hashi_find_outline(hashi_rows(rows), preamble.separator).water > 0;
+    struct outline grid = hashi_find_outline(hashi_rows(rows), preamble.separator);
+    /* A title's size confirms one grid, unless the rows could be lists. */
+    if (grid.width > UNNAMED_COLUMNS && size_is(preamble.size, grid.width, grid.height))
+        return ONE_PUZZLE;
     for (enum boundary boundary = 0; boundary < BOUNDARY_COUNT; boundary++) {
-        *blocks = (struct blocks){lines, boundary, water_is_marked};
+        *blocks = (struct blocks){lines, boundary, grid.water > 0};
         if (has_several_blocks(*blocks))
             return group_blocks(*blocks, draft);
     }

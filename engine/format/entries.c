@@ -107,8 +107,7 @@ static bool take_loose_words(struct passage *words, struct passage *entry)
 /* Takes the text up to where the layout alone shows that a puzzle ends. */
 static bool take_part(struct entries *entries, struct passage *part)
 {
-    bool is_first = !entries->has_started;
-    entries->has_started = true;
+    bool is_first = entries->taken == 0;
     if (take_loose_words(&entries->loose_words, part))
         return true;
     struct preamble preamble;
@@ -151,5 +150,6 @@ bool hashi_take_entry(struct entries *entries, struct passage *entry)
     if (boundary < 0 && !take_part(entries, entry))
         return false;
     narrow_to_first_puzzle(entries, boundary, entry);
+    entries->taken++;
     return true;
 }

@@ -9,7 +9,7 @@ struct entries {
     struct passage lines;                 /* those that are left, after the two below */
     struct blocks blocks[BOUNDARY_COUNT]; /* puzzles that are found, but not yet taken */
     struct passage loose_words;           /* lines that are the titles of nothing */
-    bool has_started;
+    int taken;
     bool out_of_memory; /* so the entries may be cut wrongly */
 };
 

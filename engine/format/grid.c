@@ -74,8 +74,9 @@ static struct rows skip_gap(struct rows rows, const struct preamble *preamble)
     if (preamble->title.line == 0)
         return rows;
     struct outline grid = hashi_find_outline(rows, preamble->separator);
-    if (!grid.spacing.separator || !span_has(preamble->title.text, grid.spacing.separator) ||
-        size_is(preamble->size, grid.width, grid.height))
+    struct span title = hashi_trim(preamble->title.text, "\"");
+    bool is_padded = !span_is_empty(title) && title.end[-1] == grid.spacing.separator;
+    if (!is_padded || size_is(preamble->size, grid.width, grid.height))
         return rows;
     struct rows rest = rows;
     for (struct passage row; hashi_take_row(&rest, &row) && row.line < grid.first_line;)

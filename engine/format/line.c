@@ -32,11 +32,20 @@ static bool is_row_with_signs(struct span line)
     return span_is_empty(hashi_trim(line, "#.123456789")) && !span_is_empty(hashi_trim(line, "#."));
 }
 
+static bool starts_with_spreadsheet_error(struct span line)
+{
+    static const char *const errors[] = {"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#NAME?"};
+    for (size_t i = 0; i < sizeof errors / sizeof *errors; i++)
+        if (hashi_take_prefix(&line, errors[i]))
+            return true;
+    return false;
+}
+
 bool hashi_is_comment(struct span line)
 {
     line = hashi_trim(line, PADDING);
     if (span_first(line) == '#')
-        return !is_row_with_signs(line);
+        return !is_row_with_signs(line) && !starts_with_spreadsheet_error(line);
     return span_first(line) == '%' ||
            (hashi_take_prefix(&line, "//") && (span_first(line) == ' ' || has_words(line)));
 }
@@ -117,7 +126,17 @@ char *hashi_cut_trailing_comments(char *text)
     return out;
 }
 
-/* A title that happens to say "row" and "column" names nothing, unless an island follows it. */
+/* Whether a header has one word for each column, so that it cannot be a sentence. */
+static bool is_terse(struct span header, struct columns columns)
+{
+    header = hashi_trim(header, PADDING);
+    int words = 0;
+    while (!span_is_empty(header))
+        words += !span_is_empty(hashi_take_until(&header, ' '));
+    return words < columns.count || words == UNNAMED_COLUMNS;
+}
+
+/* A sentence that happens to say "row" and "column" names nothing, unless an island follows it. */
 static void note_columns(struct span title, struct passage below, struct preamble *preamble)
 {
     bool is_comment = hashi_is_comment(title);
@@ -136,9 +155,9 @@ static void note_columns(struct span title, struct passage below, struct preambl
     }
     struct passage row;
     hashi_island island;
-    if (hashi_take_content_line(&below, &row) &&
-        (hashi_parse_island(row.text, preamble->separator, columns, &island) ||
-         !has_words(title))) {
+    if (is_terse(title, columns) ||
+        (hashi_take_content_line(&below, &row) &&
+         hashi_parse_island(row.text, preamble->separator, columns, &island))) {
         preamble->columns = columns;
         preamble->has_header_row = true;
     }
@@ -161,5 +180,5 @@ enum line_kind hashi_take_preamble(struct passage *lines, struct preamble *pream
         hashi_note_size(line.text, &preamble->size);
         note_columns(line.text, rest, preamble);
     }
-    return LINE_WORDS;
+    return preamble->has_header_row ? LINE_ROW : LINE_WORDS;
 }

@@ -5,6 +5,7 @@
  * Otherwise the reading that has a solution wins; and if both or neither have one, the rows are a
  * list only where something else says so.
  */
+#include "engine/format/table.h"
 #include "engine/format/trial.h"
 
 enum {
@@ -154,10 +155,27 @@ static hashi_status add_island(hashi_island island, int origin, bool *is_taken, 
     return hashi_draft_island(draft, cell, island.clue);
 }
 
+/* A first row with a word in place of one number must not pass for a title, and vanish. */
+static bool has_damaged_first_row(const struct preamble *preamble)
+{
+    struct passage title = preamble->title;
+    if (title.line == 0 || preamble->has_header_row || hashi_is_comment(title.text))
+        return false;
+    struct spacing spacing = hashi_find_spacing(hashi_rows(title), preamble->separator);
+    struct row_measure measure = hashi_measure_row(title.text, spacing);
+    return spacing.separator && measure.filled == UNNAMED_COLUMNS &&
+           measure.water + measure.islands == UNNAMED_COLUMNS - 1 && !size_is_known(preamble->size);
+}
+
 static hashi_status read_list(struct passage rows, const struct preamble *preamble,
                               struct draft *draft)
 {
     struct list list = survey(rows, preamble);
+    if (has_damaged_first_row(preamble))
+        return REFUSE(draft->error, HASHI_INVALID, preamble->title.line, ERROR_NOT_AN_ISLAND,
+                      .quote = hashi_quote(preamble->title.text));
+    if (list.count + list.other_rows == 0)
+        return REFUSE_INVALID(draft, ERROR_NO_ISLANDS);
     struct frame frame = find_frame(&list);
     bool is_taken[HASHI_MAX_SIDE * HASHI_MAX_SIDE] = {0};
     hashi_status status = hashi_draft_size(draft, frame.size.width, frame.size.height);
@@ -204,6 +222,8 @@ static enum reading choose_reading(struct passage rows, const struct preamble *p
     if (list.count <= list.other_rows || ROWS_PER_ZERO_CLUE * list.zero_clues > list.count ||
         (list.count == 1 && !size_is_known(list.size)))
         return A_GRID;
+    if (list.count > HASHI_MAX_SIDE + 1)
+        return A_LIST;
     enum trial as_grid = hashi_try(hashi_read_any_grid, rows, preamble, draft);
     enum trial as_list = hashi_try(read_list, rows, preamble, draft);
     if ((as_grid == TRIAL_SOLVABLE) != (as_list == TRIAL_SOLVABLE))

@@ -99,28 +99,37 @@ static bool has_markup(struct span line)
     return hashi_span_contains(line, "\xE2\x94") || hashi_span_contains(line, "\xE2\x95");
 }
 
+/* Whether most lines are markup, up to any puzzle in another of our own formats. */
+static bool is_mostly_markup(struct passage rows, char separator)
+{
+    int balance = 0;
+    for (struct passage line; hashi_take_content_line(&rows, &line);) {
+        enum line_kind kind = hashi_line_kind(line.text);
+        if (kind != LINE_ROW && kind != LINE_WORDS && *line.text.start != '[')
+            break;
+        balance += has_markup(line.text) && !(separator && span_has(line.text, separator)) ? 1 : -1;
+    }
+    return balance > 0;
+}
+
 /* Refuses lines that are not rows. If they are markup, the whole text is in some other format. */
 static hashi_status check_rows(struct passage rows, char separator, hashi_error *error)
 {
-    struct passage first = {0}, intruder = {0};
-    int count = 0, marked_up = 0;
-    for (struct passage line; hashi_take_content_line(&rows, &line); count++) {
+    struct passage rest = rows, line;
+    hashi_take_content_line(&rest, &line);
+    if (hashi_is_bare_cells(line.text) || is_mostly_markup(rows, separator))
+        return refuse_format(line, error);
+    for (int row = 1; hashi_take_content_line(&rows, &line); row++) {
+        enum line_kind kind = hashi_line_kind(line.text);
+        if (kind == LINE_WORDS && strchr("<]})", *line.text.start))
+            return refuse_format(line, error);
+        if (kind != LINE_ROW)
+            return REFUSE(error, HASHI_INVALID, line.line, ERROR_NOT_A_ROW,
+                          .quote = hashi_quote(line.text));
         if (*line.text.start == '#')
-            return REFUSE(error, HASHI_INVALID, line.line, ERROR_BAD_CELL, {count + 1, 1}, {"#"});
-        first = count == 0 ? line : first;
-        marked_up += has_markup(line.text) && !(separator && span_has(line.text, separator));
-        if (intruder.line == 0 && hashi_line_kind(line.text) != LINE_ROW)
-            intruder = line;
+            return REFUSE(error, HASHI_INVALID, line.line, ERROR_BAD_CELL, {row, 1}, {"#"});
     }
-    if ((2 * marked_up > count && (count > 1 || !span_has(first.text, '/'))) ||
-        hashi_is_bare_cells(first.text))
-        return refuse_format(first, error);
-    if (intruder.line == 0)
-        return HASHI_OK;
-    if (strchr("<]})", *intruder.text.start))
-        return refuse_format(intruder, error);
-    return REFUSE(error, HASHI_INVALID, intruder.line, ERROR_NOT_A_ROW,
-                  .quote = hashi_quote(intruder.text));
+    return HASHI_OK;
 }
 
 /* lines are the rows with their preamble. */

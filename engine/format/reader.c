@@ -19,28 +19,52 @@ struct hashi_reader {
     hashi_error refusal;
 };
 
-/* Counts the entries, and reads them until one is a puzzle. The first refusal names the cause,
- * unless the whole text showed an unknown format. */
-static hashi_status survey_entries(hashi_reader *reader)
+static hashi_status try_entry(const hashi_reader *reader, struct passage entry, hashi_error *error)
+{
+    hashi_puzzle *puzzle;
+    hashi_status status = hashi_read_lines(entry, reader->read_json, &puzzle, error);
+    hashi_puzzle_free(puzzle);
+    return status;
+}
+
+/* Pieces of a text in an unknown format may pass for puzzles. So that refusal stands, unless every
+ * entry can be read. Returns the status of the file. */
+static hashi_status try_all_entries(const hashi_reader *reader, struct entries *entries)
+{
+    for (struct passage entry; hashi_take_entry(entries, &entry);) {
+        hashi_status status = try_entry(reader, entry, NULL);
+        if (status != HASHI_OK)
+            return status == HASHI_NO_MEMORY ? status : reader->refusal_status;
+    }
+    return HASHI_OK;
+}
+
+/* Reads entries until one is a puzzle. If none is, the first one's refusal is that of the file. */
+static hashi_status find_readable_entry(hashi_reader *reader, struct entries *entries)
+{
+    struct passage entry;
+    hashi_take_entry(entries, &entry);
+    hashi_status first = try_entry(reader, entry, &reader->refusal), status = first;
+    while (status != HASHI_OK && status != HASHI_NO_MEMORY) {
+        if (!hashi_take_entry(entries, &entry))
+            return first;
+        status = try_entry(reader, entry, NULL);
+    }
+    return status;
+}
+
+/* Given that the whole text is refused as one puzzle. False if memory ran out. */
+static bool survey_entries(hashi_reader *reader)
 {
     struct entries entries = reader->entries;
-    bool has_cause = hashi_error_code(&reader->refusal) == ERROR_UNKNOWN_FORMAT;
-    for (struct passage entry; hashi_take_entry(&entries, &entry); reader->remaining++) {
-        if (reader->refusal_status == HASHI_OK)
-            continue;
-        hashi_puzzle *puzzle;
-        hashi_status status = hashi_read_lines(entry, reader->read_json, &puzzle,
-                                               has_cause ? NULL : &reader->refusal);
-        hashi_puzzle_free(puzzle);
-        if (status == HASHI_NO_MEMORY)
-            return status;
-        if (status == HASHI_OK || !has_cause)
-            reader->refusal_status = status;
-        has_cause = true;
-    }
-    if (reader->refusal_status != HASHI_OK)
-        reader->remaining = 1;
-    return entries.out_of_memory ? HASHI_NO_MEMORY : HASHI_OK;
+    reader->refusal_status = hashi_error_code(&reader->refusal) == ERROR_UNKNOWN_FORMAT
+                                 ? try_all_entries(reader, &entries)
+                                 : find_readable_entry(reader, &entries);
+    for (struct passage entry;
+         reader->refusal_status == HASHI_OK && hashi_take_entry(&entries, &entry);)
+        continue;
+    reader->remaining = reader->refusal_status == HASHI_OK ? entries.taken : 1;
+    return reader->refusal_status != HASHI_NO_MEMORY && !entries.out_of_memory;
 }
 
 static hashi_status open_text(hashi_reader *reader, const void *bytes, size_t size,
@@ -54,7 +78,7 @@ static hashi_status open_text(hashi_reader *reader, const void *bytes, size_t si
         hashi_read_lines(*lines, reader->read_json, &reader->only_puzzle, &reader->refusal);
     if (reader->only_puzzle)
         reader->remaining = 1;
-    else if (reader->refusal_status == HASHI_NO_MEMORY || survey_entries(reader) != HASHI_OK)
+    else if (reader->refusal_status == HASHI_NO_MEMORY || !survey_entries(reader))
         return REFUSE(error, HASHI_NO_MEMORY, 0, ERROR_NO_MEMORY);
     return HASHI_OK;
 }

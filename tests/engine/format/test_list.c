@@ -59,6 +59,7 @@ static const struct reading GRIDS[] = {
     {"2,3,2\n2,3,2", "232/232"},
     {"1,0,2\n1,0,2\n0,0,1", "1.2/1.2/..1"},
     {"3 2\n1 0 2\n0 0 3", "1.2/..3"},
+    {"Each row and column has a number\n2 0 3\n0 0 0\n0 0 1", "2.3/.../..1"},
     {"Row 3, column 2, hard\n2,0,3\n0,0,0\n0,0,1", "2.3/.../..1"},
 };
 
@@ -71,6 +72,10 @@ END_TEST
 static const struct refusal REFUSED[] = {
     {"1,0,2\n0,1,3", HASHI_INVALID, 1, "put the line x,y,clue above a list"},
     {"x,y,clue\n0,0,1\n2,0", HASHI_INVALID, 3, "'2,0' is not an island"},
+    {"x,y,clue\nNaN,0,1\n0,0,1\n2,0,1", HASHI_INVALID, 2, "not an island"},
+    {"col row value\n#REF! 0 1\n0 0 1\n2 0 1", HASHI_INVALID, 2, "not an island"},
+    {"NaN,2,1\n0,0,1\n12,0,1", HASHI_INVALID, 1, "not an island"},
+    {"x,y,clue\n", HASHI_INVALID, 0, "no islands"},
     {"x,y,clue\n0,0,1\n-2,0,1", HASHI_INVALID, 3, "not an island"},
     {"x,y,clue\n0,0,1\n2,0,1,4", HASHI_INVALID, 3, "not an island"},
     {"0,0,1\n10,0,2\n10,2", HASHI_INVALID, 3, "not an island"},

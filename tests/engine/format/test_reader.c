@@ -46,11 +46,14 @@ static const struct {
     {"# 4:1\n0,0,1\n3,0,1\n\n# 5:2\n0,0,2\n4,0,2\n", "1 4x1;5 5x2;"},
     {"x,y,n\n0,0,1\n3,0,1\n\nx,y,n\n0,0,2\n4,0,2\n", "1 4x1;5 5x1;"},
     {"One\n1,,1\n,,\n\nTwo,,\n2,,2\n2,,2\n,,\nThree,,\n1,,1\n,,\n", "1 3x2;5 3x2;9 3x2;"},
+    {"<one>\n1.1\n...\n\n<two>\n2.2\n...\n", "1 3x2;5 3x2;"},
+    {"1.1/...\n3x1m2:1a\n3x1m2:1a1\n", "1 3x2;2 refused at 2;3 3x1;"},
     /* Files that were joined. */
     {"pzprv3\nhashi\n1\n2\n1 1\n0\npzprv3\nhashi\n1\n3\n1 . 1\n3x2m2:1a1c", "1 2x1;7 3x1;12 3x2;"},
     {"SAVEFILE:0:\nPARAMS:3:2x1\nDESC:2:11\nSAVEFILE:0:\nPARAMS:3:3x1\nDESC:3:1a1\n",
      "1 2x1;4 3x1;"},
     /* What holds no puzzle is refused once, and so is a paragraph among puzzles. */
+    {"<a>\n1.1\n...\n\n</a>\n", "1 refused at 5;"},
     {"3x1m3:1a1\n3x1m3:2a2\n", "1 refused at 1;"},
     {"<a>\n1.1\n...\n</a>\n\n<a>\n2.2\n...\n</a>\n", "1 refused at 4;"},
     {"3x1m2:1a1\none\ntwo\nthree\nfour\n3x1m2:1a1\n", "1 3x1;2 refused at 2;6 3x1;"},
