@@ -131,6 +131,39 @@ paths:
         "409": { $ref: "#/components/responses/Exhausted" }
         default: { $ref: "#/components/responses/Refused" }
 
+  /v1/puzzles/next:
+    get:
+      operationId: getNextPuzzles
+      tags: [Puzzles]
+      summary: The next puzzles at the player's level
+      description: |
+        They are distinct, and the player has started none of them. Without a `rating` they are
+        within 0.3 of the player's `skill`, or as near as the size, grade and technique can come;
+        without a token, of a newcomer's. The default size is 10×10, or else one that can have the
+        rating. There are fewer than `count` if a small size runs out, if the stock is at its limit,
+        or if making the rest would take over two seconds.
+      security: [{}, { player: [] }]
+      parameters:
+        - name: count
+          in: query
+          schema: { type: integer, minimum: 1, maximum: 50, default: 1 }
+        - $ref: "#/components/parameters/Size"
+        - $ref: "#/components/parameters/Width"
+        - $ref: "#/components/parameters/Height"
+        - $ref: "#/components/parameters/Difficulty"
+        - $ref: "#/components/parameters/Rating"
+        - $ref: "#/components/parameters/Technique"
+      responses:
+        "200":
+          description: At least one puzzle.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/PuzzleList" }
+        "400": { $ref: "#/components/responses/InvalidQuery" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "409": { $ref: "#/components/responses/Exhausted" }
+        default: { $ref: "#/components/responses/Refused" }
+
   /v1/puzzles:
     post:
       operationId: importPuzzle
@@ -2104,6 +2137,11 @@ components:
             - { id: 1, x: 2, "y": 0, clue: 3 }
             - { id: 2, x: 0, "y": 2, clue: 1 }
             - { id: 3, x: 2, "y": 2, clue: 1 }
+    PuzzleList:
+      type: object
+      required: [puzzles]
+      properties:
+        puzzles: { type: array, minItems: 1, items: { $ref: "#/components/schemas/Puzzle" } }
     RandomPuzzle:
       allOf:
         - $ref: "#/components/schemas/Puzzle"

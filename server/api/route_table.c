@@ -12,6 +12,7 @@ const struct route routes[] = {
     {"GET",    "/v1/daily/{date}",                  get_daily,           FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_ORDINARY},
 
     {"GET",    "/v1/puzzles/random",                get_random_puzzle,   FOR_ANYONE,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
+    {"GET",    "/v1/puzzles/next",                  get_next_puzzles,    FOR_ANYONE,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
 
     {"GET",    "/v1/puzzles/{id}",                  get_puzzle,          FOR_ANYONE,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
     {"POST",   "/v1/puzzles/{id}/verify",           verify_bridges,      FOR_ANYONE,             LANE_INSTANT, BODY_JSON,   RATE_ORDINARY},

@@ -9,6 +9,7 @@ handler get_daily;
 
 /* practice.c */
 handler get_random_puzzle;
+handler get_next_puzzles;
 
 /* puzzles.c */
 handler get_puzzle;

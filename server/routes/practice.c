@@ -1,6 +1,7 @@
 /* Puzzles from the stock: a random one of a chosen kind, and the next ones at a player's level. */
 #include "server/api/access.h"
 #include "server/game/levels.h"
+#include "server/game/skill.h"
 #include "server/game/stock.h"
 #include "server/routes/drafts.h"
 #include "server/routes/handlers.h"
@@ -150,4 +151,28 @@ bool get_random_puzzle(struct call *call)
     if (!recipe.width)
         recipe.width = recipe.height = DEFAULT_SIZE;
     return draw(call, recipe, 1, reply_one);
+}
+
+static bool reply_pack(struct call *call, const struct stock_offer *offer)
+{
+    if (!offer->count)
+        return refuse_empty_offer(call, offer);
+    json_t *list = json_array();
+    for (int i = 0; i < offer->count; i++)
+        list = wire_appended(list, puzzle_json(call, offer->unplayed[i]));
+    return reply_json(call, 200, json_pack("{so}", "puzzles", list));
+}
+
+bool get_next_puzzles(struct call *call)
+{
+    hashi_recipe recipe = {0};
+    int count = 1;
+    if (!param_number(call, "count", 1, MAX_DRAFTS, &count) || !read_recipe(call, &recipe) ||
+        !identify_if_offered(call))
+        return false;
+    if (recipe.ratings.highest)
+        level_choose_size(&recipe);
+    else
+        level_aim_at(&recipe, skill_of(call->tx, call->player.id));
+    return draw(call, recipe, count, reply_pack);
 }

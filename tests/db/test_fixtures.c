@@ -145,6 +145,23 @@ TEST_EACH(an_upgraded_database_opens_whole_again, newest_fixture())
 }
 END_TEST
 
+TEST(an_upgrade_rates_every_puzzle_empties_the_stock_and_keeps_its_ids_and_open_races)
+{
+    const char *file = fixture_file(1);
+    int64_t stocked = scratch_db_execute(file, "SELECT puzzle FROM stock");
+    scratch_db_execute(
+        file, textf("UPDATE puzzles SET public_id = 'stocked' WHERE id = %d", (int)stocked));
+    serve_at(under_test(file, 1), 1);
+    ck_assert_int_eq(stored_number("SELECT count(*) FROM stock"), 0);
+    ck_assert_int_eq(stored_number("SELECT count(*) FROM puzzles WHERE techniques = 0"), 0);
+    json_t *puzzle = EXPECT_STATUS(get(NOBODY, "/v1/puzzles/stocked"), 200);
+    EXPECT(post(NOBODY, "/v1/solve", dumped(puzzle)), 200, "{'rating': %.1f, 'techniques': %s}",
+           json_number_value(at(puzzle, "rating")), dumped(at(puzzle, "techniques")));
+    EXPECT(get(external_player("user-1"), "/v1/races"), 200, "{'races': [{'status': 'running'}]}");
+    stop_serving();
+}
+END_TEST
+
 TEST(the_newest_fixture_has_a_row_in_every_table)
 {
     const char *file = fixture_file(newest_fixture());

@@ -14,6 +14,7 @@ static const struct trial {
     {"GET /v1/daily", EVERYONE},
     {"GET /v1/daily/{date}", EVERYONE},
     {"GET /v1/puzzles/random", EVERYONE},
+    {"GET /v1/puzzles/next", EVERYONE},
     {"GET /v1/puzzles/{id}", EVERYONE},
     {"POST /v1/puzzles/{id}/verify", EVERYONE},
     {"POST /v1/puzzles/{id}/hint", EVERYONE},

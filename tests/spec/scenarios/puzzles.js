@@ -27,6 +27,15 @@ export async function sealedDailies(api) {
 }
 sealedDailies.settings = { GADOJI_DAILY: 'sealed' };
 
+export async function nextPuzzles(api) {
+  const player = (await api.signUp('Yusuf')).api;
+  const query = { size: 8, technique: 'only_exit', count: 3 };
+  const { puzzles } = await player.call('getNextPuzzles', query);
+  assert.equal(puzzles.length, 3);
+  await api.call('getNextPuzzles', { rating: 2.5 });
+  await api.refused('invalid_query', 'getNextPuzzles', { count: 51 });
+}
+
 export async function randomPuzzlesInEveryFormat(api) {
   const { id } = await api.call('getRandomPuzzle', { width: 6, height: 8, difficulty: 'medium' });
   for (const format of ['json', 'text', 'tatham', 'puzzlink', 'svg'])
