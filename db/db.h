@@ -38,7 +38,9 @@ enum db_access {
     DB_READ_ONLY, /* changes nothing, and its queries may take any time */
 };
 
-/* A batch of a table's rows: those whose ids are from first to last. */
+enum { DB_BATCH_ROWS = 256 };
+
+/* A batch of a table's rows: those whose ids are from first to last, and at most DB_BATCH_ROWS. */
 struct db_batch {
     int64_t first, last;
 };

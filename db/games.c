@@ -6,6 +6,7 @@
 /* Takes the time in $1. */
 #define SELECT_GAMES                                                                         \
     "SELECT g.id, g.player, g.puzzle, g.public_id, p.public_id, p.width, p.height, p.grade," \
+    " p.rating,"                                                                             \
     " d.day, g.attempt, g.race, g.deadline, r.public_id," GAME_STATUS_SQL ", g.started_at,"  \
     " coalesce(g.ended_at, g.deadline), g.paused_at, g.paused_ms,"                           \
     " g.active_day, g.hints_used, g.score_ms, g.on_time, "                                   \
@@ -26,6 +27,7 @@ static void take_setting(struct sql_rows *row, struct game *game)
     game->kind.width = (int)sql_take_int(row);
     game->kind.height = (int)sql_take_int(row);
     game->kind.grade = (hashi_grade)sql_take_int(row);
+    game->rating = (int)sql_take_int(row);
     game->daily_day = (int)sql_take_int(row);
     game->attempt = (int)sql_take_int(row);
     game->race = sql_take_int(row);

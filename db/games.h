@@ -51,6 +51,7 @@ struct game {
     int64_t id, player, puzzle;
     char public_id[ID_SIZE], puzzle_id[ID_SIZE];
     struct kind kind;
+    int rating;    /* of the puzzle, in tenths */
     int daily_day; /* 0 unless the puzzle is a daily */
     int attempt;   /* 1 for the player's first game of the puzzle */
 

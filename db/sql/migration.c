@@ -37,7 +37,7 @@ static bool next_batch(struct db_tx *tx, const char *table, struct db_batch *bat
         query_number(query_format(tx,
                                   "SELECT max(id) FROM (SELECT id FROM %s WHERE id >= %" PRId64
                                   " ORDER BY id LIMIT %d) AS batch",
-                                  table, batch->first, MIGRATION_BATCH_ROWS));
+                                  table, batch->first, DB_BATCH_ROWS));
     return batch->last >= batch->first;
 }
 

@@ -4,8 +4,6 @@
 
 #include "db/db.h"
 
-enum { MIGRATION_BATCH_ROWS = 256 };
-
 /* Makes, upgrades or refuses the database, as its access allows, in transactions of its own. On
  * failure tx->error has the cause. */
 bool migration_settle(struct db_tx *tx);

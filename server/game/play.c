@@ -11,6 +11,7 @@
 #include "server/game/races.h"
 #include "server/game/records.h"
 #include "server/game/scoring.h"
+#include "server/game/skill.h"
 #include "server/game/visibility.h"
 
 static int64_t add_game(struct db_tx *tx, struct new_game game)
@@ -74,6 +75,7 @@ static void end_game(struct db_tx *tx, struct game *game, enum game_status statu
     games_save_end(tx, game);
     if (status == GAME_SOLVED)
         record_solved(tx, game);
+    skill_count_game(tx, game);
     if (game->race)
         race_game_ended(tx, game);
     if (scoring_ranks(game))
@@ -115,9 +117,22 @@ bool play_abandon(struct db_tx *tx, struct game *game)
     return game->status == GAME_ABANDONED;
 }
 
+/* A game that was last changed before this day is idle. */
+static int oldest_active_day(int64_t time)
+{
+    return (int)(time / MS_PER_DAY) - MAX_IDLE_DAYS;
+}
+
+bool play_was_given_up(const struct game *game)
+{
+    bool ran_out = game->deadline && game->ended_at >= game->deadline;
+    return game->status == GAME_ABANDONED && !ran_out &&
+           game->active_day >= oldest_active_day(game->ended_at);
+}
+
 bool play_abandon_idle(struct db_tx *tx)
 {
-    int oldest_kept = (int)(db_now(tx) / MS_PER_DAY) - MAX_IDLE_DAYS;
+    int oldest_kept = oldest_active_day(db_now(tx));
     struct game game;
     if (!games_find_idle(tx, oldest_kept, &game))
         return false;

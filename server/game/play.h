@@ -48,6 +48,9 @@ void play_finish_offline(struct db_tx *tx, struct game *game, int64_t ended_at);
 /* False if the game is solved. Abandoning it a second time changes nothing. */
 bool play_abandon(struct db_tx *tx, struct game *game);
 
+/* Whether the player abandoned it, as opposed to leaving it idle or running out of time. */
+bool play_was_given_up(const struct game *game);
+
 /* Abandons one game that has been idle for MAX_IDLE_DAYS, and takes the lock itself; false if there
  * is none. The game loses its moves, but stays, so that a later one is still a replay. */
 bool play_abandon_idle(struct db_tx *tx);

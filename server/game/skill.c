@@ -1,7 +1,9 @@
 #include "server/game/skill.h"
 
-#include <assert.h>
 #include <math.h>
+
+#include "server/game/calendar.h"
+#include "server/game/play.h"
 
 /* In thousandths of a rating. */
 enum {
@@ -43,7 +45,8 @@ static double surprise_at(double lead)
 
 struct skill skill_after(struct skill before, int rating, bool has_won)
 {
-    assert(rating >= HASHI_MIN_RATING && rating <= HASHI_MAX_RATING);
+    /* A damaged rating must not turn into a skill that is not a number. */
+    rating = (int)fmin(fmax(rating, HASHI_MIN_RATING), HASHI_MAX_RATING);
     double variance = pow(before.deviation, 2) + pow(CHANGE_PER_GAME, 2);
     double spread = sqrt(variance + pow(LUCK, 2));
     double sign = has_won ? 1 : -1;
@@ -56,4 +59,34 @@ struct skill skill_after(struct skill before, int rating, bool has_won)
         .mean = (int)lround(fmin(fmax(mean, HASHI_MIN_RATING * TENTH), HASHI_MAX_RATING * TENTH)),
         .deviation = (int)lround(sqrt(variance)),
     };
+}
+
+static bool counts_for_skill(const struct game *game)
+{
+    return game->attempt == 1 && (game->status == GAME_SOLVED || play_was_given_up(game));
+}
+
+void skill_count_game(struct db_tx *tx, const struct game *game)
+{
+    if (!counts_for_skill(game))
+        return;
+    struct skill before = skill_at_present(tx, game->player);
+    bool has_won = game->status == GAME_SOLVED && game->hints_used == 0;
+    struct skill after = skill_after(before, game->rating, has_won);
+    /* An offline solve may have ended before the last game did, but the history is in order. */
+    after.rated_at = game->ended_at > before.rated_at ? game->ended_at : before.rated_at;
+    after.day = calendar_day(after.rated_at);
+    skills_add(tx, game->player, &after);
+    if (after.games > SKILL_RECENT_GAMES)
+        skills_thin(tx, game->player, after.games - SKILL_RECENT_GAMES);
+    if (after.games > SKILL_HISTORY_SIZE)
+        skills_keep_latest(tx, game->player, SKILL_HISTORY_SIZE);
+}
+
+/* They count in the order in which they were started. */
+void skill_count_old_games(struct db_tx *tx, struct db_batch games)
+{
+    struct sql_rows *rows = games_list_all(tx, games.first - 1, DB_BATCH_ROWS);
+    for (struct game game; games_next(rows, &game) && game.id <= games.last;)
+        skill_count_game(tx, &game);
 }

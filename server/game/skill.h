@@ -1,8 +1,9 @@
 /* A player's skill: the rating of the puzzles that they solve unaided half of the time.
  *
  * Their first game of each puzzle is a match against that puzzle. Solving it without a hint wins;
- * taking a hint, or abandoning it, loses. Time plays no part, so an offline solve counts like any
- * other.
+ * solving it with one, or giving it up, loses. A game that the service ends, because it was left
+ * idle or its race ran out, says nothing and does not count. Time plays no part, so an offline
+ * solve counts like any other.
  *
  * The method is TrueSkill (Herbrich, Minka and Graepel, 2006), for two sides and no draws, with the
  * puzzle's strength known. What we believe of the skill is a normal distribution. A result moves
@@ -18,7 +19,7 @@
 /* The history has each of the latest games, and before those the last game of each day. */
 enum { SKILL_RECENT_GAMES = 50, SKILL_HISTORY_SIZE = 200 };
 
-/* In tenths, as the ratings of puzzles are. */
+/* In tenths, as the ratings of puzzles are. The player 0 has a newcomer's. */
 int skill_of(struct db_tx *tx, int64_t player);
 int skill_in_tenths(const struct skill *skill);
 
@@ -27,5 +28,12 @@ struct skill skill_of_newcomer(void);
 
 /* The skill after one more game, of a puzzle whose rating is given in tenths. */
 struct skill skill_after(struct skill before, int rating, bool has_won);
+
+/* Counts a game that has just ended, if it is one that counts. The caller holds the player's lock.
+ */
+void skill_count_game(struct db_tx *tx, const struct game *game);
+
+/* For an upgrade: counts the games that ended before there was a skill. */
+void skill_count_old_games(struct db_tx *tx, struct db_batch games);
 
 #endif

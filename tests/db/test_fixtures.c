@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include "db/sql/database.h"
-#include "db/sql/migration.h"
 #include "engine/hashi.h"
 #include "server/game/upgrade.h"
 #include "tests/support/db/scratch_db.h"
@@ -173,7 +172,7 @@ END_TEST
 
 /* The fixture of version 1, with each player, game and puzzle there COPIES more times. A copy of a
  * player has played the same puzzles as the original, in the same way, but not in a race. */
-enum { COPIES = MIGRATION_BATCH_ROWS / 2 };
+enum { COPIES = DB_BATCH_ROWS / 2 };
 
 static const char *large_fixture(void)
 {
@@ -245,6 +244,9 @@ TEST(a_large_database_is_as_it_was_after_a_killed_upgrade_and_whole_after_the_ne
     EXPECT_SAME(at(get(last, "/v1/players/me")->json, "stats"),
                 at(get(external_player("user-1"), "/v1/players/me")->json, "stats"));
     EXPECT(get(first, "/v1/players/me"), 200, "{'streak': 2, 'stats': {'solved': 3}}");
+    EXPECT(get(first, "/v1/players/me/skill"), 200, "{'games': 3}");
+    EXPECT_SAME(EXPECT(get(last, "/v1/players/me/skill"), 200, "{'games': 2}"),
+                get(external_player("user-1"), "/v1/players/me/skill")->json);
     stop_serving();
     assert_program(RUN_PROGRAM(NULL, "check", "--db", location), 0,
                    textf("%d puzzles, %d games", 5 * (COPIES + 1), 9 * (COPIES + 1)), "");

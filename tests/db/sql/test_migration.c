@@ -6,7 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "db/sql/migration.h"
+#include "db/schema.h"
 #include "tests/support/db/scratch_db.h"
 #include "tests/support/db/toy_schema.h"
 #include "tests/support/test.h"
@@ -87,7 +87,7 @@ TEST(a_migration_that_fails_changes_nothing)
     db_close(db);
 }
 
-enum { MANY_NOTES = 2 * MIGRATION_BATCH_ROWS + 7 };
+enum { MANY_NOTES = 2 * DB_BATCH_ROWS + 7 };
 
 static int batches_filled, batch_to_die_in;
 
@@ -111,7 +111,7 @@ static void add_squares(struct db_tx *tx, struct db_batch batch)
         sql_select(tx, "SELECT id, number FROM notes WHERE id BETWEEN $1 AND $2",
                    sql_int(batch.first), sql_int(batch.last));
     for (int count = 1; sql_next(rows); count++) {
-        ck_assert_int_le(count, MIGRATION_BATCH_ROWS);
+        ck_assert_int_le(count, DB_BATCH_ROWS);
         int64_t id = sql_take_int(rows);
         int64_t number = sql_take_int(rows);
         sql_run(tx, "UPDATE notes SET square = square + $2 WHERE id = $1", sql_int(id),

@@ -1,10 +1,12 @@
-/* The rating method, on simulated players whose strength is known. */
+/* The rating method, on simulated players whose strength is known; and the history. */
 #include "server/game/skill.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-#include "tests/support/test.h"
+#include "server/game/calendar.h"
+#include "tests/support/db/bare_db.h"
+#include "tests/support/service/play.h"
 
 enum { PLAYERS = 400, SERVED_WITHIN = 3, CLOSE = 5 }; /* ratings are in tenths */
 
@@ -89,5 +91,33 @@ TEST(a_win_never_lowers_it_a_loss_never_raises_it_and_it_stays_on_the_scale)
             ck_assert(won.deviation > 0 && lost.deviation > 0);
         }
     }
+}
+END_TEST
+
+/* Three games a day for 300 days. */
+static bool play_for_long(struct db_tx *tx, void *unused)
+{
+    (void)unused;
+    struct game game = {
+        .player = bare_db_add_player(tx), .attempt = 1, .rating = 30, .status = GAME_SOLVED};
+    for (int played = 0; played < 900; played++) {
+        game.ended_at = clock_now() + DAYS(played / 3);
+        skill_count_game(tx, &game);
+    }
+    struct skill history[SKILL_HISTORY_SIZE + 1];
+    ck_assert_int_eq(skills_latest(tx, game.player, history, LENGTH(history)), SKILL_HISTORY_SIZE);
+    for (int age = 0; age < SKILL_RECENT_GAMES; age++)
+        ck_assert_int_eq(history[age].games, 900 - age);
+    for (int age = SKILL_RECENT_GAMES; age < SKILL_HISTORY_SIZE; age++)
+        ck_assert_int_eq(history[age].games, 849 - 3 * (age - SKILL_RECENT_GAMES));
+    return true;
+}
+
+TEST(the_history_has_each_recent_game_and_then_the_last_of_each_day)
+{
+    ck_assert(calendar_use_zone("UTC"));
+    bare_db_open();
+    bare_db_write(play_for_long, NULL);
+    bare_db_close();
 }
 END_TEST

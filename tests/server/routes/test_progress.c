@@ -95,3 +95,64 @@ TEST_EACH(a_count_that_differs_from_the_hints_is_found, 2)
     scratch_db_execute(database, textf("UPDATE %s_hint_counts SET hints = 1", table));
 }
 END_TEST
+
+static double skill_now(void)
+{
+    return json_number_value(at(EXPECT_STATUS(get(ada, "/v1/players/me"), 200), "skill"));
+}
+
+static int games_counted(void)
+{
+    return (int)number_at(EXPECT_STATUS(get(ada, "/v1/players/me/skill"), 200), "games");
+}
+
+static json_t *fresh_daily(void)
+{
+    clock_advance(DAYS(1));
+    return daily_of(NULL, 7);
+}
+
+TEST(skill_rises_with_unaided_solves_and_falls_with_hints_and_giving_up)
+{
+    EXPECT(get(ada, "/v1/players/me/skill"), 200, "{'skill': 2.5, 'games': 0, 'history': []}");
+    double skills[5] = {skill_now()};
+    solve_in(ada, fresh_daily(), MINUTES(1));
+    skills[1] = skill_now();
+    json_t *game = new_game(ada, fresh_daily());
+    send_to(ada, game, "/hint", "{}");
+    finish_after(ada, game, MINUTES(1));
+    skills[2] = skill_now();
+    send_to(ada, new_game(ada, fresh_daily()), "/abandon", "{}");
+    skills[3] = skill_now();
+    solve_offline(ada, daily_of("2026-03-01", 7), "2026-03-01T09:00:00Z", MINUTES(1), 0);
+    skills[4] = skill_now();
+    ck_assert(skills[0] < skills[1] && skills[1] > skills[2] && skills[2] > skills[3] &&
+              skills[3] < skills[4]);
+
+    json_t *report = EXPECT(
+        get(ada, "/v1/players/me/skill"), 200,
+        "{'games': 4, 'history': [{'at': '2026-03-05T12:01:00.000Z', 'skill': %.1f}, '*',"
+        " {'at': '2026-03-07T12:02:00.000Z'}, {'at': '2026-03-07T12:02:00.000Z', 'skill': %.1f}]}",
+        skills[1], skills[4]);
+    EXPECT_SAME(at(get(ada, "/v1/players/me/export")->json, "skill_history"),
+                at(report, "history"));
+    solve_offline(ada, daily_of("2026-03-02", 7), "2026-03-02T09:00:00Z", MINUTES(1), 1);
+    ck_assert(skill_now() < skills[4]);
+}
+END_TEST
+
+TEST(a_replay_an_idle_game_and_a_race_that_ran_out_do_not_count)
+{
+    json_t *puzzle = imported(FOUR_ISLANDS), *idle = new_game(ada, imported(SEVEN_ISLANDS));
+    send_to(ada, new_game(ada, puzzle), "/abandon", "{}");
+    finish_after(ada, new_replay(ada, puzzle), MINUTES(1));
+    race_between(ada, new_player("Bo"));
+    clock_advance(DAYS(32));
+    struct config config = served_config();
+    config.chore_interval_ms = 0;
+    serve_with(config);
+    EVENTUALLY(stored_number("SELECT count(*) FROM games WHERE ended_at IS NULL") == 0);
+    EXPECT_JSON(game_now(ada, idle), "{'status': 'abandoned'}");
+    ck_assert_int_eq(games_counted(), 1);
+}
+END_TEST
