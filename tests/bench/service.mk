@@ -1,7 +1,7 @@
 # The benchmarks of the running service. CASE=name runs one case of a target.
 # bench-postgres sets the rate of moves on a scratch PostgreSQL cluster beside SQLite's.
 
-SERVICE_BENCHMARKS := requests ranks next streams rush fairness
+SERVICE_BENCHMARKS := requests ranks next streams rush fairness offline
 BENCHMARKS += $(SERVICE_BENCHMARKS:%=bench-%)
 
 .PHONY: $(SERVICE_BENCHMARKS:%=bench-%) bench-postgres
