@@ -10,6 +10,7 @@
 #include "engine/hashi.h"
 #include "server/game/upgrade.h"
 #include "tests/support/db/scratch_db.h"
+#include "tests/support/service/fixture.h"
 #include "tests/support/service/log_capture.h"
 #include "tests/support/service/play.h"
 #include "tests/support/service/program.h"
@@ -158,6 +159,15 @@ TEST(an_upgrade_rates_every_puzzle_empties_the_stock_and_keeps_its_ids_and_open_
            json_number_value(at(puzzle, "rating")), dumped(at(puzzle, "techniques")));
     EXPECT(get(external_player("user-1"), "/v1/races"), 200, "{'races': [{'status': 'running'}]}");
     stop_serving();
+}
+END_TEST
+
+/* So a new table is covered, by `gadoji copy` and `check` too, before it has a fixture. */
+TEST(a_fresh_recording_has_a_row_in_every_table_and_opens_whole)
+{
+    const char *file = scratch_file("fresh.db");
+    const json_t *record = fixture_record(file);
+    expect_to_open_whole(under_test(file, schema_version), schema_version, record);
 }
 END_TEST
 
