@@ -38,6 +38,8 @@ static const struct trial {
     {"PATCH /v1/players/me", ANY_PLAYER},
     {"DELETE /v1/players/me", ANY_PLAYER},
     {"GET /v1/players/me/games", ANY_PLAYER},
+    {"GET /v1/players/me/skill", ANY_PLAYER},
+    {"POST /v1/players/me/solves", ANY_PLAYER},
     {"GET /v1/players/me/export", ANY_PLAYER},
     {"GET /v1/players/me/tokens", ANY_PLAYER},
     {"POST /v1/players/me/tokens", ANY_PLAYER},
@@ -57,6 +59,8 @@ static const struct trial {
     {"POST /v1/games/{id}/restart", ITS_OWNER},
     {"POST /v1/games/{id}/solution", ITS_OWNER},
     {"POST /v1/games/{id}/hint", ITS_OWNER},
+    {"POST /v1/games/{id}/pause", ITS_OWNER},
+    {"POST /v1/games/{id}/resume", ITS_OWNER},
     {"POST /v1/games/{id}/abandon", ITS_OWNER},
     {"GET /v1/races/{id}", ITS_OWNER},
     {"POST /v1/races/{id}/start", ITS_OWNER},
@@ -162,7 +166,7 @@ static const char *body_for(const struct route *route, const struct estate *esta
                           : strstr(route->path, "/races") ? estate->race
                                                           : estate->link_code;
     return textf("{\"name\": \"Name\", \"external_id\": \"x\", \"hidden\": true, \"from\": 0, "
-                 "\"to\": 1, \"count\": 1,"
+                 "\"to\": 1, \"count\": 1, \"solves\": [],"
                  " \"puzzle_id\": \"%s\", \"code\": \"%s\", %s",
                  id_of(puzzle), text_at(coded, "code"), solution_of(puzzle) + 1);
 }
