@@ -16,11 +16,12 @@ int standard_size_index(int size)
     return -1;
 }
 
-/* Only on a small board is a candidate's shape ever in use. The tries for one draft are counted by
- * how long a candidate of the grade takes to make, so that a kind which is running out stays quick.
- * A search that holds a tolerated shape stops looking for an unused one after a quarter of them. */
+/* Only on a small board is a candidate's shape ever in use. A harder candidate takes longer to
+ * make, so it counts as more tries, and a search for a kind that is running out ends just as soon.
+ * A search that holds a tolerated shape stops looking for an unused one after a quarter of its
+ * tries. */
 enum { TRIES_FOR_ONE_DRAFT = 300, SHARE_FOR_UNUSED = 4 };
-static const int tries_counted[] = {[HASHI_EASY] = 1, [HASHI_MEDIUM] = 5, [HASHI_HARD] = 12};
+static const int tries_counted[] = {[HASHI_EASY] = 1, [HASHI_MEDIUM] = 5, [HASHI_HARD] = 20};
 
 struct search {
     struct db *db;

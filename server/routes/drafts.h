@@ -19,6 +19,6 @@ struct stored_puzzle *draft_of(const struct call *call);
 bool draft_again(struct call *call);
 
 #define fail_exhausted(call) \
-    fail(call, PROBLEM_KIND_EXHAUSTED, "No unused puzzle of this size and difficulty is left.")
+    fail(call, PROBLEM_KIND_EXHAUSTED, "No unused puzzle of this size and difficulty was found.")
 
 #endif
