@@ -173,6 +173,9 @@ paths:
         Stores a puzzle from elsewhere, so that it can be played and ranked. It never becomes a
         daily or a random puzzle.
       security: [{ player: [] }, { admin: [] }]
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
       requestBody: { $ref: "#/components/requestBodies/AnyPuzzle" }
       responses:
         "200":
@@ -330,6 +333,9 @@ paths:
       summary: Sign up
       description: The token is shown only once.
       security: []
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
       requestBody:
         content:
           application/json:
@@ -2491,7 +2497,7 @@ components:
       description: "Send it as `Authorization: Bearer TOKEN`. The service keeps only its hash."
       type: string
     NewPlayer:
-      description: A name is made up if it is left out.
+      description: If the name is left out, one is made up in the language of the request.
       type: object
       properties:
         name: { $ref: "#/components/schemas/DisplayName" }

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "server/api/api.h"
+#include "server/api/messages.h"
 #include "server/game/settings.h"
 #include "server/game/upgrade.h"
 #include "server/observe/log.h"
@@ -145,6 +146,7 @@ static bool start_listening(struct api *api, struct db_error *error)
         .metrics = api->metrics,
         .on_request = api_handle,
         .context = api,
+        .refuse = message_refuse,
     };
     api->transport = http_start(&options, error->message, sizeof error->message);
     return api->transport;

@@ -30,8 +30,8 @@ const char *site_name(const struct site *site)
 
 bool site_set_name(struct site *site, const char *name, char cause[SITE_CAUSE_SIZE])
 {
-    const char *fault = name_normalize(name, site->name);
-    return !fault || refuse(cause, "it %s", fault);
+    enum name_flaw flaw = name_normalize(name, site->name);
+    return !flaw || refuse(cause, "it %s", name_flaw_text(flaw));
 }
 
 /* ---- Origins ---- */

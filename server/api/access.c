@@ -26,8 +26,8 @@ static bool is_admin_token(const struct api *api, const char *token)
 
 static bool refuse_for_rate(struct call *call, int wait_seconds)
 {
-    problem_reply(&call->reply, PROBLEM_RATE_LIMITED,
-                  "This client is past the rate limit for such requests; wait %d s.", wait_seconds);
+    call_refuse(call, PROBLEM_RATE_LIMITED, NULL,
+                "This client is past the rate limit for such requests; wait %d s.", wait_seconds);
     http_reply_header(&call->reply, "Retry-After", "%d", wait_seconds);
     return false;
 }

@@ -159,6 +159,8 @@ void *call_state(const struct call *call, const struct state_type *type)
 
 void call_refuse(struct call *call, enum problem problem, json_t *extras, const char *format, ...)
 {
+    if (call->request && message_exists((int)problem) && !json_object_get(extras, "message"))
+        extras = message_added(extras, (int)problem, call_language(call));
     va_list arguments;
     va_start(arguments, format);
     problem_vreply(&call->reply, problem, extras, format, arguments);
@@ -191,10 +193,7 @@ int call_today(const struct call *call)
 
 hashi_language call_language(struct call *call)
 {
-    const char *tag = http_query(call->request, "lang");
-    hashi_language language;
-    if (!tag || !hashi_language_tagged(tag, &language))
-        language = language_accepted(http_header(call->request, "Accept-Language"));
+    hashi_language language = language_asked(call->request);
     call->language_tag = hashi_language_tag(language);
     return language;
 }
@@ -202,10 +201,8 @@ hashi_language call_language(struct call *call)
 /* Sending comes last: once every request is answered, the API may be freed. */
 void call_finish(struct call *call)
 {
-    if (call->language_tag) {
-        http_reply_header(&call->reply, "Content-Language", "%s", call->language_tag);
-        http_reply_header(&call->reply, "Vary", "Accept-Language");
-    }
+    if (call->language_tag)
+        language_announce(&call->reply, call->language_tag);
     while (call->states)
         release_state(&call->states);
     body_release(call);

@@ -13,6 +13,7 @@
 #include "db/tokens.h"
 #include "engine/hashi.h"
 #include "server/api/api.h"
+#include "server/api/messages.h"
 #include "server/http/problem.h"
 #include "server/http/router.h"
 #include "server/wire/arena.h"
@@ -124,9 +125,12 @@ bool call_has_state(const struct call *call, const struct state_type *type);
 /* The state of this type, which an earlier step must have made. */
 void *call_state(const struct call *call, const struct state_type *type);
 
-/* Each makes the reply a problem, and is false. extras is an object to take over. They are macros,
- * so that static analysis sees the false. */
+/* Each makes the reply a problem, and is false. The format gives its English detail. Its message
+ * for the player is that of its code in messages.h, unless fail_saying names another or extras, an
+ * object to take over, has one. They are macros, so that static analysis sees the false. */
 #define fail(call, problem, ...) fail_with(call, problem, NULL, __VA_ARGS__)
+#define fail_saying(call, problem, message, ...) \
+    fail_with(call, problem, message_added(NULL, message, call_language(call)), __VA_ARGS__)
 #define fail_with(call, problem, extras, ...) \
     (call_refuse(call, problem, extras, __VA_ARGS__), false)
 #define fail_out_of_memory(call) fail(call, PROBLEM_OVERLOADED, "The service is out of memory.")

@@ -95,3 +95,18 @@ hashi_language language_accepted(const char *header)
     }
     return best;
 }
+
+hashi_language language_asked(const struct http_request *request)
+{
+    const char *tag = http_query(request, "lang");
+    hashi_language language;
+    if (tag && hashi_language_tagged(tag, &language))
+        return language;
+    return language_accepted(http_header(request, "Accept-Language"));
+}
+
+void language_announce(struct http_reply *reply, const char *tag)
+{
+    http_reply_header(reply, "Content-Language", "%s", tag);
+    http_reply_header(reply, "Vary", "Accept-Language");
+}

@@ -13,14 +13,23 @@ enum { FIRST_EMOJI = 0x1F000, LAST_EMOJI = 0x1FAFF };
 
 struct length_limit {
     int most;
-    const char *too_long;
+    enum name_flaw too_long;
 };
 
-static const struct length_limit name_limit = {MAX_NAME_LENGTH,
-                                               "is longer than the limit of 32 characters"};
-static const struct length_limit credit_limit = {MAX_CREDIT_LENGTH,
-                                                 "is longer than the limit of 100 characters"};
-_Static_assert(MAX_NAME_LENGTH == 32 && MAX_CREDIT_LENGTH == 100, "the messages name the limits");
+const char *name_flaw_text(enum name_flaw flaw)
+{
+    _Static_assert(MAX_NAME_LENGTH == 32 && MAX_CREDIT_LENGTH == 100, "the texts name the limits");
+    static const char *const texts[] = {
+        [NAME_OK] = "is a name",
+        [NAME_NOT_UTF8] = "is not valid UTF-8",
+        [NAME_EMPTY] = "is empty",
+        [NAME_TOO_LONG] = "is longer than the limit of 32 characters",
+        [NAME_HAS_CONTROL] = "holds a control character",
+        [NAME_INVISIBLE] = "has no visible character",
+        [CREDIT_TOO_LONG] = "is longer than the limit of 100 characters",
+    };
+    return texts[flaw];
+}
 
 static bool is_space(utf8proc_int32_t point)
 {
@@ -47,30 +56,30 @@ static bool is_visible(utf8proc_int32_t point)
     return ((is_letter || is_sign) && !is_blank) || (point >= FIRST_EMOJI && point <= LAST_EMOJI);
 }
 
-static const char *judge(const utf8proc_int32_t *points, utf8proc_ssize_t length,
-                         struct length_limit limit)
+static enum name_flaw judge(const utf8proc_int32_t *points, utf8proc_ssize_t length,
+                            struct length_limit limit)
 {
     if (length == 0)
-        return "is empty";
+        return NAME_EMPTY;
     if (length > limit.most)
         return limit.too_long;
     bool shows = false;
     for (int i = 0; i < length; i++) {
         if (is_control(points[i]))
-            return "holds a control character";
+            return NAME_HAS_CONTROL;
         shows |= is_visible(points[i]);
     }
-    return shows ? NULL : "has no visible character";
+    return shows ? NAME_OK : NAME_INVISIBLE;
 }
 
-static const char *normalize(const char *text, struct length_limit limit, char *name)
+static enum name_flaw normalize(const char *text, struct length_limit limit, char *name)
 {
     const utf8proc_option_t nfc = UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE;
     utf8proc_int32_t buffer[MAX_DECOMPOSED], *points = buffer;
     utf8proc_ssize_t length =
         utf8proc_decompose((const utf8proc_uint8_t *)text, 0, points, MAX_DECOMPOSED, nfc);
     if (length < 0)
-        return "is not valid UTF-8";
+        return NAME_NOT_UTF8;
     if (length > MAX_DECOMPOSED)
         return limit.too_long;
     length = utf8proc_normalize_utf32(points, length, nfc);
@@ -78,34 +87,58 @@ static const char *normalize(const char *text, struct length_limit limit, char *
         points++;
     while (length > 0 && is_space(points[length - 1]))
         length--;
-    const char *flaw = judge(points, length, limit);
+    enum name_flaw flaw = judge(points, length, limit);
     if (flaw)
         return flaw;
     for (int i = 0; i < length; i++)
         name += utf8proc_encode_char(points[i], (utf8proc_uint8_t *)name);
     *name = '\0';
-    return NULL;
+    return NAME_OK;
 }
 
-const char *name_normalize(const char *text, char name[NAME_SIZE])
+enum name_flaw name_normalize(const char *text, char name[NAME_SIZE])
 {
-    return normalize(text, name_limit, name);
+    return normalize(text, (struct length_limit){MAX_NAME_LENGTH, NAME_TOO_LONG}, name);
 }
 
-const char *credit_normalize(const char *text, char credit[CREDIT_SIZE])
+enum name_flaw credit_normalize(const char *text, char credit[CREDIT_SIZE])
 {
-    return normalize(text, credit_limit, credit);
+    return normalize(text, (struct length_limit){MAX_CREDIT_LENGTH, CREDIT_TOO_LONG}, credit);
 }
 
-void name_make_up(char name[NAME_SIZE])
+enum { NAME_CHOICES = 12 };
+
+/* A made-up name is a first word, a second and a number. The Hausa and the Japanese are
+ * model-written, and not checked by a native speaker. */
+static const struct name_words {
+    const char *first[NAME_CHOICES], *joint, *second[NAME_CHOICES], *before_number;
+} name_words[HASHI_LANGUAGE_COUNT] = {
+    [HASHI_ENGLISH] = {{"Bold", "Bright", "Calm", "Clever", "Gentle", "Keen", "Lucky", "Merry",
+                        "Nimble", "Quiet", "Steady", "Swift"},
+                       " ",
+                       {"Crane", "Dolphin", "Egret", "Heron", "Ibis", "Manatee", "Otter", "Pelican",
+                        "Puffin", "Seal", "Turtle", "Walrus"},
+                       " "},
+    /* "Mai" and a quality fits an animal of either gender, as an adjective would not. */
+    [HASHI_HAUSA] = {{"Balbela", "Barewa", "Damisa", "Doki", "Gauraka", "Giwa", "Kunkuru", "Raƙumi",
+                      "Shamuwa", "Tattabara", "Zaki", "Zomo"},
+                     " Mai ",
+                     {"Azama", "Basira", "Fara’a", "Haƙuri", "Hikima", "Himma", "Kirki", "Ƙarfi",
+                      "Ƙwazo", "Natsuwa", "Sa’a", "Sauri"},
+                     " "},
+    [HASHI_JAPANESE] = {{"おだやかな", "かしこい", "すばやい", "まじめな", "やさしい", "ゆかいな",
+                         "元気な", "幸運な", "静かな", "身軽な", "勇敢な", "陽気な"},
+                        "",
+                        {"アザラシ", "イルカ", "ウミガメ", "カモメ", "クジラ", "ジュゴン",
+                         "セイウチ", "ツル", "トキ", "ペリカン", "ペンギン", "ラッコ"},
+                        ""},
+};
+
+void name_make_up(hashi_language language, char name[NAME_SIZE])
 {
-    enum { CHOICES = 12, LEAST_NUMBER = 10, NUMBERS = 90 };
-    static const char *const moods[CHOICES] = {"Bold",   "Bright", "Calm",   "Clever",
-                                               "Gentle", "Keen",   "Lucky",  "Merry",
-                                               "Nimble", "Quiet",  "Steady", "Swift"};
-    static const char *const animals[CHOICES] = {"Crane",  "Dolphin", "Egret",  "Heron",
-                                                 "Ibis",   "Manatee", "Otter",  "Pelican",
-                                                 "Puffin", "Seal",    "Turtle", "Walrus"};
-    snprintf(name, NAME_SIZE, "%s %s %u", moods[randombytes_uniform(CHOICES)],
-             animals[randombytes_uniform(CHOICES)], LEAST_NUMBER + randombytes_uniform(NUMBERS));
+    enum { LEAST_NUMBER = 10, NUMBERS = 90 };
+    const struct name_words *words = &name_words[language];
+    snprintf(name, NAME_SIZE, "%s%s%s%s%u", words->first[randombytes_uniform(NAME_CHOICES)],
+             words->joint, words->second[randombytes_uniform(NAME_CHOICES)], words->before_number,
+             LEAST_NUMBER + randombytes_uniform(NUMBERS));
 }

@@ -4,15 +4,28 @@
 
 #include "db/dailies.h"
 #include "db/players.h"
+#include "engine/hashi.h"
 
-/* Puts UTF-8 text into NFC and trims its spaces. Returns NULL, or else a static phrase that says
- * why it is no name, such as "is empty". */
-const char *name_normalize(const char *text, char name[NAME_SIZE]);
+enum name_flaw {
+    NAME_OK,
+    NAME_NOT_UTF8,
+    NAME_EMPTY,
+    NAME_TOO_LONG,
+    NAME_HAS_CONTROL,
+    NAME_INVISIBLE,
+    CREDIT_TOO_LONG,
+};
+
+/* Puts UTF-8 text into NFC and trims its spaces, unless it is no name. */
+enum name_flaw name_normalize(const char *text, char name[NAME_SIZE]);
 
 /* The same for the title or the author of a daily, which may be longer. */
-const char *credit_normalize(const char *text, char credit[CREDIT_SIZE]);
+enum name_flaw credit_normalize(const char *text, char credit[CREDIT_SIZE]);
+
+/* A static English phrase, such as "is empty". */
+const char *name_flaw_text(enum name_flaw flaw);
 
 /* Such as "Quiet Heron 42". */
-void name_make_up(char name[NAME_SIZE]);
+void name_make_up(hashi_language language, char name[NAME_SIZE]);
 
 #endif

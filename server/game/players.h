@@ -4,16 +4,18 @@
 #define SERVER_GAME_PLAYERS_H
 
 #include "db/players.h"
+#include "engine/hashi.h"
 #include "server/game/rules.h"
 
-/* Adds a player, with a made-up name if they gave none. False if only the operator may do that. */
+/* Adds a player, with a name made up in their language if they gave none. False if only the
+ * operator may do that. */
 bool player_sign_up(struct db_tx *tx, const struct rules *rules, const char *name,
-                    struct player *player);
+                    hashi_language language, struct player *player);
 
 /* Finds the player whom the operator knows by this ID, or adds one, and returns whether it did add
  * one. The name is only for a new player; a known one keeps theirs. */
 bool player_admit(struct db_tx *tx, const char *external_id, const char *name,
-                  struct player *player);
+                  hashi_language language, struct player *player);
 
 /* The caller holds the player's lock. Without a name, nothing changes. */
 void player_rename(struct db_tx *tx, struct player *player, const char *name);

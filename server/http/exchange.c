@@ -112,8 +112,7 @@ static enum MHD_Result read_head(struct connection *connection, const char *path
     }
     if (!IN6_ARE_ADDR_EQUAL(&head->client, &connection->peer))
         connection_attribute(connection);
-    bool refused =
-        connection->reply.status || !upload_allows(head->content_length, &connection->reply);
+    bool refused = connection->reply.status || !upload_allows(connection, head->content_length);
     if (refused && (head->awaits_continue || head->content_length > MAX_DISCARDED))
         return respond(connection);
     connection->phase = refused ? PHASE_REFUSED : PHASE_BODY;

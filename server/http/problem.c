@@ -87,11 +87,9 @@ static json_t *document(enum problem problem, const char *detail, json_t *extras
     return json;
 }
 
-void problem_vreply(struct http_reply *reply, enum problem problem, json_t *extras,
-                    const char *format, va_list arguments)
+void problem_reply_with(struct http_reply *reply, enum problem problem, json_t *extras,
+                        const char *detail)
 {
-    char detail[MAX_DETAIL];
-    vsnprintf(detail, sizeof detail, format, arguments);
     http_reply_clear(reply);
     http_reply_json(reply, problem_status(problem), document(problem, detail, extras));
     reply->content_type = PROBLEM_CONTENT_TYPE;
@@ -100,6 +98,14 @@ void problem_vreply(struct http_reply *reply, enum problem problem, json_t *extr
     if (reply->status == MHD_HTTP_SERVICE_UNAVAILABLE ||
         reply->status == MHD_HTTP_TOO_MANY_REQUESTS)
         http_reply_header(reply, "Retry-After", "%d", RETRY_SECONDS);
+}
+
+void problem_vreply(struct http_reply *reply, enum problem problem, json_t *extras,
+                    const char *format, va_list arguments)
+{
+    char detail[MAX_DETAIL];
+    vsnprintf(detail, sizeof detail, format, arguments);
+    problem_reply_with(reply, problem, extras, detail);
 }
 
 void problem_reply(struct http_reply *reply, enum problem problem, const char *format, ...)

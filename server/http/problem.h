@@ -74,4 +74,7 @@ __attribute__((format(printf, 4, 0))) void problem_vreply(struct http_reply *rep
 __attribute__((format(printf, 3, 4))) void
 problem_reply(struct http_reply *reply, enum problem problem, const char *format, ...);
 
+void problem_reply_with(struct http_reply *reply, enum problem problem, json_t *extras,
+                        const char *detail);
+
 #endif

@@ -2,7 +2,7 @@
 #ifndef SERVER_HTTP_TRANSPORT_H
 #define SERVER_HTTP_TRANSPORT_H
 
-#include "server/http/message.h"
+#include "server/http/problem.h"
 
 struct metrics;
 struct http_transport;
@@ -25,6 +25,11 @@ struct http_options {
      * answered exactly once, before this returns or later from any thread. */
     void (*on_request)(void *context, struct http_request *request);
     void *context;
+
+    /* Makes the reply to a body that is too large, which is the one refusal of the transport that
+     * a player can cause. Only the request's head has arrived. NULL makes a plain problem. */
+    void (*refuse)(const struct http_request *request, struct http_reply *reply,
+                   enum problem problem, const char *detail);
 };
 
 /* NULL on failure, with the cause in error. The options' texts are not kept. */

@@ -1,6 +1,7 @@
 /* Memory is taken for the bytes that have come, never for a length that was only announced. */
 #include "server/http/upload.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -28,13 +29,19 @@ static bool grow(struct connection *connection, size_t needed)
     return true;
 }
 
-bool upload_allows(uint64_t size, struct http_reply *refusal)
+bool upload_allows(struct connection *connection, uint64_t size)
 {
-    if (size > HTTP_MAX_BODY_SIZE)
-        problem_reply(refusal, PROBLEM_BODY_TOO_LARGE,
-                      "the body is too large; the limit is %d bytes (%d KiB)", HTTP_MAX_BODY_SIZE,
-                      HTTP_MAX_BODY_SIZE / 1024);
-    return size <= HTTP_MAX_BODY_SIZE;
+    if (size <= HTTP_MAX_BODY_SIZE)
+        return true;
+    const struct http_options *options = &connection->loop->shared->options;
+    char detail[80];
+    snprintf(detail, sizeof detail, "the body is too large; the limit is %d bytes (%d KiB)",
+             HTTP_MAX_BODY_SIZE, HTTP_MAX_BODY_SIZE / 1024);
+    if (options->refuse)
+        options->refuse(&connection->request, &connection->reply, PROBLEM_BODY_TOO_LARGE, detail);
+    else
+        problem_reply_with(&connection->reply, PROBLEM_BODY_TOO_LARGE, NULL, detail);
+    return false;
 }
 
 void upload_refuse(struct http_reply *refusal)
@@ -48,7 +55,7 @@ bool upload_append(struct connection *connection, const char *bytes, size_t size
 {
     struct upload *upload = &connection->upload;
     size_t needed = upload->size + size;
-    if (!upload_allows(needed, &connection->reply))
+    if (!upload_allows(connection, needed))
         return false;
     if (needed > upload->capacity && !grow(connection, needed)) {
         upload_refuse(&connection->reply);

@@ -14,8 +14,8 @@ struct upload {
     size_t size, capacity;
 };
 
-/* False, with a problem in refusal, if a body of that size is too large. */
-bool upload_allows(uint64_t size, struct http_reply *refusal);
+/* False, with a problem as the connection's reply, if a body of that size is too large. */
+bool upload_allows(struct connection *connection, uint64_t size);
 
 /* The problem for a body that there is no memory for. */
 void upload_refuse(struct http_reply *refusal);

@@ -27,7 +27,7 @@ bool admit_player(struct call *call)
     if (!read_external_id(call, &external_id) || !body_name(call, name))
         return false;
     struct player player;
-    bool is_new = player_admit(call->tx, external_id, name, &player);
+    bool is_new = player_admit(call->tx, external_id, name, call_language(call), &player);
     return reply_with_new_token(call, is_new ? 201 : 200, wire_account(&player), player.id);
 }
 

@@ -163,6 +163,8 @@ bool refuse_illegal_move(struct call *call, struct illegal_move illegal)
     };
     hashi_fault_code code = illegal.verdict->faults[0].code;
     json_t *faults = faults_member(call, illegal.verdict);
+    json_t *fault = json_array_get(json_object_get(faults, "faults"), 0);
+    json_object_set(faults, "message", json_object_get(fault, "message"));
     hashi_verdict_free(illegal.verdict);
     return fail_with(call, refusals[code].problem, faults, "The bridge from %d to %d %s.",
                      illegal.move.from, illegal.move.to, refusals[code].flaw);

@@ -27,9 +27,11 @@ bool daily_allowed(struct call *call, enum daily_refusal refusal)
     case DAILY_OK:
         break;
     case DAILY_NOT_YET:
-        return fail(call, PROBLEM_NOT_FOUND, "There is no daily for %s yet.", call->path.values[0]);
+        return fail_saying(call, PROBLEM_NOT_FOUND, MESSAGE_DAILY_NOT_YET,
+                           "There is no daily for %s yet.", call->path.values[0]);
     case DAILY_BEFORE_ARCHIVE:
-        return fail(call, PROBLEM_NOT_FOUND, "That date is before the start of the archive.");
+        return fail_saying(call, PROBLEM_NOT_FOUND, MESSAGE_DAILY_BEFORE_ARCHIVE,
+                           "That date is before the start of the archive.");
     case DAILY_PUBLISHED:
         return fail(call, PROBLEM_DAILY_PUBLISHED, "Only a future daily can be replaced.");
     case DAILY_PUZZLE_USED:

@@ -14,9 +14,11 @@ static bool allowed(struct call *call, enum device_refusal refusal)
     case DEVICE_OK:
         break;
     case DEVICE_NO_SUCH_TOKEN:
-        return fail(call, PROBLEM_NOT_FOUND, "You have no token with that ID.");
+        return fail_saying(call, PROBLEM_NOT_FOUND, MESSAGE_NO_SUCH_DEVICE,
+                           "You have no token with that ID.");
     case DEVICE_UNKNOWN_CODE:
-        return fail(call, PROBLEM_UNKNOWN_CODE, "code is wrong, has expired, or was used already.");
+        return fail_saying(call, PROBLEM_UNKNOWN_CODE, MESSAGE_BAD_LINK_CODE,
+                           "code is wrong, has expired, or was used already.");
     case DEVICE_PLAYER_BANNED:
         return fail(call, PROBLEM_PLAYER_BANNED, "This player is banned.");
     }

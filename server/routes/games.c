@@ -25,7 +25,8 @@ static const struct state_type snapshot_type = {sizeof(struct snapshot)};
 bool find_own_game(struct call *call, struct game *game)
 {
     if (!games_find(call->tx, call->path.values[0], game) || game->player != call->player.id)
-        return fail(call, PROBLEM_NOT_FOUND, "You have no game with that ID.");
+        return fail_saying(call, PROBLEM_NOT_FOUND, MESSAGE_NO_SUCH_GAME,
+                           "You have no game with that ID.");
     return hold_puzzle_of(call, game);
 }
 
@@ -77,7 +78,11 @@ static bool render_new_game(struct call *call)
 static bool render_finished(struct call *call)
 {
     const struct snapshot *snapshot = call_state(call, &snapshot_type);
-    return fail_with(call, PROBLEM_GAME_FINISHED, json_pack("{so}", "game", snapshot_json(call)),
+    bool is_solved = snapshot->game.status == GAME_SOLVED;
+    json_t *extras = message_added(json_pack("{so}", "game", snapshot_json(call)),
+                                   is_solved ? MESSAGE_GAME_SOLVED : MESSAGE_GAME_ABANDONED,
+                                   call_language(call));
+    return fail_with(call, PROBLEM_GAME_FINISHED, extras,
                      "This game is %s, and cannot change any more.",
                      game_status_names[snapshot->game.status]);
 }
@@ -177,6 +182,18 @@ bool abandon_game(struct call *call)
                                          : refuse_finished_game(call, &game);
 }
 
+static bool refuse_pause(struct call *call, const struct game *game)
+{
+    if (game->race)
+        return fail_saying(call, PROBLEM_PAUSE_NOT_ALLOWED, MESSAGE_NO_PAUSE_IN_RACE,
+                           "This game cannot be paused: it is part of a race.");
+    if (call->api->rules.forbids_pause)
+        return fail_saying(call, PROBLEM_PAUSE_NOT_ALLOWED, MESSAGE_NO_PAUSE_AT_ALL,
+                           "This game cannot be paused: the operator has turned pausing off.");
+    return fail_saying(call, PROBLEM_PAUSE_NOT_ALLOWED, MESSAGE_NO_PAUSE_IF_SEALED,
+                       "This game cannot be paused: its puzzle is sealed.");
+}
+
 bool pause_game(struct call *call)
 {
     struct game game;
@@ -186,10 +203,7 @@ bool pause_game(struct call *call)
         return refuse_finished_game(call, &game);
     if (pause_begin(call->tx, &call->api->rules, &game))
         return reply_game(call, &game);
-    return fail(call, PROBLEM_PAUSE_NOT_ALLOWED, "This game cannot be paused: %s.",
-                game.race                        ? "it is part of a race"
-                : call->api->rules.forbids_pause ? "the operator has turned pausing off"
-                                                 : "its puzzle is sealed");
+    return refuse_pause(call, &game);
 }
 
 bool resume_game(struct call *call)

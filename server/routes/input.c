@@ -72,7 +72,8 @@ bool param_size_among(struct call *call, size_set sizes, int *size)
         const char *joint = joint_before(used == 0, !size_set_next(sizes, choice));
         snprintf(list + used, sizeof list - used, "%s%d", joint, choice);
     }
-    return fail(call, PROBLEM_INVALID_QUERY, "size must be %s.", list);
+    return fail_saying(call, PROBLEM_INVALID_QUERY, MESSAGE_BAD_DAILY_SIZE, "size must be %s.",
+                       list);
 }
 
 bool param_page_size(struct call *call, int *size)
@@ -93,8 +94,8 @@ bool header_retry_key(struct call *call, const char **key)
 static bool read_named_date(struct call *call, const char *name, const char *text, int *day)
 {
     return !text || day_parse(text, day) ||
-           fail(call, PROBLEM_INVALID_QUERY, "%s must be a real date, written as YYYY-MM-DD.",
-                name);
+           fail_saying(call, PROBLEM_INVALID_QUERY, MESSAGE_BAD_DATE,
+                       "%s must be a real date, written as YYYY-MM-DD.", name);
 }
 
 bool param_date(struct call *call, const char *name, int *day)
@@ -164,13 +165,23 @@ bool body_choice(struct call *call, const char *name, const char *const *choices
            choose(call, PROBLEM_INVALID_FIELD, name, json_string_value(value), choices, choice);
 }
 
+/* A body that is not UTF-8 never gets this far. */
+static enum player_message message_for(enum name_flaw flaw)
+{
+    return flaw == NAME_EMPTY         ? MESSAGE_NAME_EMPTY
+           : flaw == NAME_TOO_LONG    ? MESSAGE_NAME_TOO_LONG
+           : flaw == NAME_HAS_CONTROL ? MESSAGE_NAME_HAS_CONTROL
+                                      : MESSAGE_NAME_INVISIBLE;
+}
+
 bool body_name_in(struct call *call, const char *field, char name[NAME_SIZE])
 {
     const char *text = NULL;
     if (!body_text(call, field, &text))
         return false;
-    const char *flaw = text ? name_normalize(text, name) : NULL;
-    return !flaw || fail(call, PROBLEM_INVALID_FIELD, "%s %s.", field, flaw);
+    enum name_flaw flaw = text ? name_normalize(text, name) : NAME_OK;
+    return !flaw || fail_saying(call, PROBLEM_INVALID_FIELD, message_for(flaw), "%s %s.", field,
+                                name_flaw_text(flaw));
 }
 
 bool body_name(struct call *call, char name[NAME_SIZE])

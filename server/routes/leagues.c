@@ -14,9 +14,11 @@ static bool allowed(struct call *call, enum league_refusal refusal)
     case LEAGUE_OK:
         break;
     case LEAGUE_NOT_FOUND:
-        return fail(call, PROBLEM_NOT_FOUND, "You are in no league with that ID.");
+        return fail_saying(call, PROBLEM_NOT_FOUND, MESSAGE_NOT_IN_LEAGUE,
+                           "You are in no league with that ID.");
     case LEAGUE_UNKNOWN_CODE:
-        return fail(call, PROBLEM_UNKNOWN_CODE, "code is not that of any league.");
+        return fail_saying(call, PROBLEM_UNKNOWN_CODE, MESSAGE_BAD_LEAGUE_CODE,
+                           "code is not that of any league.");
     case LEAGUE_REMOVED:
         return fail(call, PROBLEM_REMOVED_FROM_LEAGUE,
                     "You were removed from this league; only a new code lets you back in.");
@@ -27,10 +29,11 @@ static bool allowed(struct call *call, enum league_refusal refusal)
         return fail(call, PROBLEM_TOO_MANY_LEAGUES, "A player may be in %d leagues; leave one.",
                     MAX_LEAGUES_OF_PLAYER);
     case LEAGUE_NOT_FOUNDER:
-        return fail(call, PROBLEM_FORBIDDEN,
-                    "Only the league's founder can change it, or remove another member.");
+        return fail_saying(call, PROBLEM_FORBIDDEN, MESSAGE_NOT_FOUNDER,
+                           "Only the league's founder can change it, or remove another member.");
     case LEAGUE_NO_SUCH_MEMBER:
-        return fail(call, PROBLEM_NOT_FOUND, "The league has no member with that ID.");
+        return fail_saying(call, PROBLEM_NOT_FOUND, MESSAGE_NO_SUCH_MEMBER,
+                           "The league has no member with that ID.");
     }
     return true;
 }

@@ -126,10 +126,11 @@ static bool is_possible(struct call *call, const struct claim *claim)
             call, PROBLEM_PUZZLE_SEALED,
             "This puzzle is sealed while its contest runs; use the routes of your game of it.");
     case CLAIM_TOO_EARLY:
-        return fail(call, PROBLEM_INVALID_FIELD,
-                    "started_at is before this puzzle could be played.");
+        return fail_saying(call, PROBLEM_INVALID_FIELD, MESSAGE_SOLVED_TOO_EARLY,
+                           "started_at is before this puzzle could be played.");
     default:
-        return fail(call, PROBLEM_INVALID_FIELD, "started_at plus elapsed_ms is in the future.");
+        return fail_saying(call, PROBLEM_INVALID_FIELD, MESSAGE_SOLVED_IN_FUTURE,
+                           "started_at plus elapsed_ms is in the future.");
     }
 }
 

@@ -33,7 +33,8 @@ static const struct state_type next_step_type = {sizeof(handler *)};
 bool find_puzzle(struct call *call, const char *public_id, int64_t *id)
 {
     *id = visibility_find(call->tx, &call->api->rules, public_id);
-    return *id || fail(call, PROBLEM_NOT_FOUND, "There is no puzzle with that ID.");
+    return *id || fail_saying(call, PROBLEM_NOT_FOUND, MESSAGE_NO_SUCH_PUZZLE,
+                              "There is no puzzle with that ID.");
 }
 
 bool hold_puzzle(struct call *call, struct stored_puzzle *puzzle)
@@ -154,8 +155,9 @@ static bool may_see_sealed(struct call *call, int64_t puzzle)
 {
     return identify_if_offered(call) &&
            (visibility_shows_clues(call->tx, &call->api->rules, puzzle, call->player.id) ||
-            fail(call, PROBLEM_PUZZLE_SEALED,
-                 "This puzzle is sealed; its clues come with the start of your game of it."));
+            fail_saying(
+                call, PROBLEM_PUZZLE_SEALED, MESSAGE_CLUES_SEALED,
+                "This puzzle is sealed; its clues come with the start of your game of it."));
 }
 
 bool get_puzzle(struct call *call)

@@ -14,13 +14,15 @@ static bool allowed(struct call *call, enum race_refusal refusal)
     case RACE_OK:
         break;
     case RACE_NOT_FOUND:
-        return fail(call, PROBLEM_NOT_FOUND, "You are in no race with that ID.");
+        return fail_saying(call, PROBLEM_NOT_FOUND, MESSAGE_NOT_IN_RACE,
+                           "You are in no race with that ID.");
     case RACE_UNKNOWN_CODE:
-        return fail(call, PROBLEM_UNKNOWN_CODE, "code is not that of any race.");
+        return fail_saying(call, PROBLEM_UNKNOWN_CODE, MESSAGE_BAD_RACE_CODE,
+                           "code is not that of any race.");
     case RACE_STARTED:
         return fail(call, PROBLEM_RACE_STARTED, "This race has already started.");
     case RACE_OVER:
-        return fail(call, PROBLEM_RACE_STARTED, "This race is over.");
+        return fail_saying(call, PROBLEM_RACE_STARTED, MESSAGE_RACE_OVER, "This race is over.");
     case RACE_FULL:
         return fail(call, PROBLEM_RACE_FULL, "This race is at its limit of %d players.",
                     MAX_RACERS);
@@ -30,7 +32,8 @@ static bool allowed(struct call *call, enum race_refusal refusal)
         return fail(call, PROBLEM_TOO_MANY_RACES,
                     "A player may be in %d unfinished races; leave one.", MAX_OPEN_RACES);
     case RACE_NOT_MAKER:
-        return fail(call, PROBLEM_FORBIDDEN, "Only the race's maker can start it.");
+        return fail_saying(call, PROBLEM_FORBIDDEN, MESSAGE_NOT_RACE_LEADER,
+                           "Only the race's maker can start it.");
     case RACE_PUZZLE_TAKEN:
         return fail_exhausted(call);
     }

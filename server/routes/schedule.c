@@ -127,8 +127,8 @@ static bool read_credit(struct call *call, const char *field, char credit[CREDIT
     if (!json_object_get(call->body, field))
         return true;
     *credit = '\0';
-    const char *flaw = *text ? credit_normalize(text, credit) : NULL;
-    return !flaw || fail(call, PROBLEM_INVALID_FIELD, "%s %s.", field, flaw);
+    enum name_flaw flaw = *text ? credit_normalize(text, credit) : NAME_OK;
+    return !flaw || fail(call, PROBLEM_INVALID_FIELD, "%s %s.", field, name_flaw_text(flaw));
 }
 
 bool credit_daily(struct call *call)

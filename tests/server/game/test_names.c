@@ -17,16 +17,17 @@ static const char *repeated(const char *piece, int count)
 static void assert_becomes(const char *text, const char *expected)
 {
     char name[NAME_SIZE];
-    const char *flaw = name_normalize(text, name);
-    ck_assert_msg(!flaw, "%s %s", text, flaw);
+    enum name_flaw flaw = name_normalize(text, name);
+    ck_assert_msg(!flaw, "%s %s", text, name_flaw_text(flaw));
     ck_assert_str_eq(name, expected);
 }
 
 static void assert_refused(const char *text, const char *cause)
 {
     char name[NAME_SIZE];
-    const char *flaw = name_normalize(text, name);
-    ck_assert_msg(flaw && strstr(flaw, cause), "'%s' %s", text, flaw ? flaw : "is taken");
+    enum name_flaw flaw = name_normalize(text, name);
+    ck_assert_msg(flaw && strstr(name_flaw_text(flaw), cause), "'%s' %s", text,
+                  name_flaw_text(flaw));
 }
 
 TEST(names_of_any_script_are_kept)
@@ -91,13 +92,13 @@ TEST(a_name_cannot_steer_the_text_around_it)
 }
 END_TEST
 
-TEST(made_up_names_are_names_and_vary)
+TEST_EACH(made_up_names_are_names_and_vary, HASHI_LANGUAGE_COUNT)
 {
     json_t *seen = kept(json_object());
     ck_assert_int_ge(sodium_init(), 0);
     for (int i = 0; i < 100; i++) {
         char name[NAME_SIZE];
-        name_make_up(name);
+        name_make_up(_i, name);
         assert_becomes(name, name);
         json_object_set_new(seen, name, json_true());
     }
