@@ -1,134 +1,217 @@
-/* Pages are found by key and ranks by db/ranks.c, so neither costs more on a larger leaderboard. A
- * league is small, and its entries are simply fetched member by member. */
+/* Everyone's pages are found by key and ranked by db/ranks.c, so they cost no more on a larger
+ * leaderboard.
+ *
+ * A group, such as a league, has no index of its own, since keeping one would add work to each
+ * solve for every league of the player. Its entries are fetched once, member by member, and then
+ * sorted and ranked in memory. Names are fetched only for the page.
+ */
 #include "db/pages.h"
+
+#include <stdlib.h>
 
 #include "db/ranks.h"
 #include "db/sql/sql.h"
 
-/* The entries e of leaderboard $1: everyone's, or those of league $2. CROSS JOIN fixes the order in
- * which SQLite takes the tables, and the zeros do so for PostgreSQL, which would otherwise walk the
- * whole leaderboard in search of a league's members. */
-#define OF_EVERYONE " FROM entries e WHERE $2 = 0 AND e.board = $1 "
-#define OF_LEAGUE                                 \
-    " FROM league_members m CROSS JOIN entries e" \
-    " WHERE m.league = $2 AND e.player = m.player AND e.board = $1 + 0 * m.id "
-#define VIEW(view) sql_int((view).leaderboard), sql_int((view).league)
+#define ENTRY_COLUMNS "SELECT e.sort_key, e.finished_at, e.player, e.hints_used"
 
-/* Up to $6 of those entries, on from the position $3, $4, $5. */
-#define ENTRIES "SELECT e.sort_key, e.finished_at, e.player, e.hints_used"
-#define FOLLOWING(source)                                                     \
-    ENTRIES source "AND (e.sort_key, e.finished_at, e.player) > ($3, $4, $5)" \
-                   " ORDER BY e.sort_key, e.finished_at, e.player LIMIT $6"
-#define PRECEDING(source)                                                     \
-    ENTRIES source "AND (e.sort_key, e.finished_at, e.player) < ($3, $4, $5)" \
-                   " ORDER BY e.sort_key DESC, e.finished_at DESC, e.player DESC LIMIT $6"
-#define NAMED(entries)                                                                   \
-    "SELECT page.*, o.public_id, o.name FROM (" entries ") AS page CROSS JOIN players o" \
-    " WHERE o.id = page.player ORDER BY page.sort_key, page.finished_at, page.player"
+/* Up to $5 entries of leaderboard $1, on from the position $2, $3, $4. */
+#define ENTRIES_BEYOND(side, order)                                                          \
+    ENTRY_COLUMNS " FROM entries e WHERE e.board = $1"                                       \
+                  " AND (e.sort_key, e.finished_at, e.player) " side " ($2, $3, $4)"         \
+                  " ORDER BY e.sort_key " order ", e.finished_at " order ", e.player " order \
+                  " LIMIT $5"
+#define FOLLOWING ENTRIES_BEYOND(">", "ASC")
+#define PRECEDING ENTRIES_BEYOND("<", "DESC")
+#define BEYOND(leaderboard, at, limit)                                                        \
+    sql_int(leaderboard), sql_int((at).key), sql_int((at).finished_at), sql_int((at).player), \
+        sql_int(limit)
 
-enum walk { DOWNWARDS, UPWARDS, DOWNWARDS_WITH_NAMES };
-
-static struct sql_rows *entries_beyond(struct db_tx *tx, struct leaderboard_view view,
-                                       struct position at, enum walk walk, int limit)
-{
-    static const struct {
-        const char *of_everyone, *of_league;
-    } queries[] = {
-        [DOWNWARDS] = {FOLLOWING(OF_EVERYONE), FOLLOWING(OF_LEAGUE)},
-        [UPWARDS] = {PRECEDING(OF_EVERYONE), PRECEDING(OF_LEAGUE)},
-        [DOWNWARDS_WITH_NAMES] = {NAMED(FOLLOWING(OF_EVERYONE)), NAMED(FOLLOWING(OF_LEAGUE))},
-    };
-    const struct sql_value values[] = {
-        VIEW(view),         sql_int(at.key), sql_int(at.finished_at),
-        sql_int(at.player), sql_int(limit),  {.type = SQL_END},
-    };
-    return sql_select_with(tx, view.league ? queries[walk].of_league : queries[walk].of_everyone,
-                           values);
-}
-
-static struct position take_position(struct sql_rows *row)
-{
+/* A row of ENTRY_COLUMNS. */
+struct row {
     struct position position;
-    position.key = sql_take_int(row);
-    position.finished_at = sql_take_int(row);
-    position.player = sql_take_int(row);
-    return position;
+    int hints_used;
+};
+
+struct group {
+    int count;
+    struct row rows[MAX_GROUP_SIZE];
+};
+
+static struct row take_row(struct sql_rows *rows)
+{
+    struct row row;
+    row.position.key = sql_take_int(rows);
+    row.position.finished_at = sql_take_int(rows);
+    row.position.player = sql_take_int(rows);
+    row.hints_used = (int)sql_take_int(rows);
+    return row;
 }
 
-int64_t pages_rank(struct db_tx *tx, struct leaderboard_view view, int64_t key)
+static struct page_entry *add_to_page(struct page *page, int64_t leaderboard, struct row row)
 {
-    if (view.league)
-        return 1 + sql_number(tx, "SELECT count(*)" OF_LEAGUE "AND e.sort_key < $3", VIEW(view),
-                              sql_int(key));
-    return 1 + ranks_count_below(tx, view.leaderboard, key);
+    struct page_entry *entry = &page->entries[page->count++];
+    *entry = (struct page_entry){row.position,
+                                 .totals = {row.position.player, .hints_used = row.hints_used,
+                                            .finished_at = row.position.finished_at}};
+    leaderboards_unpack_key(leaderboard, row.position.key, &entry->totals);
+    return entry;
 }
 
-int64_t pages_total(struct db_tx *tx, struct leaderboard_view view)
+int64_t pages_rank(struct db_tx *tx, int64_t leaderboard, int64_t key)
 {
-    return view.league ? pages_rank(tx, view, INT64_MAX) - 1
-                       : ranks_count_all(tx, view.leaderboard);
+    return 1 + ranks_count_below(tx, leaderboard, key);
 }
 
-static int64_t rank_after_tie(struct db_tx *tx, struct leaderboard_view view,
-                              const struct page_entry *tied)
+int64_t pages_total(struct db_tx *tx, int64_t leaderboard)
 {
-    return view.league ? pages_rank(tx, view, tied->position.key + 1)
-                       : tied->rank + ranks_count_at(tx, view.leaderboard, tied->position.key);
+    return ranks_count_all(tx, leaderboard);
 }
 
 /* The first entry's tie may have begun on an earlier page. Once that tie is over, a rank follows
  * from the place on the page. */
-static void rank_entries(struct db_tx *tx, struct leaderboard_view view, struct page *page)
+static void rank_entries(struct db_tx *tx, int64_t leaderboard, struct page *page)
 {
     struct page_entry *entries = page->entries;
     int64_t rank_of_place_0 = 0;
     for (int i = 0; i < page->count; i++) {
         if (i == 0) {
-            entries[i].rank = pages_rank(tx, view, entries[i].position.key);
+            entries[i].rank = pages_rank(tx, leaderboard, entries[i].position.key);
         } else if (entries[i].position.key == entries[i - 1].position.key) {
             entries[i].rank = entries[i - 1].rank;
         } else {
             if (entries[i - 1].position.key == entries[0].position.key)
-                rank_of_place_0 = rank_after_tie(tx, view, &entries[0]) - i;
+                rank_of_place_0 =
+                    entries[0].rank + ranks_count_at(tx, leaderboard, entries[0].position.key) - i;
             entries[i].rank = rank_of_place_0 + i;
         }
     }
 }
 
-void pages_read(struct db_tx *tx, struct leaderboard_view view, struct position after, int size,
-                struct page *page)
-{
-    struct sql_rows *rows = entries_beyond(tx, view, after, DOWNWARDS_WITH_NAMES, size + 1);
-    page->count = 0;
-    while ((page->has_more = sql_next(rows)) && page->count < size) {
-        struct page_entry *entry = &page->entries[page->count++];
-        entry->position = take_position(rows);
-        entry->totals =
-            (struct entry){entry->position.player, .hints_used = (int)sql_take_int(rows),
-                           .finished_at = entry->position.finished_at};
-        leaderboards_unpack_key(view.leaderboard, entry->position.key, &entry->totals);
-        nameplate_take(rows, &entry->player);
-    }
-    page->total = pages_total(tx, view);
-    rank_entries(tx, view, page);
-}
-
-struct position pages_around(struct db_tx *tx, struct leaderboard_view view, int64_t player,
-                             int size)
+/* Near the end of the leaderboard, the page is filled from above. */
+static struct position start_around(struct db_tx *tx, int64_t leaderboard, int64_t player, int size)
 {
     struct position top = {0};
     struct entry entry;
-    if (!leaderboards_get(tx, view.leaderboard, player, &entry))
+    if (!leaderboards_get(tx, leaderboard, player, &entry))
         return top;
-    struct position own = {leaderboards_key(view.leaderboard, &entry), entry.finished_at, player};
-    /* Near the end of the leaderboard, the page is filled from above. */
+    struct position own = {leaderboards_key(leaderboard, &entry), entry.finished_at, player};
     int above = size - 1;
-    struct sql_rows *rows = entries_beyond(tx, view, own, DOWNWARDS, size / 2);
+    struct sql_rows *rows = sql_select(tx, FOLLOWING, BEYOND(leaderboard, own, size / 2));
     while (sql_next(rows))
         above--;
-    rows = entries_beyond(tx, view, own, UPWARDS, above + 1);
+    rows = sql_select(tx, PRECEDING, BEYOND(leaderboard, own, above + 1));
     for (int skipped = 0; sql_next(rows); skipped++)
         if (skipped == above)
-            return take_position(rows);
+            return take_row(rows).position;
     return top;
+}
+
+static void read_for_everyone(struct db_tx *tx, int64_t leaderboard, struct page_request request,
+                              struct page *page)
+{
+    struct position after = request.around
+                                ? start_around(tx, leaderboard, request.around, request.size)
+                                : request.after;
+    struct sql_rows *rows = sql_select(
+        tx,
+        "SELECT page.*, o.public_id, o.name FROM (" FOLLOWING ") AS page CROSS JOIN players o"
+        " WHERE o.id = page.player ORDER BY page.sort_key, page.finished_at, page.player",
+        BEYOND(leaderboard, after, request.size + 1));
+    while ((page->has_more = sql_next(rows)) && page->count < request.size)
+        nameplate_take(rows, &add_to_page(page, leaderboard, take_row(rows))->player);
+    page->total = pages_total(tx, leaderboard);
+    rank_entries(tx, leaderboard, page);
+}
+
+/* CROSS JOIN fixes the order in which SQLite takes the tables, and the zero does so for PostgreSQL,
+ * which would otherwise walk the whole leaderboard in search of the members. */
+static void fetch_league(struct db_tx *tx, struct leaderboard_view view, struct group *group)
+{
+    struct sql_rows *rows =
+        sql_select(tx,
+                   ENTRY_COLUMNS
+                   " FROM league_members m CROSS JOIN entries e"
+                   " WHERE m.league = $2 AND e.player = m.player AND e.board = $1 + 0 * m.player",
+                   sql_int(view.leaderboard), sql_int(view.league));
+    for (group->count = 0; group->count < MAX_GROUP_SIZE && sql_next(rows); group->count++)
+        group->rows[group->count] = take_row(rows);
+}
+
+/* It also compares rows, which begin with their position. */
+static int compare_positions(const void *one, const void *other)
+{
+    const struct position *a = one, *b = other;
+    if (a->key != b->key)
+        return a->key < b->key ? -1 : 1;
+    if (a->finished_at != b->finished_at)
+        return a->finished_at < b->finished_at ? -1 : 1;
+    return (a->player > b->player) - (a->player < b->player);
+}
+
+static int first_place(const struct group *group, struct page_request request)
+{
+    int place = 0;
+    if (!request.around) {
+        while (place < group->count && compare_positions(&group->rows[place], &request.after) <= 0)
+            place++;
+        return place;
+    }
+    while (place < group->count && group->rows[place].position.player != request.around)
+        place++;
+    int first = place - (request.size - 1) / 2;
+    if (first > group->count - request.size)
+        first = group->count - request.size;
+    return place < group->count && first > 0 ? first : 0;
+}
+
+static void fetch_names(struct db_tx *tx, struct page *page)
+{
+    enum { NAMES_PER_QUERY = 10 };
+    for (int first = 0; first < page->count; first += NAMES_PER_QUERY) {
+        struct page_entry *entries = page->entries + first;
+        int count = page->count - first < NAMES_PER_QUERY ? page->count - first : NAMES_PER_QUERY;
+        struct sql_value ids[NAMES_PER_QUERY + 1] = {[NAMES_PER_QUERY] = {.type = SQL_END}};
+        for (int i = 0; i < NAMES_PER_QUERY; i++)
+            ids[i] = sql_int(i < count ? entries[i].position.player : 0);
+        struct sql_rows *rows =
+            sql_select_with(tx,
+                            "SELECT id, public_id, name FROM players WHERE id IN"
+                            " ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
+                            ids);
+        while (sql_next(rows)) {
+            int64_t player = sql_take_int(rows);
+            for (int i = 0; i < count; i++)
+                if (entries[i].position.player == player)
+                    nameplate_take(rows, &entries[i].player);
+        }
+    }
+}
+
+static void read_for_group(struct db_tx *tx, int64_t leaderboard, struct group *group,
+                           struct page_request request, struct page *page)
+{
+    qsort(group->rows, group->count, sizeof *group->rows, compare_positions);
+    int first = first_place(group, request), rank = 1;
+    for (int place = 0; place < group->count && page->count < request.size; place++) {
+        if (group->rows[place].position.key != group->rows[rank - 1].position.key)
+            rank = place + 1;
+        if (place >= first)
+            add_to_page(page, leaderboard, group->rows[place])->rank = rank;
+    }
+    page->total = group->count;
+    page->has_more = first + page->count < group->count;
+    fetch_names(tx, page);
+}
+
+void pages_read(struct db_tx *tx, struct leaderboard_view view, struct page_request request,
+                struct page *page)
+{
+    page->count = 0;
+    if (view.league) {
+        struct group group;
+        fetch_league(tx, view, &group);
+        read_for_group(tx, view.leaderboard, &group, request, page);
+    } else {
+        read_for_everyone(tx, view.leaderboard, request, page);
+    }
 }

@@ -4,7 +4,7 @@
 
 #include "db/leaderboards.h"
 
-enum { MAX_PAGE_SIZE = 100 };
+enum { MAX_PAGE_SIZE = 100, MAX_GROUP_SIZE = 500 };
 
 /* A leaderboard, or just the members of a league on it, ranked among themselves. */
 struct leaderboard_view {
@@ -31,15 +31,18 @@ struct page {
     struct page_entry entries[MAX_PAGE_SIZE];
 };
 
-/* The entries that follow a position; a zeroed one lies before the first. */
-void pages_read(struct db_tx *tx, struct leaderboard_view view, struct position after, int size,
+/* Which entries a page is to have. */
+struct page_request {
+    int size;
+    struct position after; /* a zeroed one lies before the first entry */
+    int64_t around;        /* or a player to have in its middle; the top if they have no entry */
+};
+
+void pages_read(struct db_tx *tx, struct leaderboard_view view, struct page_request request,
                 struct page *page);
 
-/* Where to read from to find a player mid-page; the top if the player is not on the leaderboard. */
-struct position pages_around(struct db_tx *tx, struct leaderboard_view view, int64_t player,
-                             int size);
-
-int64_t pages_rank(struct db_tx *tx, struct leaderboard_view view, int64_t key);
-int64_t pages_total(struct db_tx *tx, struct leaderboard_view view);
+/* Among everyone. */
+int64_t pages_rank(struct db_tx *tx, int64_t leaderboard, int64_t key);
+int64_t pages_total(struct db_tx *tx, int64_t leaderboard);
 
 #endif

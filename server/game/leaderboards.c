@@ -90,7 +90,7 @@ struct placing leaderboard_placing(struct db_tx *tx, const struct game *game)
 {
     if (!scoring_ranks(game))
         return (struct placing){0};
-    struct leaderboard_view view = {.leaderboard = game->puzzle};
-    int64_t rank = pages_rank(tx, view, game->result.score_ms), total = pages_total(tx, view);
+    int64_t rank = pages_rank(tx, game->puzzle, game->result.score_ms);
+    int64_t total = pages_total(tx, game->puzzle);
     return (struct placing){rank, total ? (int)(100 * (total - rank + 1) / total) : 0};
 }

@@ -1,12 +1,15 @@
 /* A puzzle's leaderboard and the standings, which are paged alike. */
 #include "db/pages.h"
 #include "server/api/access.h"
+#include "server/game/leagues.h"
 #include "server/routes/cursor.h"
 #include "server/routes/handlers.h"
 #include "server/routes/input.h"
 #include "server/routes/leagues.h"
 #include "server/routes/puzzles.h"
 #include "server/wire/leaderboard.h"
+
+_Static_assert((int)MAX_LEAGUE_MEMBERS <= MAX_GROUP_SIZE, "a league is ranked as a group");
 
 static bool needs_player(struct call *call, const char *parameter)
 {
@@ -22,21 +25,20 @@ static bool read_league(struct call *call, struct leaderboard_view *view)
            (needs_player(call, "league") && find_own_league(call, public_id, &view->league));
 }
 
-static bool read_start(struct call *call, struct leaderboard_view view, int size,
-                       struct position *after)
+static bool read_start(struct call *call, int64_t leaderboard, struct page_request *request)
 {
     static const char *const me[] = {"me", NULL};
     int around = -1;
-    struct cursor cursor = {.kind = CURSOR_OF_LEADERBOARD, .list = view.leaderboard};
+    struct cursor cursor = {.kind = CURSOR_OF_LEADERBOARD, .list = leaderboard};
     if (!param_choice(call, "around", me, &around) || !param_cursor(call, &cursor))
         return false;
-    *after = (struct position){cursor.numbers[0], cursor.numbers[1], cursor.numbers[2]};
+    request->after = (struct position){cursor.numbers[0], cursor.numbers[1], cursor.numbers[2]};
     /* With both, the cursor wins: a client that pages on from its own place may keep its query. */
     if (around < 0 || http_query(call->request, "cursor"))
         return true;
     if (!needs_player(call, "around"))
         return false;
-    *after = pages_around(call->tx, view, call->player.id, size);
+    request->around = call->player.id;
     return true;
 }
 
@@ -53,13 +55,12 @@ static json_t *wire_next_cursor(int64_t leaderboard, const struct page *page)
 static bool read_page(struct call *call, int64_t leaderboard, bool shows_solves, json_t **json)
 {
     struct leaderboard_view view = {.leaderboard = leaderboard};
-    struct position after;
-    int size;
-    if (!param_page_size(call, &size) || !read_league(call, &view) ||
-        !read_start(call, view, size, &after))
+    struct page_request request = {0};
+    if (!param_page_size(call, &request.size) || !read_league(call, &view) ||
+        !read_start(call, leaderboard, &request))
         return false;
     struct page page;
-    pages_read(call->tx, view, after, size, &page);
+    pages_read(call->tx, view, request, &page);
     *json = wire_with(wire_page(&page, shows_solves), "next_cursor",
                       wire_next_cursor(leaderboard, &page));
     return true;

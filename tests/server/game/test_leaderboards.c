@@ -107,17 +107,19 @@ static int64_t naive_rank(const struct listing *listing, int64_t key)
 
 /* Returns where the next page starts. */
 static struct position check_page(struct db_tx *tx, const struct listing *listing,
-                                  struct position after, int first, int size)
+                                  struct page_request request, int first)
 {
+    struct position after = request.after;
+    int size = request.size;
     struct page page;
-    pages_read(tx, listing->view, after, size, &page);
+    pages_read(tx, listing->view, request, &page);
     int left = listing->count - first;
     ck_assert(page.total == listing->count && page.has_more == (left > size) &&
               page.count == (left < size ? left : size));
     for (int i = 0; i < page.count; i++) {
         after = listing->order[first + i];
         if (compare_positions(&page.entries[i].position, &after) != 0 ||
-            page.entries[i].rank != naive_rank(listing, after.key))
+            !*page.entries[i].player.id || page.entries[i].rank != naive_rank(listing, after.key))
             ck_abort_msg("entry %d is wrong in pages of %d", first + i, size);
     }
     return after;
@@ -128,8 +130,8 @@ static void check_around(struct db_tx *tx, const struct listing *listing, int pl
     int first = place - (size - 1) / 2;
     if (first > listing->count - size)
         first = listing->count - size;
-    check_page(tx, listing, pages_around(tx, listing->view, listing->order[place].player, size),
-               first > 0 ? first : 0, size);
+    check_page(tx, listing, (struct page_request){size, .around = listing->order[place].player},
+               first > 0 ? first : 0);
 }
 
 static bool check_view(struct db_tx *tx, void *context)
@@ -143,11 +145,14 @@ static bool check_view(struct db_tx *tx, void *context)
     for (int i = 0; i < LENGTH(sizes); i++) {
         struct position after = {0};
         for (int first = 0; first <= listing.count; first += sizes[i])
-            after = check_page(tx, &listing, after, first, sizes[i]);
+            after = check_page(tx, &listing, (struct page_request){sizes[i], after}, first);
     }
+    check_page(tx, &listing, (struct page_request){3, .around = INT32_MAX}, 0);
     for (int place = 0; place < listing.count; place++) {
         int64_t nearby = listing.order[place].key + place % 2;
-        ck_assert_int_eq(pages_rank(tx, listing.view, nearby), naive_rank(&listing, nearby));
+        if (!listing.view.league)
+            ck_assert_int_eq(pages_rank(tx, listing.view.leaderboard, nearby),
+                             naive_rank(&listing, nearby));
         check_around(tx, &listing, place, 1 + place % 6);
     }
     return true;
