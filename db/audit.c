@@ -82,9 +82,11 @@ void audit_run(struct db_tx *tx, struct audit *audit)
     audit->games = sql_number(tx, "SELECT count(*) FROM games");
     audit->entries = sql_number(tx, "SELECT count(*) FROM entries");
     report_count(audit, "games whose board does not fit their puzzle, or their being solved",
-                 sql_number(tx, "SELECT count(*) FROM games g JOIN puzzles p ON p.id = g.puzzle"
-                                " WHERE length(g.board) <> length(p.solution)"
-                                " OR (g.score_ms IS NOT NULL) <> (g.board = p.solution)"));
+                 sql_number(tx,
+                            "SELECT count(*) FROM games g JOIN puzzles p ON p.id = g.puzzle"
+                            " WHERE CASE WHEN g.score_ms IS NULL"
+                            " THEN length(g.board) <> length(p.solution) OR g.board = p.solution"
+                            " ELSE length(g.board) > 0 AND g.board <> p.solution END"));
     report_count(audit, "games whose history has gaps", changes_count_errors(tx));
     report_count(audit, "counts of hints that differ from the hints", hints_count_errors(tx));
     report_count(audit, "records that differ from the games", records_count_errors(tx));

@@ -6,14 +6,12 @@
 /* Takes the time in $1. */
 #define SELECT_GAMES                                                                         \
     "SELECT g.id, g.player, g.puzzle, g.public_id, p.public_id, p.width, p.height, p.grade," \
-    " p.rating,"                                                                             \
-    " d.day, g.attempt, g.race, g.deadline, r.public_id," GAME_STATUS_SQL ", g.started_at,"  \
-    " coalesce(g.ended_at, g.deadline), g.paused_at, g.paused_ms,"                           \
-    " g.active_day, g.hints_used, g.score_ms, g.on_time, "                                   \
-    "g.is_timed,"                                                                            \
+    " p.rating, d.day, g.attempt, g.race, g.deadline, r.public_id," GAME_STATUS_SQL          \
+    ", g.started_at, coalesce(g.ended_at, g.deadline), g.paused_at, g.paused_ms,"            \
+    " g.active_day, g.hints_used, g.score_ms, g.on_time, g.is_timed,"                        \
     " g.unranked_reason, g.hidden, o.banned, o.sweep,"                                       \
-    " g.seq, g.history_size, g.undo_top, g.redo_top, g.progress,"                            \
-    " g.open_block_seq, g.open_block, g.board"                                               \
+    " g.seq, g.history_size, g.undo_top, g.redo_top, g.progress, g.open_block_seq,"          \
+    " g.open_block, CASE WHEN g.score_ms IS NULL THEN g.board ELSE p.solution END"           \
     " FROM games g JOIN puzzles p ON p.id = g.puzzle JOIN players o ON o.id = g.player"      \
     " LEFT JOIN dailies d ON d.puzzle = g.puzzle LEFT JOIN races r ON r.id = g.race "
 
@@ -236,15 +234,18 @@ void games_save_board(struct db_tx *tx, struct game *game)
     game->active_day = today;
 }
 
+/* A solved game's board is its puzzle's solution, so it is not kept a second time. */
 void games_save_end(struct db_tx *tx, const struct game *game)
 {
     struct sql_value score = sql_int(game->result.score_ms);
     score.is_null = game->status != GAME_SOLVED;
-    sql_send(tx,
-             "UPDATE games SET ended_at = $2, score_ms = $3, on_time = $4, unranked_reason = $5,"
-             " is_timed = $6, hinted_board = NULL WHERE id = $1",
-             sql_int(game->id), sql_int(game->ended_at), score, sql_int(game->result.on_time),
-             sql_int(game->result.reason), sql_int(game->result.is_timed));
+    sql_send(
+        tx,
+        "UPDATE games SET ended_at = $2, score_ms = $3, on_time = $4, unranked_reason = $5,"
+        " is_timed = $6, hinted_board = NULL, board = CASE WHEN $3 IS NULL THEN board ELSE $7 END"
+        " WHERE id = $1",
+        sql_int(game->id), sql_int(game->ended_at), score, sql_int(game->result.on_time),
+        sql_int(game->result.reason), sql_int(game->result.is_timed), sql_blob(NULL, 0));
 }
 
 void games_save_pause(struct db_tx *tx, const struct game *game)
