@@ -1,7 +1,9 @@
-/* What single requests cost: starting, the daily beside nginx, verdicts, hints and moves. */
+/* What single requests cost: starting, the daily beside nginx, verdicts, hints and moves; and the
+ * room that a game takes. */
 #include <netinet/in.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -9,6 +11,7 @@
 #include "tests/bench/load.h"
 #include "tests/support/db/scratch_db.h"
 #include "tests/support/http/raw_socket.h"
+#include "tests/support/service/bots.h"
 
 enum { ROUNDS = 5, ROUND_SECONDS = 2, PUZZLES = 30, GAMES = 1024 };
 
@@ -166,13 +169,62 @@ static double report_moves(const char *database, const char *setting, const char
     return moves.per_second;
 }
 
+/* Makes the peer, if there is one, the program that is started from here on. */
+static bool switch_to_peer(void)
+{
+    const char *peer = getenv("GADOJI_PEER");
+    return peer && setenv("GADOJI_PROGRAM", peer, true) == 0;
+}
+
 TEST(durable_moves)
 {
-    double grouped = report_moves(scratch_file("a.db"), NULL, "SQLite");
-    double single =
-        report_moves(scratch_file("b.db"), "GADOJI_MAX_COMMIT_GROUP=1", "a commit each");
-    report(grouped / single, "times", "moves: SQLite beside a commit each");
-    if (scratch_db_is_postgres())
-        report_moves(scratch_db(), NULL, "PostgreSQL");
+    const char *name = scratch_db_is_postgres() ? "PostgreSQL" : "SQLite";
+    double rate = report_moves(scratch_db(), NULL, name);
+    if (!scratch_db_is_postgres())
+        report(rate / report_moves(scratch_db(), "GADOJI_MAX_COMMIT_GROUP=1", "a commit each"),
+               "times", "moves: SQLite beside a commit each");
+    if (switch_to_peer())
+        report(rate / report_moves(scratch_db(), NULL, "the peer"), "times",
+               "moves: %s beside the peer", name);
+}
+END_TEST
+
+static double bytes_in_use(const char *file)
+{
+    return (double)scratch_db_execute(
+        file, "SELECT (page_count - freelist_count) * page_size FROM"
+              " pragma_page_count, pragma_freelist_count, pragma_page_size");
+}
+
+/* Each player signs up and solves the daily move by move, which puts them on four leaderboards. As
+ * many more only sign up, so that what that takes can be left out. */
+static double report_storage(const char *program)
+{
+    enum { PLAYERS = 2000, THREADS = 16 };
+    const char *file = scratch_file("gadoji.db");
+    struct child_daemon child = bench_daemon(file, NULL);
+    json_t *daily = daily_of(NULL, 7);
+    await_idle(child);
+    double empty = bytes_in_use(file);
+    struct bots *bots = bots_start((struct bots_plan){child.port, daily, THREADS, PLAYERS, 0});
+    bots_wait(bots);
+    ck_assert_int_eq(bots->solves, PLAYERS);
+    double played = bytes_in_use(file);
+    for (int i = 0; i < PLAYERS; i++)
+        EXPECT_STATUS(post(NOBODY, "/v1/players", "{}"), 201);
+    double player = (bytes_in_use(file) - played) / PLAYERS,
+           game = (played - empty) / PLAYERS - player;
+    report(player, "bytes", "storage: %s, a player", program);
+    report(game, "bytes", "storage: %s, a solved 7x7 of %d moves", program, bots->moves / PLAYERS);
+    bots_free(bots);
+    bench_daemon_stop(child);
+    return game;
+}
+
+TEST(storage)
+{
+    double bytes = report_storage("gadoji");
+    if (switch_to_peer())
+        report(bytes / report_storage("the peer"), "times", "storage: a game beside the peer's");
 }
 END_TEST

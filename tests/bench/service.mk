@@ -1,7 +1,8 @@
 # The benchmarks of the running service. CASE=name runs one case of a target.
-# bench-postgres sets the rate of moves on a scratch PostgreSQL cluster beside SQLite's.
+# bench-postgres runs those of moves and of long records on a scratch PostgreSQL cluster.
+# PEER=FILE names the program of another release, to measure its moves and its storage as well.
 
-SERVICE_BENCHMARKS := requests ranks next streams rush fairness offline
+SERVICE_BENCHMARKS := requests ranks next streams rush fairness offline records
 BENCHMARKS += $(SERVICE_BENCHMARKS:%=bench-%)
 
 .PHONY: $(SERVICE_BENCHMARKS:%=bench-%) bench-postgres
@@ -11,8 +12,9 @@ $(SERVICE_BENCHMARKS:%=bench-%): bench-%:
 	@$(NEED) $(TEST_PACKAGES) wrk nginx
 	+@$(SUBMAKE) -s all $(BUILD)/bench/$*
 	@PATH="$$PATH:/usr/sbin" GADOJI_PROGRAM=$(abspath $(BUILD)/gadoji) CK_TIMEOUT_MULTIPLIER=4 \
-		$(BUILD)/bench/$* $(CASE)
+		$(if $(PEER),GADOJI_PEER=$(abspath $(PEER))) $(BUILD)/bench/$* $(CASE)
 
 bench-postgres:
 	@$(NEED) $(TEST_PACKAGES) libpq-dev postgresql
 	@tests/postgres/with-cluster $(MAKE) POSTGRES=yes bench-requests CASE=durable_moves
+	@tests/postgres/with-cluster $(MAKE) POSTGRES=yes bench-records

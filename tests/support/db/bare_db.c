@@ -29,8 +29,13 @@ static struct db *open_with(const char *location, enum db_access access)
 
 void bare_db_open(void)
 {
+    bare_db_open_at(scratch_db());
+}
+
+void bare_db_open_at(const char *location)
+{
     ck_assert_int_ge(sodium_init(), 0);
-    location_of_bare_db = scratch_db();
+    location_of_bare_db = location;
     bare_db = open_with(location_of_bare_db, DB_CREATE);
 }
 

@@ -8,6 +8,7 @@
 extern struct db *bare_db;
 
 void bare_db_open(void);
+void bare_db_open_at(const char *location);
 void bare_db_close(void); /* also requires that the audit finds nothing */
 const char *bare_db_location(void);
 
