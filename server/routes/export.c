@@ -3,7 +3,6 @@
  * Games are written out one at a time, as text, since a tree of all their moves would take ten
  * times the room. Only an export of thousands of games needs a second page.
  */
-#include <limits.h>
 #include <stdlib.h>
 
 #include "server/http/json_text.h"
@@ -19,7 +18,13 @@
 #include "server/wire/puzzle.h"
 #include "server/wire/race.h"
 
-enum { PAGE_BYTES = 16 * 1024 * 1024 };
+enum {
+    PAGE_BYTES = 16 * 1024 * 1024,
+    GAMES_PER_QUERY = 100,
+    /* An export of fewer games than one query gives, with no more links and changes than this in
+     * all, takes a few milliseconds. */
+    MAX_SHORT_WORK = 3000,
+};
 
 /* Writes a piece of text, and then a value, which it takes over. */
 static bool write_json(FILE *out, const char *before, json_t *value)
@@ -41,20 +46,30 @@ static json_t *whole_game(struct call *call, const struct game *game)
     return wire_with(json, "moves", history_json(call, game));
 }
 
+static struct sql_rows *list_games(struct call *call, int64_t before)
+{
+    return games_list(call->tx,
+                      (struct game_filter){call->player.id, before, .status = GAME_STATUS_COUNT,
+                                           .limit = GAMES_PER_QUERY});
+}
+
 static bool write_games(struct call *call, struct cursor cursor, FILE *out)
 {
-    struct game_filter all = {call->player.id, .before = cursor.numbers[0],
-                              .status = GAME_STATUS_COUNT, .limit = INT_MAX};
-    struct sql_rows *rows = games_list(call->tx, all);
-    struct game game;
-    bool has_more;
+    struct sql_rows *rows = NULL;
     fputs(",\"games\":[", out);
-    for (int count = 0; (has_more = games_next(rows, &game)) && ftell(out) < PAGE_BYTES; count++) {
+    for (int count = 0; call_check_client(call); count++) {
+        if (count % GAMES_PER_QUERY == 0)
+            rows = list_games(call, cursor.numbers[0]);
+        struct game game;
+        bool has_more = games_next(rows, &game);
+        if (!has_more || ftell(out) >= PAGE_BYTES)
+            return write_json(out,
+                              "],\"next_cursor\":", has_more ? wire_cursor(&cursor) : json_null());
         if (!write_json(out, count ? "," : "", whole_game(call, &game)))
             return false;
         cursor.numbers[0] = game.id;
     }
-    return write_json(out, "],\"next_cursor\":", has_more ? wire_cursor(&cursor) : json_null());
+    return false;
 }
 
 static json_t *all_races(struct call *call)
@@ -92,8 +107,8 @@ static bool write_members(struct call *call, struct cursor cursor, FILE *out)
 static bool write_export(struct call *call, FILE *out)
 {
     struct cursor cursor = {CURSOR_OF_GAMES, call->player.id, {INT64_MAX}};
-    return param_cursor(call, &cursor) &&
-           (write_members(call, cursor, out) || fail_out_of_memory(call));
+    return param_cursor(call, &cursor) && (write_members(call, cursor, out) ||
+                                           (call_check_client(call) && fail_out_of_memory(call)));
 }
 
 static bool reply_export(struct call *call)
@@ -101,7 +116,17 @@ static bool reply_export(struct call *call)
     return reply_written(call, "application/json", write_export);
 }
 
+static bool is_short(struct call *call)
+{
+    struct sql_rows *rows = list_games(call, INT64_MAX);
+    int count = 0, work = 0;
+    for (struct game game; games_next(rows, &game); count++)
+        work += game.link_count + game.history_size;
+    return count < GAMES_PER_QUERY && work <= MAX_SHORT_WORK;
+}
+
+/* A short export does not wait behind long ones. */
 bool export_player(struct call *call)
 {
-    return hand_on(call, LANE_LONG_READ, reply_export);
+    return is_short(call) ? reply_export(call) : hand_on(call, LANE_LONG_READ, reply_export);
 }
