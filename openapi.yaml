@@ -9,6 +9,7 @@ info:
 
     - **Enums and objects may grow.** Ignore fields that you do not know, and have a fallback for a
       value that you do not know. The service in turn ignores unknown fields and query names.
+      Only an admin write whose body has fields, and none that the route knows, is refused (422).
     - **Bodies are JSON**, whatever the `Content-Type` says. An empty body counts as `{}`.
     - **IDs and cursors are opaque** and URL-safe. Times are RFC 3339, in UTC.
     - **An error is an RFC 9457 problem.** Act on its `code`; its `detail` is English, for you.
@@ -408,7 +409,10 @@ paths:
       operationId: deleteMe
       tags: [Players]
       summary: Delete the player
-      description: Removes their tokens, games and memberships, and clears them from every board.
+      description: >
+        Removes their tokens, games and memberships, and clears them from every board. The player is
+        gone at once. With thousands of games, older boards may list them for some seconds more,
+        under the name `—`.
       responses:
         "204":
           description: Deleted.
@@ -1250,6 +1254,9 @@ paths:
       operationId: adminChangePlayer
       tags: [Admin]
       summary: Rename, ban or restore a player
+      description: >
+        A ban holds at once. The boards have followed by the time of the reply, unless the player has
+        many hundreds of games; then the older boards follow in the background.
       security: [{ admin: [] }]
       requestBody:
         required: true
@@ -1270,6 +1277,7 @@ paths:
       operationId: adminDeletePlayer
       tags: [Admin]
       summary: Delete a player
+      description: As `DELETE /v1/players/me` does.
       security: [{ admin: [] }]
       responses:
         "204":
