@@ -39,6 +39,8 @@ static struct schema schema_of(const char *file, int version)
             scratch_db_execute(file,
                                textf("SELECT 1 FROM sqlite_schema WHERE name = '%s'", *table)))
             tables[count++] = *table;
+    if (version == 1)
+        tables[count++] = "changes"; /* which migration 2 drops */
     ck_assert_int_lt(count, LENGTH(tables));
     tables[count] = NULL;
     return schema;
