@@ -67,15 +67,15 @@ bool leaderboards_remove(struct db_tx *tx, int64_t leaderboard, int64_t player, 
     return true;
 }
 
+#define FIRST_OF_PLAYER(order)                                     \
+    " SELECT * FROM (SELECT board FROM entries WHERE" SQL_KEEP_TO( \
+        "player", "$1") "ORDER BY player " order ", board " order " LIMIT $2) AS first_ones "
+
 int leaderboards_of_player(struct db_tx *tx, int64_t player, int64_t *ids, int capacity)
 {
-    struct sql_rows *rows = sql_select(
-        tx,
-        "SELECT * FROM (SELECT board FROM entries WHERE player = $1 ORDER BY board LIMIT $2) AS low"
-        " UNION SELECT * FROM"
-        " (SELECT board FROM entries WHERE player = $1 ORDER BY board DESC LIMIT $2) AS high"
-        " ORDER BY 1",
-        sql_int(player), sql_int(capacity / 2));
+    struct sql_rows *rows =
+        sql_select(tx, FIRST_OF_PLAYER("ASC") "UNION" FIRST_OF_PLAYER("DESC") "ORDER BY 1",
+                   sql_int(player), sql_int(capacity / 2));
     int count = 0;
     while (sql_next(rows))
         ids[count++] = sql_take_int(rows);

@@ -80,6 +80,12 @@ int64_t races_id_by_code(struct db_tx *tx, const char *code)
     return sql_number(tx, "SELECT id FROM races WHERE code = $1", sql_text(code));
 }
 
+int64_t races_any_of_player(struct db_tx *tx, int64_t player)
+{
+    return sql_number(tx, "SELECT race FROM race_members WHERE player = $1 LIMIT 1",
+                      sql_int(player));
+}
+
 int64_t races_next_of_player(struct db_tx *tx, int64_t player, int64_t after)
 {
     return sql_number(tx, "SELECT min(race) FROM race_members WHERE player = $1 AND race > $2",

@@ -42,6 +42,7 @@ bool races_get(struct db_tx *tx, int64_t id, struct race *race);
 /* Each gives an ID, or 0. */
 int64_t races_id(struct db_tx *tx, const char *public_id);
 int64_t races_id_by_code(struct db_tx *tx, const char *code);
+int64_t races_any_of_player(struct db_tx *tx, int64_t player);
 int64_t races_next_of_player(struct db_tx *tx, int64_t player, int64_t after);
 int64_t races_lobby_opened_before(struct db_tx *tx, int64_t time);
 

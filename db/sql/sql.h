@@ -40,6 +40,11 @@ struct sql_rows;
 #define SQL_CONSTANT(macro) SQL_SPELLING(macro)
 #define SQL_SPELLING(value) #value
 
+/* Says that a column equals an argument, in a query that orders by this column first and then by
+ * another. Told so plainly, PostgreSQL drops the column from the order, and may then walk an index
+ * of the other column through everybody's rows. */
+#define SQL_KEEP_TO(column, argument) " " column " IN (" argument ", " argument ") "
+
 struct sql_rows *sql_select_with(struct db_tx *tx, const char *text,
                                  const struct sql_value *values);
 int64_t sql_run_with(struct db_tx *tx, const char *text, const struct sql_value *values);

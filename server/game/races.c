@@ -219,7 +219,7 @@ void race_erase_player(struct db_tx *tx, int64_t player)
 
 bool race_erase_past(struct db_tx *tx, int64_t player)
 {
-    int64_t race = races_next_of_player(tx, player, 0);
+    int64_t race = races_any_of_player(tx, player);
     if (race)
         races_remove_departed(tx, race, player);
     return race;
