@@ -89,6 +89,7 @@ static void on_announcement(void *context, int64_t topic)
 static void start(void)
 {
     char error[200];
+    arena_install();
     api.waiters = waiters_start();
     api.db = toy_db_open(
         (struct db_options){.location = scratch_db(), .on_announcement = on_announcement});
