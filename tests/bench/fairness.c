@@ -119,10 +119,10 @@ TEST(small_races)
 }
 END_TEST
 
-/* Opens connections, sends each this start of a request, and opens again those that are closed. */
-static void report_holding(const char *load, int count, const char *start_of_request)
+/* Opens connections, sends each its start of a request, and opens again those that are closed. */
+static void report_holding(const char *load, const char *const *starts, int count)
 {
-    enum { LOOK_INTERVAL_US = 100 * 1000 };
+    enum { OPENING_INTERVAL_US = 2000, LOOK_INTERVAL_US = 100 * 1000 };
     int sockets[2 * MAX_CONNECTIONS] = {0};
     struct bystander *bystander = start_when_idle();
     thread_introduce("holder", true);
@@ -133,7 +133,8 @@ static void report_holding(const char *load, int count, const char *start_of_req
                 continue;
             if (round > 0)
                 close(sockets[i]);
-            raw_send(sockets[i] = raw_connect_from(HEAVY_HOST, child.port), start_of_request);
+            raw_send(sockets[i] = raw_connect_from(HEAVY_HOST, child.port), starts[i]);
+            usleep(OPENING_INTERVAL_US); /* so that the daemon takes them in this order */
         }
         usleep(LOOK_INTERVAL_US);
     }
@@ -144,14 +145,25 @@ static void report_holding(const char *load, int count, const char *start_of_req
 
 TEST(idle_connections)
 {
-    report_holding("idle connections", MAX_CONNECTIONS + 20, "");
+    const char *nothing[MAX_CONNECTIONS + 20];
+    for (int i = 0; i < LENGTH(nothing); i++)
+        nothing[i] = "";
+    report_holding("idle connections", nothing, LENGTH(nothing));
 }
 END_TEST
 
+/* The last ones are ever smaller, so that they take whatever room the largest have left. */
 TEST(stalled_uploads)
 {
-    report_holding("stalled uploads", 220,
-                   textf("POST /v1/solve HTTP/1.1\r\nHost: bench\r\nContent-Length: %d\r\n\r\n%*s",
-                         HTTP_MAX_BODY_SIZE, HTTP_MAX_BODY_SIZE - 1, ""));
+    enum { LARGEST_ONES = 140, LEAST_SIZE = 2400 };
+    const char *uploads[220];
+    for (int i = 0, size = HTTP_MAX_BODY_SIZE - 1; i < LENGTH(uploads); i++) {
+        if (i >= LARGEST_ONES && size > LEAST_SIZE)
+            size -= size / 10;
+        uploads[i] =
+            textf("POST /v1/solve HTTP/1.1\r\nHost: bench\r\nContent-Length: %d\r\n\r\n%*s",
+                  HTTP_MAX_BODY_SIZE, size, "");
+    }
+    report_holding("stalled uploads", uploads, LENGTH(uploads));
 }
 END_TEST
