@@ -21,7 +21,7 @@ static void assert_written_as_jansson_would(json_t *json)
 {
     size_t size;
     char *ours = compact_json(json, &size);
-    char *theirs = json_dumps(json, JSON_COMPACT | JSON_ENCODE_ANY);
+    char *theirs = json_dumps(json, JSON_COMPACT | JSON_REAL_PRECISION(15) | JSON_ENCODE_ANY);
     ck_assert_msg(strcmp(ours, theirs) == 0, "%.200s is not %.200s", ours, theirs);
     ck_assert_uint_eq(size, strlen(theirs));
     free(ours);
