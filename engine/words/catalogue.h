@@ -38,6 +38,7 @@ enum message {
     SAY_BELOW,
     SAY_TO_THE_LEFT,
     SAY_TO_THE_RIGHT,
+    SAY_WAY,            /* an item of {ways} */
     SAY_BRIDGE_TOWARDS, /* an item of {bridges} */
 
     /* Broken rules. */
@@ -58,6 +59,7 @@ enum message {
     SAY_TAKES_ONE,
     SAY_LACKS_ONE,
     SAY_WOULD_LACK_ONE,
+    SAY_TAKES_SECOND,
     SAY_BLOCKED,
     SAY_WOULD_BE_BLOCKED,
     SAY_SUPPOSED,
@@ -74,7 +76,8 @@ enum message {
     /* ...or else what it needs, and then what follows from its limits. */
     SAY_NEEDS,
     SAY_NEEDS_MORE,
-    SAY_ONLY_ONE_LEFT,
+    SAY_ONLY_ONE_LEFT, /* with no limit to give */
+    SAY_ONLY_CHOICE,
     SAY_NONE_TO_SPARE,
     SAY_ONE_TO_SPARE,
     SAY_GETS_NONE,

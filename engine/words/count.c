@@ -89,6 +89,10 @@ static struct clause limit_on(const struct count *count, int side)
     int least = count->around->links[side].least, most = count->around->links[side].most;
     int neighbor = count->around->links[side].neighbor;
     struct clause limit = {NO_LIMIT, count->island, {neighbor}, .neighbor_count = 1};
+    /* With one bridge to spare, the reader must add up the room on all the other links. */
+    if (least == 1 && most == HASHI_MAX_BRIDGES && count->room == count->need + 1 &&
+        count->premises->telling != IN_SUMMARY)
+        limit.message = SAY_TAKES_SECOND;
     if (most == HASHI_MAX_BRIDGES || is_beside_the_point(count, neighbor))
         return limit;
     const hashi_step *premise =

@@ -9,7 +9,7 @@ static void say_of_count(struct speech *speech, enum message message, const stru
     hashi_say(speech, message,
               FACTS(an_island("island", count->island), a_number("clue", count->clue),
                     a_count("degree", count->around->link_count), a_count("need", count->need),
-                    a_count("most", most), count->bridges, as_either(count->bridges),
+                    a_count("most", most), count->bridges,
                     a_neighbor("neighbor", count->island, count->bridges.neighbors[0]),
                     a_number("bridge", count->bridges.bridges[0]),
                     some_clauses("since", SAY_SINCE, limits.clauses, limits.count)));
@@ -22,21 +22,44 @@ static void tell_need(struct speech *speech, const struct count *count)
     say_of_count(speech, count->need < count->clue ? SAY_NEEDS_MORE : SAY_NEEDS, count, 0);
 }
 
+/* Every link with room for two gets a bridge, whichever of them the step is about. */
+static void tell_one_to_spare(struct speech *speech, const struct count *count)
+{
+    const hashi_surroundings *around = count->around;
+    struct limits limits = hashi_limits_of(count);
+    struct fact wide = {"neighbors", FACT_NEIGHBORS, .island = count->island};
+    for (int side = 0; side < around->link_count; side++)
+        if (around->links[side].most - around->links[side].least == HASHI_MAX_BRIDGES)
+            wide.neighbors[wide.number++] = around->links[side].neighbor;
+    hashi_say(speech, SAY_ONE_TO_SPARE,
+              FACTS(wide, a_count("least", HASHI_MAX_BRIDGES * wide.number - 1),
+                    some_clauses("since", SAY_SINCE, limits.clauses, limits.count)));
+}
+
+static void tell_what_follows(struct speech *speech, const struct count *count)
+{
+    if (count->room > count->need)
+        tell_one_to_spare(speech, count);
+    else if (count->open_links > 1)
+        say_of_count(speech, SAY_NONE_TO_SPARE, count, 0);
+    else if (hashi_limits_of(count).count > 0)
+        say_of_count(speech, SAY_ONLY_CHOICE, count, 0);
+    else
+        say_of_count(speech, SAY_ONLY_ONE_LEFT, count, 0);
+}
+
 void hashi_tell_counting(struct speech *speech, const struct count *count)
 {
     int degree = count->around->link_count, spare = count->room - count->need;
-    int slack = HASHI_MAX_BRIDGES * degree - count->clue;
+    bool has_no_limit = spare == HASHI_MAX_BRIDGES * degree - count->clue;
     if (degree == 1) {
         say_of_count(speech, SAY_SOLE_NEIGHBOR, count, 0);
-    } else if (count->open_links > 1 && spare == slack) {
+    } else if (count->open_links > 1 && has_no_limit) {
         say_of_count(speech, spare == 0 ? SAY_DOUBLE_TO_EACH : SAY_ONE_TO_EACH, count,
                      count->clue - 1);
     } else {
-        enum message ending = count->open_links == 1 ? SAY_ONLY_ONE_LEFT
-                              : spare == 0           ? SAY_NONE_TO_SPARE
-                                                     : SAY_ONE_TO_SPARE;
         tell_need(speech, count);
-        say_of_count(speech, ending, count, count->need - 1);
+        tell_what_follows(speech, count);
     }
 }
 

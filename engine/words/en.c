@@ -24,8 +24,8 @@ const char *const hashi_catalogue_en[MESSAGE_COUNT] = {
     [SAY_BELOW] = "the {clue} below it",
     [SAY_TO_THE_LEFT] = "the {clue} on its left",
     [SAY_TO_THE_RIGHT] = "the {clue} on its right",
-    [SAY_BRIDGE_TOWARDS] =
-        "{bridge|a bridge|a second bridge|a double bridge} {way|up|down|to the left|to the right}",
+    [SAY_WAY] = "{way|up|down|to the left|to the right}",
+    [SAY_BRIDGE_TOWARDS] = "{bridge|a bridge|a second bridge|a double bridge} {ways}",
 
     [SAY_NOT_IN_LINE] =
         "{island} and {other} are not in the same row or column, so no bridge can join them.",
@@ -50,7 +50,8 @@ const char *const hashi_catalogue_en[MESSAGE_COUNT] = {
     [SAY_TAKES_ONE] = "{neighbors} can take only one{neighbors|| each}",
     [SAY_LACKS_ONE] = "{neighbors} {neighbors|has|each have} room for only one more",
     [SAY_WOULD_LACK_ONE] = "{neighbors} would {neighbors||each }have room for only one more",
-    [SAY_BLOCKED] = "{neighbors|a bridge blocks|bridges block} the way to {neighbors}",
+    [SAY_TAKES_SECOND] = "only one more can go {ways||each way, }{ways}",
+    [SAY_BLOCKED] = "{ways|a bridge blocks the way|bridges block the ways} {ways}",
     [SAY_WOULD_BE_BLOCKED] =
         "{neighbors|a new bridge|new bridges} would block the way to {neighbors}",
     [SAY_SUPPOSED] =
@@ -82,12 +83,15 @@ const char *const hashi_catalogue_en[MESSAGE_COUNT] = {
     [SAY_NEEDS] = "{island} needs {need} {need|bridge|bridges}.",
     [SAY_NEEDS_MORE] = "{island} needs {need} more {need|bridge|bridges}.",
     [SAY_ONLY_ONE_LEFT] =
-        "{since}only {neighbor} can still take {bridge|one. A bridge|one. A second bridge|any. A "
-        "double bridge} must go there.",
+        "only {neighbor} can still take {bridge|one, so a bridge|one, so a second bridge|any, so "
+        "a double bridge} must go there.",
+    [SAY_ONLY_CHOICE] =
+        "{since}the only choice is {bridge|a bridge|a second bridge|a double bridge} to "
+        "{neighbor}.",
     [SAY_NONE_TO_SPARE] = "{since}there is only just enough room: this island needs {bridges}.",
     [SAY_ONE_TO_SPARE] =
-        "{since}this island can get only {most} if it leaves out {either}. At least one bridge "
-        "must go {either|there|to each}.",
+        "{since}at least {least} must go to {neighbors}.{neighbors|| That means at least one to "
+        "each.}",
     [SAY_GETS_NONE] = "{since}this island cannot get any.",
     [SAY_GETS_TOO_FEW] = "{since}this island can get only {most} of them.",
 

@@ -28,8 +28,8 @@ const char *const hashi_catalogue_ha[MESSAGE_COUNT] = {
     [SAY_BELOW] = "mai lamba {clue} na ƙasansa",
     [SAY_TO_THE_LEFT] = "mai lamba {clue} na hagunsa",
     [SAY_TO_THE_RIGHT] = "mai lamba {clue} na damansa",
-    [SAY_BRIDGE_TOWARDS] =
-        "{bridge|gada ɗaya|gada ta biyu|gada biyu} zuwa {way|sama|ƙasa|hagu|dama}",
+    [SAY_WAY] = "{way|sama|ƙasa|hagu|dama}",
+    [SAY_BRIDGE_TOWARDS] = "{bridge|gada ɗaya|gada ta biyu|gada biyu} zuwa {ways}",
 
     [SAY_NOT_IN_LINE] =
         "{island} da {other} ba sa kan layi ɗaya ko ginshiƙi ɗaya, don haka gada ba za ta iya "
@@ -60,7 +60,8 @@ const char *const hashi_catalogue_ha[MESSAGE_COUNT] = {
     [SAY_WOULD_LACK_ONE] =
         "{neighbors} {neighbors|zai zama saura gada ɗaya kawai ya|za su zama saura gada ɗaya-ɗaya "
         "kawai su} cika",
-    [SAY_BLOCKED] = "{neighbors|wata gada ta|wasu gadoji sun} toshe hanyar zuwa {neighbors}",
+    [SAY_TAKES_SECOND] = "gada {ways|ɗaya|ɗaya-ɗaya} kawai za a iya ƙarawa zuwa {ways}",
+    [SAY_BLOCKED] = "{ways|wata gada ta toshe hanyar|wasu gadoji sun toshe hanyoyin} zuwa {ways}",
     [SAY_WOULD_BE_BLOCKED] =
         "{neighbors|sabuwar gada za ta|sababbin gadoji za su} toshe hanyar zuwa {neighbors}",
     [SAY_SUPPOSED] = "mun ɗauka cewa babu {bridge|gada|gada ta biyu|gada biyu} zuwa {neighbors}",
@@ -91,13 +92,15 @@ const char *const hashi_catalogue_ha[MESSAGE_COUNT] = {
     [SAY_NEEDS] = "{island} yana buƙatar gada {need}.",
     [SAY_NEEDS_MORE] = "{island} yana buƙatar ƙarin gada {need}.",
     [SAY_ONLY_ONE_LEFT] =
-        "{since}{neighbor} ne kaɗai zai iya {bridge|karɓarta. Dole gada ta|karɓarta. Dole gada ta "
-        "biyu ta|karɓarsu. Dole gada biyu su} je can.",
+        "{neighbor} ne kaɗai zai iya {bridge|karɓarta, don haka dole gada ta|karɓarta, don haka "
+        "dole gada ta biyu ta|karɓarsu, don haka dole gada biyu su} je can.",
+    [SAY_ONLY_CHOICE] =
+        "{since}babu wani zaɓi sai {bridge|gada|gada ta biyu|gada biyu} zuwa {neighbor}.",
     [SAY_NONE_TO_SPARE] =
         "{since}hanyoyin da suka rage daidai buƙatarsa suke: dole wannan tsibirin ya yi {bridges}.",
     [SAY_ONE_TO_SPARE] =
-        "{since}wannan tsibirin zai sami {most} ne kawai idan ya bar {either}. Dole aƙalla gada "
-        "ɗaya ta je {either|can|wurin kowannensu}.",
+        "{since}dole aƙalla gada {least} {neighbors|ta|su} je wurin {neighbors}.{neighbors|| Wato "
+        "aƙalla ɗaya zuwa kowannensu.}",
     [SAY_GETS_NONE] = "{since}wannan tsibirin ba zai sami ko ɗaya ba.",
     [SAY_GETS_TOO_FEW] = "{since}wannan tsibirin zai sami {most} ne kawai daga cikinsu.",
 

@@ -20,7 +20,7 @@ const char *const hashi_catalogue_ja[MESSAGE_COUNT] = {
     [SAY_SINCE] = "{limits}ので、",
     [SAY_BECAUSE] = "{limits}ので、",
     [SAY_ISLAND] = "{row}行{column}列の「{clue}」",
-    [SAY_KNOWN_ISLAND] = "この「{clue}」",
+    [SAY_KNOWN_ISLAND] = "先ほどの「{clue}」",
     [SAY_THIS_ISLAND] = "この島",
     [SAY_FIRST_ISLAND] = "最初の「{clue}」",
     [SAY_PAIR] = "{island}とその{neighbor}",
@@ -28,7 +28,8 @@ const char *const hashi_catalogue_ja[MESSAGE_COUNT] = {
     [SAY_BELOW] = "下の「{clue}」",
     [SAY_TO_THE_LEFT] = "左の「{clue}」",
     [SAY_TO_THE_RIGHT] = "右の「{clue}」",
-    [SAY_BRIDGE_TOWARDS] = "{way|上|下|左|右}へ{bridge|1本|2本目|2本}",
+    [SAY_WAY] = "{way|上|下|左|右}",
+    [SAY_BRIDGE_TOWARDS] = "{ways}へ{bridge|1本|2本目|2本}",
 
     [SAY_NOT_IN_LINE] = "{island}と{other}は同じ行にも列にもないので、橋でつなげません。",
     [SAY_JUMPS_ISLAND] = "{island}から{other}への橋は、{between}を飛び越えてしまいます。"
@@ -50,7 +51,8 @@ const char *const hashi_catalogue_ja[MESSAGE_COUNT] = {
     [SAY_TAKES_ONE] = "{neighbors}へは1本{neighbors||ずつ}しか架けられない",
     [SAY_LACKS_ONE] = "{neighbors}にはあと1本{neighbors||ずつ}しか余裕がない",
     [SAY_WOULD_LACK_ONE] = "{neighbors}の余裕があと1本{neighbors||ずつ}になる",
-    [SAY_BLOCKED] = "{neighbors}への道はほかの橋にふさがれている",
+    [SAY_TAKES_SECOND] = "{ways}へはあと1本{ways||ずつ}しか足せない",
+    [SAY_BLOCKED] = "{ways}への道はほかの橋にふさがれている",
     [SAY_WOULD_BE_BLOCKED] = "{neighbors}への道が新しい橋にふさがれる",
     [SAY_SUPPOSED] =
         "{neighbors}へは{bridge|橋を架けない|2本目を架けない|1本までしか架けない}と仮定した",
@@ -73,11 +75,12 @@ const char *const hashi_catalogue_ja[MESSAGE_COUNT] = {
     [SAY_NEEDS] = "{island}には橋が{need}本必要です。",
     [SAY_NEEDS_MORE] = "{island}には橋があと{need}本必要です。",
     [SAY_ONLY_ONE_LEFT] =
-        "{since}架けられる先は{neighbor}だけです。そこへ{bridge|1本|2本目が|2本とも}架かります。",
+        "まだ架けられる先は{neighbor}だけなので、そこへ{bridge|1本|2本目が|2本とも}架かります。",
+    [SAY_ONLY_CHOICE] = "{since}{neighbor}へ{bridge|橋を|2本目を|橋を2本}架けるしかありません。",
     [SAY_NONE_TO_SPARE] = "{since}残りの道をすべて使い切るしかありません。{bridges}が架かります。",
     [SAY_ONE_TO_SPARE] =
-        "{since}{either}{either||のどちらか|のどれか}を使わないと、"
-        "{most}本までしか架けられません。{either|そこへ|それぞれへ}少なくとも1本は架かります。",
+        "{since}{neighbors}へ{neighbors||合わせて}少なくとも{least}本は架かります。"
+        "{neighbors||つまり、それぞれへ1本は必要です。}",
     [SAY_GETS_NONE] = "{since}もう1本も架けられません。",
     [SAY_GETS_TOO_FEW] = "{since}そのうち{most}本しか架けられません。",
 

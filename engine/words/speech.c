@@ -82,7 +82,9 @@ static void put_neighbor(struct speech *speech, const struct fact *list, int ite
     if (list->kind == FACT_BRIDGES)
         fill_in(speech, SAY_BRIDGE_TOWARDS,
                 FACTS(a_number("bridge", list->bridges[item]),
-                      a_number("way", hashi_way(puzzle, list->island, neighbor))));
+                      listed_as("ways", FACT_WAYS, a_neighbor("", list->island, neighbor))));
+    else if (list->kind == FACT_WAYS)
+        fill_in(speech, SAY_WAY, FACTS(a_number("way", hashi_way(puzzle, list->island, neighbor))));
     else
         fill_in(speech, hashi_mention_neighbor(&speech->mentions, puzzle, neighbor),
                 FACTS(a_number("clue", hashi_island_at(puzzle, neighbor).clue)));
@@ -93,7 +95,8 @@ static void put_clause(struct speech *speech, const struct clause *clause)
     struct fact neighbors = {"neighbors", FACT_NEIGHBORS, clause->neighbor_count, clause->island};
     memcpy(neighbors.neighbors, clause->neighbors, sizeof neighbors.neighbors);
     fill_in(speech, clause->message,
-            FACTS(neighbors, as_either(neighbors), a_number("bridge", clause->bridge),
+            FACTS(neighbors, listed_as("either", FACT_EITHER, neighbors),
+                  listed_as("ways", FACT_WAYS, neighbors), a_number("bridge", clause->bridge),
                   a_count("size", clause->size)));
 }
 
@@ -130,6 +133,7 @@ static void put_fact(struct speech *speech, const struct fact *fact)
         put_pair(speech, fact->island, fact->neighbors[0]);
         break;
     case FACT_NEIGHBORS:
+    case FACT_WAYS:
     case FACT_BRIDGES:
         put_list(speech, fact, SAY_LIST_GAP, SAY_LAST_LIST_GAP);
         break;

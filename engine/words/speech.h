@@ -39,7 +39,7 @@ static inline enum bridge_kind bridge_kind(int from, int to)
 struct clause {
     enum message message;
     int island;
-    int neighbors[SIDES]; /* {neighbors} joins them by "and", and {either} by "or" */
+    int neighbors[SIDES]; /* as {neighbors}, {either} or {ways} */
     int neighbor_count;
     int bridge, size; /* {bridge} and {size} */
 };
@@ -55,6 +55,7 @@ struct fact {
         FACT_PAIR,
         FACT_NEIGHBORS,
         FACT_EITHER,  /* neighbours, joined by "or" */
+        FACT_WAYS,    /* the directions of neighbours */
         FACT_BRIDGES, /* to neighbours, each named by its direction */
         FACT_CLAUSES,
         FACT_FRAMED, /* clauses as the {limits} of a frame; nothing if there are none */
@@ -104,10 +105,11 @@ static inline struct fact a_neighbor(const char *name, int island, int neighbor)
     return (struct fact){name, FACT_NEIGHBORS, 1, island, {neighbor}};
 }
 
-static inline struct fact as_either(struct fact neighbors)
+/* The same neighbours, as a list of another kind. */
+static inline struct fact listed_as(const char *name, enum fact_kind kind, struct fact neighbors)
 {
-    neighbors.name = "either";
-    neighbors.kind = FACT_EITHER;
+    neighbors.name = name;
+    neighbors.kind = kind;
     return neighbors;
 }
 

@@ -170,12 +170,12 @@ TEST(a_lookahead_is_told_in_stages_and_in_one)
                 "3 on its right, so there is only just enough room: this island needs a bridge "
                 "up.'},{'technique':'only_neighbor','from':2,'to':4,'min':1,'islands':[2],"
                 "'message':'Now the 2 in row 3, column 1 needs one more bridge. The 1 above it "
-                "is full, and we supposed that there is no bridge to the 3 on its right, so only "
-                "the 1 below it can still take one. A bridge must go there.'}],"
-                "'conflict':{'code':'sealed_group','message':'But now the 1 in row 1, column 1 "
-                "is in a group of 3 islands that are all full, so no bridge can connect them to "
-                "the rest.','islands':[0,2,4]},'conclusion':'So the 2 in row 3, column 1 needs a "
-                "bridge to the 3 on its right.','pattern':'closed_off','pivot':2}");
+                "is full, and we supposed that there is no bridge to the 3 on its right, so the "
+                "only choice is a bridge to the 1 below it.'}],'conflict':{'code':'sealed_group',"
+                "'message':'But now the 1 in row 1, column 1 is in a group of 3 islands that are "
+                "all full, so no bridge can connect them to the rest.','islands':[0,2,4]},"
+                "'conclusion':'So the 2 in row 3, column 1 needs a bridge to the 3 on its "
+                "right.','pattern':'closed_off','pivot':2}");
     json_decref(hint);
 }
 

@@ -190,12 +190,6 @@ static int check_lead(const struct reader *reader, const char *list, int link)
     static const char *const bridges[] = {"bridge to ", "second bridge to ", "double bridge to "};
     if (ends_in(reader, list, "would block the way to "))
         expect(reader, is_blocked(reader->then, link) && !is_blocked(reader->now, link));
-    else if (ends_in(reader, list, "the way to "))
-        expect(reader, is_blocked(reader->now, link));
-    else if (ends_in(reader, list, " leaves out "))
-        expect(reader,
-               reader->then->least[link] > 0 && room_at(reader->now, reader->subject, link) ==
-                                                    lack_of(reader->now, reader->subject) - 1);
     int kind = 2;
     while (kind >= 0 && !ends_in(reader, list, bridges[kind]))
         kind--;
@@ -206,24 +200,73 @@ static int check_lead(const struct reader *reader, const char *list, int link)
     if (ends_in(reader, verb, "there is no ") || ends_in(reader, verb, " had no ") ||
         ends_in(reader, verb, "can be no "))
         expect(reader, reader->then->most[link] == count - 1);
+    else if (ends_in(reader, verb, "only choice is a "))
+        expect(reader, room_at(reader->now, reader->subject, link) == 0 &&
+                           reader->then->least[link] == count);
     else if (ends_in(reader, verb, "would need a "))
         expect(reader, reader->then->least[link] >= count);
     expect(reader, kind == 1 ? reader->then->least[link] > 0 : reader->now->least[link] == 0);
     return count;
 }
 
-static bool read_neighbors(struct reader *reader)
+/* Takes "up" or "to the left", and returns the link that goes that way. */
+static int take_way(struct reader *reader)
+{
+    static const char *const sides[] = {"up", "down", "to the left", "to the right"};
+    int side = take_one_of(reader, sides, SIDES);
+    int link = side == NONE ? HASHI_NO_LINK : link_towards(reader->puzzle, reader->subject, side);
+    expect(reader, side == NONE || link != HASHI_NO_LINK);
+    return link;
+}
+
+static int take_list(struct reader *reader, int (*take_item)(struct reader *), int links[SIDES])
 {
     static const char *const gaps[] = {", ", " and ", " or "};
-    const char *list = reader->at, *end = list;
-    int links[SIDES], count = 0;
-    while (count < SIDES && (links[count] = take_neighbor(reader)) != HASHI_NO_LINK) {
+    const char *end = reader->at;
+    int count = 0;
+    while (count < SIDES && (links[count] = take_item(reader)) != HASHI_NO_LINK) {
         count++;
         end = reader->at;
         if (take_one_of(reader, gaps, LENGTH(gaps)) == NONE)
             break;
     }
     reader->at = end;
+    return count;
+}
+
+static bool read_ways(struct reader *reader)
+{
+    static const char *const leads[] = {"blocks the way ", "block the ways ",
+                                        "only one more can go each way, ", "only one more can go "};
+    int lead = take_one_of(reader, leads, LENGTH(leads)), links[SIDES];
+    int count = lead == NONE ? 0 : take_list(reader, take_way, links);
+    expect(reader, lead == NONE || count > 0);
+    for (int i = 0; i < count; i++)
+        expect(reader,
+               lead < 2 ? is_blocked(reader->now, links[i]) : reader->now->least[links[i]] == 1);
+    return lead != NONE;
+}
+
+/* "at least three must go to" some neighbours */
+static bool read_least(struct reader *reader)
+{
+    if (!take(reader, "at least "))
+        return false;
+    int least = take_number(reader), links[SIDES];
+    int count = take(reader, " must go to ") ? take_list(reader, take_neighbor, links) : 0;
+    struct position without = *reader->now;
+    for (int i = 0; i < count; i++)
+        without.most[links[i]] = without.least[links[i]];
+    int elsewhere = room_at(&without, reader->subject, NONE);
+    expect(reader, count == 0 || (least == lack_of(reader->now, reader->subject) - elsewhere &&
+                                  least == 2 * count - 1));
+    return true;
+}
+
+static bool read_neighbors(struct reader *reader)
+{
+    const char *list = reader->at;
+    int links[SIDES], count = take_list(reader, take_neighbor, links);
     for (int i = 0; i < count; i++)
         check_predicate(*reader, links[i], check_lead(reader, list, links[i]));
     return count > 0;
@@ -252,9 +295,7 @@ static void check_subject(struct reader reader)
         int most = clue - lack_of(reader.then, island) + room_at(reader.then, island, NONE);
         expect(&reader, take_number(&reader) == most && most < clue);
     } else if (take(&reader, " can get only ") || take(&reader, " cannot get any")) {
-        int most = take_number(&reader);
-        expect(&reader,
-               take(&reader, " if") ? most == lack - 1 : most == room_at(reader.now, island, NONE));
+        expect(&reader, take_number(&reader) == room_at(reader.now, island, NONE));
     } else if (take(&reader, ". That would take two")) {
         expect(&reader, lack == 1);
     }
@@ -301,14 +342,10 @@ static bool read_island(struct reader *reader)
 static bool read_bridge(struct reader *reader)
 {
     static const char *const kinds[] = {"a bridge ", "a second bridge ", "a double bridge "};
-    static const char *const sides[] = {"up", "down", "to the left", "to the right"};
     int kind = take_one_of(reader, kinds, LENGTH(kinds));
-    int side = kind == NONE ? NONE : take_one_of(reader, sides, SIDES);
-    if (side != NONE) {
-        int link = link_towards(reader->puzzle, reader->subject, side);
-        expect(reader, link != HASHI_NO_LINK && reader->then->least[link] > (kind > 0) &&
-                           reader->now->least[link] <= (kind == 1));
-    }
+    int link = kind == NONE ? HASHI_NO_LINK : take_way(reader);
+    expect(reader, link == HASHI_NO_LINK || (reader->then->least[link] > (kind > 0) &&
+                                             reader->now->least[link] <= (kind == 1)));
     return kind != NONE;
 }
 
@@ -317,7 +354,8 @@ int check_claims(const char *text, const struct position *now, const struct posi
     struct reader reader = {text, text, now->puzzle, now, then, .subject = NONE};
     reader.first_subject = NONE;
     while (*reader.at)
-        if (!read_neighbors(&reader) && !read_island(&reader) && !read_bridge(&reader))
+        if (!read_neighbors(&reader) && !read_island(&reader) && !read_bridge(&reader) &&
+            !read_ways(&reader) && !read_least(&reader))
             reader.at += strcspn(reader.at, " ") + (strchr(reader.at, ' ') != NULL);
     return reader.repeats;
 }
