@@ -106,38 +106,36 @@ static int games_counted(void)
     return (int)number_at(EXPECT_STATUS(get(ada, "/v1/players/me/skill"), 200), "games");
 }
 
-static json_t *fresh_daily(void)
+TEST_EACH(skill_rises_with_an_unaided_solve_and_falls_with_a_hint_online_or_offline, 4)
 {
-    clock_advance(DAYS(1));
-    return daily_of(NULL, 7);
+    bool is_offline = _i / 2;
+    int hints = _i % 2;
+    json_t *puzzle = imported(FOUR_ISLANDS), *game = new_game(ada, puzzle);
+    if (hints && !is_offline)
+        send_to(ada, game, "/hint", "{}");
+    if (is_offline)
+        solve_offline(ada, puzzle, CLOCK_START, MINUTES(1), hints);
+    else
+        finish_after(ada, game, MINUTES(1));
+    ck_assert(hints ? skill_now() < 2.5 : skill_now() > 2.5);
 }
+END_TEST
 
-TEST(skill_rises_with_unaided_solves_and_falls_with_hints_and_giving_up)
+TEST(giving_up_lowers_it_and_the_history_is_in_order)
 {
     EXPECT(get(ada, "/v1/players/me/skill"), 200, "{'skill': 2.5, 'games': 0, 'history': []}");
-    double skills[5] = {skill_now()};
-    solve_in(ada, fresh_daily(), MINUTES(1));
-    skills[1] = skill_now();
-    json_t *game = new_game(ada, fresh_daily());
-    send_to(ada, game, "/hint", "{}");
-    finish_after(ada, game, MINUTES(1));
-    skills[2] = skill_now();
-    send_to(ada, new_game(ada, fresh_daily()), "/abandon", "{}");
-    skills[3] = skill_now();
-    solve_offline(ada, daily_of("2026-03-01", 7), "2026-03-01T09:00:00Z", MINUTES(1), 0);
-    skills[4] = skill_now();
-    ck_assert(skills[0] < skills[1] && skills[1] > skills[2] && skills[2] > skills[3] &&
-              skills[3] < skills[4]);
-
+    send_to(ada, new_game(ada, imported(FOUR_ISLANDS)), "/abandon", "{}");
+    double lowered = skill_now();
+    ck_assert(lowered < 2.5);
+    solve_in(ada, imported(SEVEN_ISLANDS), MINUTES(1));
+    solve_offline(ada, imported(numbered_puzzle(1)), "2026-03-01T09:00:00Z", MINUTES(1), 0);
     json_t *report = EXPECT(
         get(ada, "/v1/players/me/skill"), 200,
-        "{'games': 4, 'history': [{'at': '2026-03-05T12:01:00.000Z', 'skill': %.1f}, '*',"
-        " {'at': '2026-03-07T12:02:00.000Z'}, {'at': '2026-03-07T12:02:00.000Z', 'skill': %.1f}]}",
-        skills[1], skills[4]);
+        "{'games': 3, 'history': [{'at': '" CLOCK_START "', 'skill': %.1f},"
+        " {'at': '2026-03-04T12:01:00.000Z'}, {'at': '2026-03-04T12:01:00.000Z', 'skill': %.1f}]}",
+        lowered, skill_now());
     EXPECT_SAME(at(get(ada, "/v1/players/me/export")->json, "skill_history"),
                 at(report, "history"));
-    solve_offline(ada, daily_of("2026-03-02", 7), "2026-03-02T09:00:00Z", MINUTES(1), 1);
-    ck_assert(skill_now() < skills[4]);
 }
 END_TEST
 
