@@ -147,8 +147,9 @@ bool solve_puzzle(struct call *call)
            hand_on(call, LANE_SOLVE, reply_answer);
 }
 
-static bool reply_imported(struct call *call, const struct import *import)
+static bool reply_imported(struct call *call)
 {
+    const struct import *import = import_of(call);
     return reply_json(call, import->known ? 200 : 201, wire_stored_puzzle(import_result(import)));
 }
 
@@ -156,7 +157,7 @@ static bool store_import(struct call *call)
 {
     struct import *import = import_of(call);
     return allowed(call, import_store(call->tx, &call->api->rules, import)) &&
-           reply_imported(call, import);
+           hand_on(call, LANE_COMPUTE, reply_imported);
 }
 
 static bool solve_import(struct call *call)
@@ -182,5 +183,5 @@ bool import_puzzle(struct call *call)
     struct import *import = import_of(call);
     if (!allowed(call, import_check(call->tx, &call->api->rules, import)))
         return false;
-    return import->known ? reply_imported(call, import) : solve_import_then(call, store_import);
+    return import->known ? reply_imported(call) : solve_import_then(call, store_import);
 }
