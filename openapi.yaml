@@ -2082,7 +2082,7 @@ components:
       description: The names of the techniques and patterns that a puzzle's hints use.
       type: array
       items:
-        anyOf:
+        oneOf:
           - $ref: "#/components/schemas/Technique"
           - $ref: "#/components/schemas/Pattern"
       examples: [[only_neighbor, capacity, closed_group]]
@@ -2762,6 +2762,7 @@ components:
           elapsed_ms: 4210
           paused: false
           can_pause: true
+          progress: 50
           seq: 1
           bridges: [{ from: 0, to: 1, count: 2 }]
           faults: []
