@@ -1,70 +1,25 @@
-// The public API, and the player as whom this browser calls it.
+// Requests to the public API, made as the player whom identity.js names.
 
-import { load, save } from './storage.js';
-import { hasText, language, t } from './text.js';
+import { identity, welcome } from './identity.js';
+import { setNotice } from './notice.js';
+import { ApiError } from './problems.js';
+import { randomKey } from './storage.js';
+import { language, t } from './text.js';
 
-const TIMEOUT_MS = 20_000;
+/** Relative to this file, so that the page works behind a path prefix. */
+const BASE = new URL('../v1', import.meta.url);
+const SLOW_MS = 2500;
+const SHORTEST_TIMEOUT_MS = 6000;
+const LONGEST_TIMEOUT_MS = 48_000;
 const SHORT_WAIT_MS = 2000;
 const TRIES = 3;
 
-/** A request that failed. Its status is 0 if no answer came. */
-export class ApiError extends Error {
-  /** @param {number} status @param {{code?: string, detail?: string, game?: Game}} problem */
-  constructor(status, problem, retryMs = 0) {
-    super(problem.detail);
-    this.status = status;
-    this.code = problem.code;
-    this.game = problem.game;
-    this.retryMs = retryMs;
-  }
-}
+/** It doubles after each timeout, so that a link which is merely slow gets through in the end. */
+let timeoutMs = SHORTEST_TIMEOUT_MS;
+let slowRequests = 0;
 
-/** @param {unknown} error @returns {boolean} whether the same request may succeed later */
-export const isPassing = (error) =>
-  error instanceof ApiError && (error.status === 0 || error.status === 429 || error.status >= 500);
-
-/** @param {unknown} error @returns {string} what went wrong, in the player's words */
-export function explain(error) {
-  if (!(error instanceof ApiError)) {
-    reportError(error);
-    return t('trouble.other');
-  }
-  const key = `error.${error.code}`;
-  if (hasText(key)) return t(key, error.message);
-  if (/^too_many|_full$|_large$|_exceeded$/.test(error.code ?? '') && error.status < 500) {
-    return t('trouble.limit', error.message);
-  }
-  if (error.status === 0) return t('trouble.offline');
-  return isPassing(error) ? t('trouble.busy') : `${t('trouble.other')} ${error.message}`;
-}
-
-/** @returns {{id: string, token: string} | null} */
-export const identity = () => load('player');
-
-/** @param {{id: string, token: string} | null} player */
-export const become = (player) => save('player', player && { id: player.id, token: player.token });
-
-/** @param {string} path below /v1 @param {RequestInit} options */
-export function request(path, options) {
-  const token = identity()?.token;
-  const headers = new Headers({ 'Accept-Language': language });
-  // A link code must work on a device whose token has been revoked.
-  if (token && path !== '/players/link') headers.set('Authorization', `Bearer ${token}`);
-  return fetch(`/v1${path}`, { ...options, headers });
-}
-
-/** @param {string} method @param {string} path @param {string} [body] */
-async function exchange(method, path, body) {
-  let reply, json;
-  try {
-    reply = await request(path, { method, body, signal: AbortSignal.timeout(TIMEOUT_MS) });
-    json = reply.status === 204 ? null : await reply.json();
-  } catch {
-    throw new ApiError(reply?.ok === false ? reply.status : 0, {});
-  }
-  if (reply.ok) return json;
-  throw new ApiError(reply.status, json, 1000 * Number(reply.headers.get('Retry-After')) || 0);
-}
+/** @typedef {{token?: string | null, key?: string}} Options another token; an idempotency key */
+/** @typedef {Record<string, string | number | null | undefined>} Query */
 
 /** @param {number} ms */
 export const sleep = (ms) =>
@@ -72,15 +27,69 @@ export const sleep = (ms) =>
     setTimeout(resolve, ms);
   });
 
+/** @param {string} path below /v1 @param {RequestInit & Options} options */
+export function request(path, { token = identity()?.token, key, ...options }) {
+  const headers = new Headers({ 'Accept-Language': language });
+  if (token) headers.set('Authorization', `Bearer ${token}`);
+  if (key) headers.set('Idempotency-Key', key);
+  return fetch(BASE + path, { ...options, headers });
+}
+
+/** @param {number} change */
+function countSlow(change) {
+  slowRequests += change;
+  setNotice('slow', slowRequests ? t('trouble.slow') : '');
+}
+
+/**
+ * Waits for something from the network. It tells the player when that is slow, and gives up when
+ * it hangs. Any failure is an ApiError without a code.
+ * @template T @param {(signal: AbortSignal) => Promise<T>} work @returns {Promise<T>}
+ */
+export async function withTimeout(work) {
+  const allowedMs = timeoutMs;
+  const signal = AbortSignal.timeout(allowedMs);
+  const timeout = new Promise((_, reject) => signal.addEventListener('abort', reject));
+  let slow = false;
+  const slowTimer = setTimeout(() => {
+    slow = true;
+    countSlow(+1);
+  }, SLOW_MS);
+  try {
+    const result = await Promise.race([work(signal), timeout]);
+    if (!slow) timeoutMs = SHORTEST_TIMEOUT_MS;
+    return result;
+  } catch {
+    if (signal.aborted) timeoutMs = Math.min(2 * allowedMs, LONGEST_TIMEOUT_MS);
+    throw new ApiError();
+  } finally {
+    clearTimeout(slowTimer);
+    if (slow) countSlow(-1);
+  }
+}
+
+/** @param {string} path @param {RequestInit & Options} options */
+async function exchange(path, options) {
+  const { reply, json } = await withTimeout(async (signal) => {
+    const answer = await request(path, { ...options, signal });
+    return { reply: answer, json: answer.status === 204 ? null : await answer.json() };
+  });
+  if (reply.ok) return json;
+  const isOurs = json?.status === reply.status && typeof json.code === 'string';
+  throw new ApiError(isOurs ? json : {}, 1000 * Number(reply.headers.get('Retry-After')) || 0);
+}
+
 /**
  * Calls the API. It waits out a short rate limit, and throws an ApiError on any other failure.
- * @param {string} method @param {string} path @param {object | string} [body]
- * @returns {Promise<any>}
+ * @param {string} method @param {string} path @param {object | string} [content]
+ * @param {Options} [options] @returns {Promise<any>}
  */
-export async function api(method, path, body) {
+export async function api(method, path, content, options) {
+  const body = typeof content === 'string' ? content : JSON.stringify(content);
+  const token = identity()?.token ?? null; // a second try is made as the same player
   for (let tries = 1; ; tries++) {
     try {
-      return await exchange(method, path, typeof body === 'string' ? body : JSON.stringify(body));
+      return await exchange(path, { method, body, token, ...options });
     } catch (error) {
       const { code, retryMs } = /** @type {ApiError} */ (error);
       if (code !== 'rate_limited' || retryMs > SHORT_WAIT_MS || tries === TRIES) throw error;
@@ -88,8 +97,6 @@ export async function api(method, path, body) {
     }
   }
 }
-
-/** @typedef {Record<string, string | number | null | undefined>} Query */
 
 /** @param {string} path @param {Query} query whose empty values are left out */
 export function withQuery(path, query) {
@@ -104,14 +111,34 @@ export const get = (path, query = {}) => api('GET', withQuery(path, query));
 /** @param {string} path @param {object | string} body */
 export const post = (path, body = {}) => api('POST', path, body);
 
+/**
+ * For a form that makes something. Sending the same body again gives the same thing.
+ * @param {string} path @returns {(body: object) => Promise<any>}
+ */
+export function creator(path) {
+  /** @type {Record<string, string>} */
+  const keys = {};
+  return (body) => api('POST', path, body, { key: (keys[JSON.stringify(body)] ??= randomKey()) });
+}
+
+/** @returns {string | undefined} such as "Firefox · Android", for the player's list of devices */
+export function deviceName() {
+  /** @param {Record<string, string>} names by the word that shows them, the most telling first */
+  const find = (names) =>
+    Object.entries(names).find(([word]) => navigator.userAgent.includes(word))?.[1];
+  const browser = find({ Edg: 'Edge', Firefox: 'Firefox', Chrome: 'Chrome', Safari: 'Safari' });
+  const system = navigator.userAgent.match(/Android|iPhone|iPad|Windows|Mac|Linux(?!; Android)/);
+  return [browser, system?.[0]].filter(Boolean).join(' · ') || undefined;
+}
+
 /** @type {Promise<void> | null} */
 let signingUp = null;
 
-/** Makes a player, unless this browser has one. */
+/** Makes a player, unless this tab has one. */
 export async function signUp() {
   if (identity()) return;
-  signingUp ??= post('/players')
-    .then((player) => become(identity() ?? player)) // another tab may have been quicker
+  signingUp ??= post('/players', { device: deviceName() })
+    .then(welcome)
     .finally(() => {
       signingUp = null;
     });

@@ -2,78 +2,78 @@
 
 import { get } from './api.js';
 import { h } from './dom.js';
-import { dayName, monthName, t } from './text.js';
-import { DEFAULT_SIZE, linkButton, page, sizeChoices, tabs } from './widgets.js';
+import { turner } from './lists.js';
+import { addDays, dayName, monthName, t } from './text.js';
+import { page, sizeChoices, sizeOf, tabs } from './widgets.js';
 
 const PAGE_SIZE = 100;
+const LONGEST_MONTH = 31;
 
-/** @param {string} month YYYY-MM @param {number} months later @param {number} day of that month */
-function dateIn(month, months, day) {
-  const [year, number] = month.split('-').map(Number);
-  return new Date(Date.UTC(year, number - 1 + months, day));
-}
-
-/** @param {Date} date */
-const iso = (date) => date.toISOString().slice(0, 10);
-
-/** @param {string} month @param {number} size @returns {Promise<Set<string | undefined>>} */
-async function solvedDates(month, size) {
+/** @param {string} since a date @param {number} size @returns {Promise<Summary[]>} */
+async function gamesSince(since, size) {
   // Games come newest first, and none starts before its daily's date in some time zone.
-  const earliest = iso(dateIn(month, 0, 0));
+  const earliest = addDays(since, -1);
   /** @type {Summary[]} */
   const games = [];
   let cursor = null;
   do {
-    const reply = await get('/players/me/games', { status: 'solved', limit: PAGE_SIZE, cursor });
+    const reply = await get('/players/me/games', { limit: PAGE_SIZE, cursor });
     games.push(...reply.games);
     cursor = reply.next_cursor;
   } while (cursor && games[games.length - 1].started_at >= earliest);
-  return new Set(games.filter((game) => game.width === size).map((game) => game.date));
+  return games.filter((game) => game.width === size);
+}
+
+/** @param {string} wanted @param {Service} service @returns the nearest month that has dailies */
+function monthOf(wanted, { archive_from: first, today }) {
+  const [earliest, latest] = [first, today].map((date) => date.slice(0, 7));
+  if (!/^\d{4}-(0[1-9]|1[0-2])$/.test(wanted) || wanted > latest) return latest;
+  return wanted < earliest ? earliest : wanted;
+}
+
+/** @param {string} date @param {number} size @param {Summary[]} games @param {Service} service */
+function dayCell(date, size, games, { archive_from: first, today }) {
+  const number = `${Number(date.slice(8))}`;
+  if (date < first || date > today) return h('span', number);
+  /** @param {Summary['status']} status */
+  const has = (status) => games.some((game) => game.date === date && game.status === status);
+  const state = has('solved') ? 'done' : has('playing') && 'begun';
+  return h('a', number, {
+    class: state,
+    href: `#/daily/${date}?size=${size}`,
+    'aria-current': date === today && 'date',
+    'aria-label': state ? `${dayName(date)}: ${t(`archive.${state}`)}` : dayName(date),
+  });
 }
 
 /** @type {View} */
 export async function archiveView({ id, query }) {
   /** @type {Service} */
-  const { today, archive_from: first, daily_sizes: sizes } = await get('/service');
-  const month = /^\d{4}-(0[1-9]|1[0-2])$/.test(id) ? id : today.slice(0, 7);
-  const size = Number(query.get('size')) || DEFAULT_SIZE;
-  const solved = await solvedDates(month, size);
-
-  /** @param {number} day */
-  const cell = (day) => {
-    const date = iso(dateIn(month, 0, day));
-    if (date < first || date > today) return h('span', `${day}`);
-    return h(solved.has(date) ? 'a.done' : 'a', `${day}`, {
-      href: `#/daily/${date}?size=${size}`,
-      'aria-current': date === today && 'date',
-      'aria-label': `${dayName(date)} ${solved.has(date) ? t('result.solved') : ''}`,
-    });
-  };
-  /** @param {Date} day the nearest of another month @param {string} label */
-  const turn = (day, label) =>
-    iso(day) >= first && iso(day) <= today
-      ? linkButton(label, `#/archive/${iso(day).slice(0, 7)}?size=${size}`, 'quiet')
-      : h('span');
-  const blanks = dateIn(month, 0, 0).getUTCDay(); // weeks start on Monday
+  const service = await get('/service');
+  const month = monthOf(id, service);
+  const size = sizeOf(query, service);
+  const start = `${month}-01`;
+  const games = await gamesSince(start, size);
+  const dates = Array.from({ length: LONGEST_MONTH }, (_, days) => addDays(start, days)).filter(
+    (date) => date.startsWith(month),
+  );
+  const blanks = new Date(addDays(start, -1)).getUTCDay(); // weeks start on Monday
+  /** @param {string} date */
+  const href = (date, side = size) => `#/archive/${date.slice(0, 7)}?size=${side}`;
 
   return page(
     t('archive.title'),
-    tabs(sizeChoices(sizes), size, (each) => `#/archive/${month}?size=${each}`),
+    tabs(sizeChoices(service.daily_sizes), size, (each) => href(start, each)),
     h(
       'section.card',
-      h(
-        'div.months',
-        turn(dateIn(month, 0, 0), t('archive.earlier')),
-        h('h2', monthName(`${month}-01`)),
-        turn(dateIn(month, 1, 1), t('archive.later')),
-      ),
+      turner([monthName(start)], [addDays(start, -1), addDays(start, dates.length)], service, href),
       h(
         'div.calendar',
         t('date.weekdays')
           .split(' ')
           .map((name) => h('small', { 'aria-hidden': true }, name)),
         Array.from({ length: blanks }, () => h('span')),
-        Array.from({ length: dateIn(month, 1, 0).getUTCDate() }, (_, index) => cell(index + 1)),
+        dates.map((date) => dayCell(date, size, games, service)),
       ),
     ),
     h('p.note', t('archive.note')),

@@ -52,31 +52,33 @@ function drawSketch({ link, count, proved, label }, built) {
   return svg(
     'g.sketch',
     !count && !built && svg('path.way', { d: pathOf(link, 1) }),
-    count > built && svg('path.cover', { d: pathOf(link, built) }), // a single moves aside
+    count > built && svg('path.erased', { d: pathOf(link, built) }), // a single moves aside
     lines.map((d, index) => svg(`path.${kindOf(index)}`, { d })),
     label && drawLabel(link, label),
   );
 }
 
-/** @param {Layout} layout the dots of the water, and the numbers that hints call places by */
-function drawGrid({ width, height }) {
-  /** @type {(length: number, draw: (index: number) => any) => any[]} */
-  const times = (length, draw) => Array.from({ length }, (_, index) => draw(index));
-  const edge = -0.75;
-  return svg(
-    'g',
+/** @template T @param {number} length @param {(index: number) => T} make */
+const times = (length, make) => Array.from({ length }, (_, index) => make(index));
+
+/** @param {Layout} layout */
+const drawWater = ({ width, height }) =>
+  svg('path.dots', {
+    d: times(height, (y) => `M0 ${y * CELL}h${(width - 1) * CELL + 1}`).join(''),
+    'stroke-dasharray': `0 ${CELL}`,
+  });
+
+/**
+ * The numbers that hints call places by. They are outside the picture, so that they stay in view
+ * when it scrolls, and stay legible when it shrinks.
+ * @param {'rows' | 'columns'} kind @param {number} length
+ */
+const drawRuler = (kind, length) =>
+  h(
+    `div.ruler.${kind}`,
     { 'aria-hidden': true },
-    svg('path.dots', {
-      d: times(height, (y) => `M0 ${y * CELL}h${(width - 1) * CELL + 1}`).join(''),
-      'stroke-dasharray': `0 ${CELL}`,
-    }),
-    svg(
-      'g.ruler',
-      times(width, (x) => svg('text', at({ x, y: edge }), `${x + 1}`)),
-      times(height, (y) => svg('text', at({ x: edge, y }), `${y + 1}`)),
-    ),
+    times(length, (index) => h('span', `${index + 1}`)),
   );
-}
 
 /** @param {Island} island @param {number} radius */
 function drawIsland(island, radius) {
@@ -139,7 +141,7 @@ export class Board {
         'svg',
         { viewBox: `${-MARGIN} ${-MARGIN} ${width} ${height}`, role: 'application' },
         { 'aria-label': t('board.label', layout.width, layout.height), 'aria-describedby': 'keys' },
-        drawGrid(layout),
+        drawWater(layout),
         svg(
           'g.works',
           { 'aria-hidden': true },
@@ -153,12 +155,13 @@ export class Board {
         svg('g.works', { 'aria-hidden': true }, this.badges),
       )
     );
-    this.element = h('div.board', this.picture);
-    this.element.style.cssText = `--width:${width};--height:${height}`;
+    this.rulers = { x: drawRuler('columns', layout.width), y: drawRuler('rows', layout.height) };
+    this.element = h('div.board', h('div.sheet', this.picture, this.rulers.x, this.rulers.y));
+    this.element.style.cssText = `--width:${width / CELL};--height:${height / CELL}`;
   }
 
   /**
-   * @param {Position} position
+   * @param {{counts: number[], marks: number[]}} position
    * @param {number[]} built at each island
    * @param {Island[][]} groups to tell apart
    * @param {boolean} aids whether full and overfull islands show
@@ -196,6 +199,11 @@ export class Board {
     }
   }
 
+  /** Gives the focus to the island that had it last. */
+  focus() {
+    this.islands.find((island) => island.tabIndex === 0)?.focus({ preventScroll: true });
+  }
+
   /** @param {Island | null} island */
   select(island) {
     this.islands.forEach((one, id) => one.setAttribute('aria-pressed', `${id === island?.id}`));
@@ -218,7 +226,27 @@ export class Board {
     this.islands.forEach((one, id) => one.classList.toggle('look', islands.includes(id)));
     this.#sketched = sketches;
     this.#drawSketches();
-    this.islands[islands[0]]?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    const places = islands.map((id) => this.layout.islands[id]);
+    for (const axis of /** @type {const} */ (['x', 'y'])) {
+      [...this.rulers[axis].children].forEach((number, index) =>
+        number.classList.toggle('named', index === places[0]?.[axis]),
+      );
+    }
+    if (places.length) this.#scrollTo(places);
+  }
+
+  /** @param {Island[]} islands are centred in a zoomed board, as far as the first stays in view */
+  #scrollTo(islands) {
+    const { element, layout } = this;
+    const cell = this.picture.getBoundingClientRect().width / (layout.width + 1);
+    /** @param {'x' | 'y'} axis @param {number} view its length in pixels */
+    const offset = (axis, view) => {
+      const places = islands.map((island) => (island[axis] + 1) * cell);
+      const middle = (Math.min(...places) + Math.max(...places)) / 2;
+      const reach = Math.max(0, view / 2 - 1.5 * cell);
+      return Math.min(Math.max(middle, places[0] - reach), places[0] + reach) - view / 2;
+    };
+    element.scrollTo(offset('x', element.clientWidth), offset('y', element.clientHeight));
   }
 
   #drawSketches() {

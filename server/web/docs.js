@@ -3,4 +3,4 @@
 const swaggerUi = Reflect.get(window, 'SwaggerUIBundle');
 
 // Without `validatorUrl: null` it would send the spec's address to an outside validator.
-swaggerUi?.({ url: '/openapi.yaml', dom_id: 'main', deepLinking: true, validatorUrl: null });
+swaggerUi?.({ url: 'openapi.yaml', dom_id: 'main', deepLinking: true, validatorUrl: null });

@@ -1,5 +1,8 @@
 // Builds elements. A string always becomes a text node, so a name can never be markup.
 
+const DOUBLE_TAP_MS = 400;
+const FINGER_PX = 24;
+
 /** @typedef {string | number | boolean | undefined | (() => unknown)} Attribute */
 /** @typedef {Record<string, Attribute> | Child | Child[]} Part */
 
@@ -41,15 +44,19 @@ export function fill(element, ...children) {
   assemble(element, [], children);
 }
 
-/** @param {string} name of a symbol in index.html */
-export const icon = (name) =>
-  svg('svg.icon', { 'aria-hidden': true }, svg('use', { href: `#icon-${name}` }));
-
-/** Resolves once the player can see the page. */
-export async function visible() {
-  while (document.hidden) {
-    await new Promise((resolve) => {
-      document.addEventListener('visibilitychange', resolve, { once: true });
-    });
-  }
+/**
+ * For a button that gives its place to a board: the second half of a double tap on it does nothing.
+ * @param {MouseEvent} click
+ */
+export function ignoreSecondTap({ clientX, clientY, detail }) {
+  if (!detail) return; // a key made the click
+  /** @param {MouseEvent} event */
+  const swallow = (event) => {
+    if (Math.hypot(event.clientX - clientX, event.clientY - clientY) > FINGER_PX) return;
+    event.stopPropagation();
+    event.preventDefault();
+  };
+  const options = { capture: true, signal: AbortSignal.timeout(DOUBLE_TAP_MS) };
+  addEventListener('pointerdown', swallow, options);
+  addEventListener('click', swallow, options);
 }

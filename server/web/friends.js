@@ -1,51 +1,39 @@
-// Leagues, and the way into races.
+// The way into races and leagues: the player's own, a new one, or one by its code.
 
-import { api, get, identity, post } from './api.js';
+import { creator, get, post } from './api.js';
 import { h } from './dom.js';
+import { linkRow, list } from './lists.js';
 import { kindFields } from './practice.js';
-import { nameOf } from './ranks.js';
 import { kindName, t } from './text.js';
-import {
-  address,
-  card,
-  copyable,
-  drastic,
-  field,
-  form,
-  go,
-  linkButton,
-  linkList,
-  page,
-  reload,
-  textInput,
-} from './widgets.js';
+import { address, card, copyable, field, form, go, page, textInput } from './widgets.js';
 
 // The usual half hour is too short for a large board.
 const LARGE_SIZE = 20;
 const LARGE_RACE_MS = 2 * 60 * 60 * 1000;
 
-/** @param {'race' | 'league'} kind @param {string} code */
+/** @param {string} kind "race" or "league" @param {string} code @returns its address */
 const join = async (kind, code) => `#/${kind}/${(await post(`/${kind}s/join`, { code })).id}`;
 
-/** @param {'race' | 'league'} kind */
-const joinForm = (kind) =>
-  form(
-    t('friends.join'),
-    async ({ code }) => go(await join(kind, code)),
-    [field(t(`${kind}.code`), textInput('code'))],
-    'plain',
-  );
+/** It takes a whole invitation link too, of either kind. @param {'race' | 'league'} kind */
+function joinForm(kind) {
+  /** @param {Record<string, string>} values */
+  const submit = async ({ code }) => {
+    const link = code.match(/#\/join-(race|league)\/([\w-]+)/);
+    go(await (link ? join(link[1], link[2]) : join(kind, code)));
+  };
+  return form(t('friends.join'), submit, [field(t(`${kind}.code`), textInput('code'))], 'plain');
+}
 
-/** @param {'race' | 'league'} kind @param {string} code */
-export const invitation = (kind, code) =>
+/** @param {'race' | 'league'} kind @param {string} code @param {Child} [more] */
+export const invitation = (kind, code, more) =>
   card(
     t('friends.invite'),
     copyable(t('friends.link'), address(`#/join-${kind}/${code}`)),
-    h('p.note', `${t(`${kind}.code`)}: `, h('code', code)),
+    h('div.row', h('p.note', `${t(`${kind}.code`)}: `, h('code', code)), more),
   );
 
 /** @param {'race' | 'league'} kind @returns {View} where an invitation's link leads */
-export const joinView =
+const joinView =
   (kind) =>
   async ({ id, signal }) => {
     const path = await join(kind, id);
@@ -53,82 +41,50 @@ export const joinView =
     return page(t('friends.join'));
   };
 
-/** @type {View} */
-export async function friendsView() {
-  /** @type {[{races: Race[]}, {leagues: League[]}]} */
-  const [{ races }, { leagues }] = await Promise.all([get('/races'), get('/leagues')]);
-  return page(
-    t('nav.friends'),
-    card(
-      t('race.title'),
-      h('p.note', t('race.about')),
-      races.length > 0 &&
-        linkList(
-          races.map((race) => [
-            `#/race/${race.id}`,
-            kindName({ ...race, width: race.size }),
-            race.maker.name,
-          ]),
-        ),
-      form(
-        t('race.create'),
-        async ({ size, difficulty }) => {
-          const limit = Number(size) >= LARGE_SIZE ? LARGE_RACE_MS : undefined;
-          const race = await post('/races', {
-            size: Number(size),
-            difficulty,
-            time_limit_ms: limit,
-          });
-          go(`#/race/${race.id}`);
-        },
-        kindFields(),
-      ),
-      joinForm('race'),
-    ),
-    card(
-      t('league.title'),
-      h('p.note', t('league.about')),
-      leagues.length > 0 && linkList(leagues.map(({ id, name }) => [`#/league/${id}`, name])),
-      form(
-        t('league.create'),
-        async ({ name }) => {
-          go(`#/league/${(await post('/leagues', { name })).id}`);
-        },
-        [field(t('league.name'), textInput('name'))],
-      ),
-      joinForm('league'),
-    ),
+export const joinRaceView = joinView('race');
+export const joinLeagueView = joinView('league');
+
+/** @param {Race} race */
+const raceRow = (race) =>
+  linkRow(
+    `#/race/${race.id}`,
+    `${kindName({ ...race, width: race.size })} · ${race.maker.name}`,
+    t(race.status === 'waiting' ? 'race.inLobby' : 'race.underWay', race.players.length),
+  );
+
+/** @param {Race[]} races */
+function racesCard(races) {
+  const create = creator('/races');
+  /** @param {Record<string, string>} values */
+  const submit = async ({ size, difficulty }) => {
+    const limit = Number(size) >= LARGE_SIZE ? LARGE_RACE_MS : undefined;
+    go(`#/race/${(await create({ size: Number(size), difficulty, time_limit_ms: limit })).id}`);
+  };
+  return card(
+    t('race.title'),
+    h('p.note', t('race.about')),
+    races.length > 0 && list(races.map(raceRow)),
+    form(t('race.create'), submit, kindFields()),
+    joinForm('race'),
+  );
+}
+
+/** @param {League[]} leagues */
+function leaguesCard(leagues) {
+  const create = creator('/leagues');
+  /** @param {Record<string, string>} values */
+  const submit = async ({ name }) => go(`#/league/${(await create({ name })).id}`);
+  return card(
+    t('league.title'),
+    h('p.note', t('league.about')),
+    leagues.length > 0 && list(leagues.map(({ id, name }) => linkRow(`#/league/${id}`, name))),
+    form(t('league.create'), submit, [field(t('league.name'), textInput('name'))]),
+    joinForm('league'),
   );
 }
 
 /** @type {View} */
-export async function leagueView({ id }) {
-  /** @type {League} */
-  const { name, code, founder, members } = await get(`/leagues/${id}`);
-  const me = identity()?.id;
-  /** @param {string} member */
-  const remove = (member) => api('DELETE', `/leagues/${id}/members/${member}`);
-  return page(
-    name,
-    h('div.row', linkButton(t('nav.ranks'), `#/ranks?period=week&league=${id}`, 'primary')),
-    invitation('league', code),
-    card(
-      t('league.members'),
-      h(
-        'ul.list',
-        members.map((member) =>
-          h(
-            'li',
-            nameOf(member),
-            founder.id === me &&
-              member.id !== me &&
-              drastic(t('remove'), t('league.removeSure', member.name), () =>
-                remove(member.id).then(reload),
-              ),
-          ),
-        ),
-      ),
-    ),
-    drastic(t('leave'), t('leaveSure'), () => remove('me').then(() => go('#/friends'))),
-  );
+export async function friendsView() {
+  const [{ races }, { leagues }] = await Promise.all([get('/races'), get('/leagues')]);
+  return page(t('nav.friends'), racesCard(races), leaguesCard(leagues));
 }

@@ -1,70 +1,25 @@
-// A hint in three stages: where to look, why, and then the bridge.
+// The panel that shows a hint in three stages: where to look, why, and then the bridges.
 
-import { explain } from './api.js';
-import { fill, h, icon } from './dom.js';
+import { fill, h, ignoreSecondTap } from './dom.js';
+import { icon } from './icons.js';
+import { explain } from './problems.js';
 import { linkOf } from './rules.js';
-import { t } from './text.js';
+import { sketchMoves, slidesOf } from './slides.js';
+import { hasText, t } from './text.js';
 import { button } from './widgets.js';
-
-const LABEL_OF_MAX = ['×', '≤1'];
-
-/** @typedef {Remark & {sketches: Sketch[]}} Slide */
-
-/** @param {Sketch[]} sketches @returns {Sketch[]} as the next step finds them */
-const settled = (sketches) => sketches.map((sketch) => ({ ...sketch, proved: sketch.count }));
-
-/**
- * One step may give a link a minimum and another a maximum. Its sketch then shows both.
- * @param {Sketch[]} known @param {Link} link @param {{min?: number, max?: number}} bound
- */
-function withBound(known, link, { min, max }, suffix = '') {
-  const { count = 0, label = '' } = known.find((sketch) => sketch.link === link) ?? {};
-  return [
-    ...settled(known).filter((sketch) => sketch.link !== link),
-    {
-      link,
-      count: min ?? count,
-      proved: count,
-      label: (max === undefined ? label : LABEL_OF_MAX[max]) + suffix,
-    },
-  ];
-}
-
-/** @param {Step} step */
-const oppositeOf = ({ min = 0, max }) => (max === undefined ? { max: min - 1 } : { min: max + 1 });
-
-/**
- * Each slide also shows what the earlier steps proved. What followed from a supposition is erased
- * once the supposition has failed.
- * @param {Layout} layout @param {{steps?: Step[], conflict?: Remark}} proof @param {Sketch[]} known
- * @returns {Slide[]}
- */
-function slidesOf(layout, { steps = [], conflict }, known = []) {
-  const slides = [];
-  for (const step of steps) {
-    const link = linkOf(layout, step);
-    if (step.conflict) {
-      const sketches = withBound(known, link, oppositeOf(step), '?');
-      slides.push({ ...step, sketches }, ...slidesOf(layout, step, sketches));
-    }
-    known = withBound(known, link, step);
-    slides.push({ ...step, message: step.conclusion ?? step.message, sketches: known });
-  }
-  return conflict ? [...slides, { ...conflict, sketches: settled(known) }] : slides;
-}
 
 /**
  * @typedef {object} Panel
- * @property {string} title
+ * @property {Child | Child[]} title
  * @property {string} message
  * @property {string | false} [note]
  * @property {string} onward the label of the main button
  * @property {() => unknown} next what that button does
- * @property {() => void} [back]
+ * @property {Child[]} [others] further buttons
  */
 
 export class Hints {
-  #text = h('div', { role: 'status' });
+  #text = h('div.words', { role: 'status' });
   #buttons = h('div.row');
   element = h('section.hint', this.#text, this.#buttons);
   /** @type {(() => unknown) | null} what the panel's main button does */
@@ -74,34 +29,35 @@ export class Hints {
 
   /**
    * @param {import('./table.js').Table} table @param {() => Promise<Hint>} ask
-   * @param {() => string} warning what the player must accept first, if anything
+   * @param {object} options
+   * @param {() => string} [options.warning] what the player must accept first, if anything
+   * @param {boolean} [options.lessons] whether a pattern's name links to its lesson
    */
-  constructor(table, ask, warning = () => '') {
+  constructor(table, ask, options = {}) {
     this.table = table;
     this.ask = ask;
-    this.warning = warning;
+    this.options = options;
   }
 
   /** Asks for a hint, or goes on with the one that is open. */
   advance() {
     if (this.table.locked) return;
-    const warning = this.warning();
+    const warning = this.options.warning?.();
     if (this.#next) this.#next();
     else if (warning) this.#offer(warning, t('hint.accept'));
     else this.#fetch();
   }
 
-  /** Closes a hint whose move is made, or that relied on a bridge which has been removed. */
+  /** Closes a hint whose moves are made, or that relied on a bridge which has been removed. */
   review() {
     if (this.table.locked || this.#isSpent?.()) this.close();
   }
 
   close() {
     const { board } = this.table;
-    if (this.element.contains(document.activeElement)) {
-      board.islands.find((island) => island.tabIndex === 0)?.focus({ preventScroll: true });
-    }
+    if (this.element.contains(document.activeElement)) board.focus();
     this.#next = this.#isSpent = null;
+    this.#text.tabIndex = -1;
     this.element.classList.remove('open');
     fill(this.#text);
     fill(this.#buttons);
@@ -114,70 +70,116 @@ export class Hints {
   }
 
   async #fetch() {
-    const { position, board } = this.table;
-    const before = [...position.counts];
     const waiting = (this.#next = () => {});
     try {
       const hint = await this.ask();
       if (this.#next !== waiting) return;
       if (hint.kind === 'solved') return this.close();
-      const link = linkOf(board.layout, hint.bridge);
-      const sign = hint.kind === 'remove' ? -1 : 1;
-      this.#isSpent = () =>
-        sign * (position.counts[link.id] - hint.bridge.count) >= 0 ||
-        before.some((count, id) => id !== link.id && position.counts[id] < count);
+      this.#isSpent = this.#spentTest(hint);
       this.#turnTo(hint, 0);
-      this.review();
     } catch (error) {
       if (this.#next === waiting) this.#offer(explain(error), t('retry'));
     }
   }
 
-  /** @param {Hint} hint @param {number} page 0, then one for each slide, then the bridge */
-  #turnTo(hint, page) {
-    const { board, position } = this.table;
-    const { from, to, count } = hint.bridge;
-    const removing = hint.kind === 'remove';
-    const slides = slidesOf(board.layout, hint);
-    const next = () => this.#turnTo(hint, page + 1);
-    const back = () => this.#turnTo(hint, page - 1);
+  /**
+   * A hint has been paid for, so it stays until the board changes, whatever it says.
+   * @param {Hint} hint
+   */
+  #spentTest({ kind, bridges }) {
+    const { position } = this.table;
+    const before = [...position.counts];
+    const sign = kind === 'remove' ? -1 : 1;
+    /** @param {Bridge} bridge */
+    const isMade = (bridge) => sign * (position.countOn(bridge) - bridge.count) >= 0;
+    const own = bridges.map((bridge) => linkOf(position.layout, bridge).id);
+    return () =>
+      before.some((count, id) => position.counts[id] !== count) &&
+      (bridges.every(isMade) ||
+        before.some((count, id) => position.counts[id] < count && !own.includes(id)));
+  }
+
+  /** @param {Hint} hint @param {number} page 0, then one for each slide, then the moves */
+  #turnTo(hint, page, detailed = false) {
+    const slides = slidesOf(this.table.board.layout, hint, detailed);
+    const next = () => this.#turnTo(hint, page + 1, detailed);
+    const back = button(t('back'), () => this.#turnTo(hint, page - 1, detailed), 'quiet');
     const onward = t(page < slides.length ? (page ? 'next' : 'hint.why') : 'hint.reveal');
-    if (page === 0) {
-      const islands = slides[0]?.islands.length ? slides[0].islands : [from, to];
-      const { clue, x, y } = board.layout.islands[islands[0]];
-      const message = t(removing ? 'hint.mistake' : 'hint.look', clue, y + 1, x + 1);
-      board.point(islands, []);
-      this.#show({ title: t('hint.where'), message, onward, next });
-    } else if (page <= slides.length) {
-      const { islands, sketches, message } = slides[page - 1];
-      const ahead = sketches.some(({ link, proved }) => proved > position.counts[link.id]);
-      const note = ahead && t('hint.proved');
-      board.point(islands, sketches);
-      this.#show({ title: t('hint.step', page, slides.length), message, note, onward, next, back });
-    } else {
-      const link = linkOf(board.layout, hint.bridge);
-      // Where there is no proof, the whole message says why not.
-      const message = slides.length ? hint.advice : hint.message;
-      const make = () => this.table.build(link, count);
-      board.point([from, to], withBound([], link, removing ? { max: count } : { min: count }));
-      this.#show({ title: t('hint.move'), message, onward: t('hint.make'), next: make, back });
-    }
+    if (page === 0) return this.#showPlace(hint, slides[0]?.islands, { onward, next });
+    if (page > slides.length) return this.#showMoves(hint, slides.length > 0, back);
+
+    const { islands, sketches, message, pattern, condensed } = slides[page - 1];
+    const { board, position } = this.table;
+    const ahead = sketches.some(({ link, proved }) => proved > position.counts[link.id]);
+    const expand =
+      condensed && button(t('hint.detail'), () => this.#turnTo(hint, 1, true), 'quiet');
+    this.#show({
+      title: [t('hint.step', page, slides.length), ...this.#patternName(pattern)],
+      message,
+      note: ahead && t('hint.proved'),
+      onward,
+      next,
+      others: [back, expand],
+    });
+    board.point(islands, sketches);
+  }
+
+  /**
+   * @param {string} [pattern] @returns {Child[]} nothing for a pattern that is newer than the page
+   */
+  #patternName(pattern) {
+    const key = `lesson.${pattern}`;
+    if (!hasText(key)) return [];
+    return [' · ', this.options.lessons ? h('a', { href: `#/learn/${pattern}` }, t(key)) : t(key)];
+  }
+
+  /**
+   * @param {Hint} hint @param {number[] | undefined} first islands of its proof
+   * @param {Pick<Panel, 'onward' | 'next'>} way
+   */
+  #showPlace({ kind, bridge }, first, way) {
+    const { board } = this.table;
+    const islands = first?.length ? first : [bridge.from, bridge.to];
+    const { clue, x, y } = board.layout.islands[islands[0]];
+    const message = t(kind === 'remove' ? 'hint.mistake' : 'hint.look', clue, y + 1, x + 1);
+    this.#show({ title: t('hint.where'), message, ...way });
+    board.point(islands, []);
+  }
+
+  /** @param {Hint} hint @param {boolean} proved @param {Child} back */
+  #showMoves(hint, proved, back) {
+    const { table } = this;
+    const several = hint.bridges.length > 1;
+    // Where there is no proof, the whole message says why not.
+    const message = proved ? hint.advice : hint.message;
+    this.#show({
+      title: t('hint.move'),
+      message,
+      note: several && t('hint.more'),
+      onward: t(several ? 'hint.makeAll' : 'hint.make'),
+      next: () => table.build(hint.bridges),
+      others: [back],
+    });
+    const ends = hint.bridges.flatMap(({ from, to }) => [from, to]);
+    table.board.point(ends, sketchMoves(table.board.layout, hint));
   }
 
   /** @param {Panel} panel */
-  #show({ title, message, note, onward, next, back }) {
+  #show({ title, message, note, onward, next, others = [] }) {
     const hadFocus = this.element.contains(document.activeElement);
     const main = button(onward, () => this.advance(), 'primary');
-    const close = h(
-      'button.close',
-      { 'aria-label': t('close'), onclick: () => this.close() },
-      icon('close'),
-    );
+    // Once the panel has closed, the board is where its buttons were.
+    const guard = (/** @type {MouseEvent} */ event) => this.#next || ignoreSecondTap(event);
+    const close = h('button.close', { 'aria-label': t('close') }, icon('close'));
+    close.addEventListener('click', () => this.close());
+    for (const control of [main, close]) control.addEventListener('click', guard);
     this.#next = next;
     this.element.classList.add('open');
     fill(this.#text, h('h2', title), h('p', message), note && h('p.note', note));
-    fill(this.#buttons, main, back && button(t('back'), back, 'quiet'), close);
+    fill(this.#buttons, main, ...others, close);
+    this.#text.tabIndex = 0; // a long text scrolls
+    this.#text.scrollTop = 0;
     if (hadFocus) main.focus({ preventScroll: true });
-    this.element.scrollIntoView({ block: 'nearest' });
+    this.element.closest('.screen')?.scrollIntoView({ block: 'nearest' });
   }
 }

@@ -40,7 +40,7 @@ export function listenToKeyboard(table) {
       }
     } else if (event.key === 'Enter' || event.key === ' ') {
       table.choose(island);
-    } else if (event.key === 'Escape') {
+    } else if (event.key === 'Escape' && table.selected) {
       table.select(null);
     } else {
       return;

@@ -1,20 +1,14 @@
-// The tutorial's boards: the rules and the usual mistakes, then one for each technique.
-// A lesson that has a technique's name cannot be finished without that technique.
+// The tutorial's boards: the rules and the usual mistakes, then one for each technique and
+// each pattern. A lesson that has a technique's name cannot be finished without that technique. One
+// that has a pattern's name starts where that pattern gives the next bridge.
 
 /** @template K @typedef {K extends `lesson.${infer Name}.text` ? Name : never} LessonName */
 
-/** @type {{name: LessonName<TextKey>, rows: string, bridges?: Bridge[]}[]} */
+/** @type {{name: LessonName<TextKey>, rows: string, built?: string}[]} */
 export const LESSONS = [
   { name: 'both_ends', rows: '2.3/.../..1' },
   { name: 'no_jumping', rows: '1.4.1/...../..2..' },
-  {
-    name: 'one_group',
-    rows: '2.2/.../2.2',
-    bridges: [
-      { from: 0, to: 1, count: 2 },
-      { from: 2, to: 3, count: 2 },
-    ],
-  },
+  { name: 'one_group', rows: '2.2/.../2.2', built: '0=1 2=3' },
   { name: 'two_ones', rows: '3.3/.../1.1' },
   { name: 'only_neighbor', rows: '....1/...../4.2../...../4...3' },
   { name: 'capacity', rows: '2...2/...../2..../...../3...3' },
@@ -22,7 +16,11 @@ export const LESSONS = [
   { name: 'isolated_pair', rows: '2...2/...../....2/...../2...2' },
   { name: 'closed_group', rows: '....1/...../..1.2/...../1.3.2' },
   { name: 'only_exit', rows: '2.4..2/....../4.6.2./.1...4/2.3.2./.2.3.3' },
-  { name: 'lookahead', rows: '..1.2/...../2.3../...../1.2.3' },
+  { name: 'closed_off', rows: '1...2/...../2...3/...../1.2.3', built: '1-3 3-6 5-6' },
+  { name: 'starved_neighbor', rows: '3.3..3/.1..2./.....3/2.3.4./.....1/.2..3.', built: '0-1 0-6 1-2 2=5 4-8 5-9 7-8 8-11 10-11' },
+  { name: 'walled_in', rows: '3.3..2/....../3....3/..3.1./1...../..3..2', built: '0-1 0-3 2-4 3-7 5-6 5-8 8-9' },
+  { name: 'bottleneck', rows: '.1..2/2..2./...../.2.3./3...3', built: '1-7 2-6 3-5 4-5 6-7' },
+  { name: 'lookahead', rows: '2.2.3/...../3.1.2/...../2...1', built: '0-3 1-2 2-5 3-6' },
 ];
 
 /** @param {string} text rows split by "/" @returns {Grid} */
@@ -34,3 +32,11 @@ export function gridOf(text) {
     .map((island, id) => ({ id, ...island }));
   return { width: rows[0].length, height: rows.length, islands };
 }
+
+/** @param {string} text such as "0-1 1=2", where = is a double @returns {Bridge[]} */
+export const bridgesOf = (text = '') =>
+  [...text.matchAll(/(\d+)([-=])(\d+)/g)].map(([, from, sign, to]) => ({
+    from: Number(from),
+    to: Number(to),
+    count: sign === '=' ? 2 : 1,
+  }));

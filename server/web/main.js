@@ -1,136 +1,158 @@
-// Shows the view that the URL's fragment names: #/VIEW/ID?QUERY.
+// The site: its header, and the view that the address's fragment names, as #/VIEW/ID?QUERY.
 
-import { ApiError, become, explain, identity, isPassing, signUp } from './api.js';
-import { archiveView } from './archive.js';
-import { fill, h, icon, visible } from './dom.js';
-import { friendsView, joinView, leagueView } from './friends.js';
-import { learnView } from './learn.js';
-import { applyTheme, exportForm, goodbyeView, linkForm, linkView, meView } from './me.js';
-import { flush } from './outbox.js';
+import { get, signUp, withTimeout } from './api.js';
+import { fill, h } from './dom.js';
+import { icon } from './icons.js';
+import { become, wasDeleted } from './identity.js';
 import { dailyView, puzzleView } from './play.js';
-import { practiceView } from './practice.js';
-import { raceView } from './race.js';
-import { ranksView } from './ranks.js';
-import { save } from './storage.js';
+import { ApiError, codeOf, explain, isPassing } from './problems.js';
+import { run } from './shell.js';
+import { load, save, watchStorage } from './storage.js';
 import { LANGUAGES, language, loadLanguage, t } from './text.js';
 import { button, linkButton, page, reload, select } from './widgets.js';
 
 const SECTIONS = /** @type {const} */ (['daily', 'practice', 'learn', 'ranks', 'friends', 'me']);
-const DEAD_END_STATUSES = [400, 404, 409, 422];
 
-/** @type {Record<string, {view: View, section: string, anonymous?: true} | undefined>} */
+/** A browser may remember that a module failed to load, until the whole page is loaded again. */
+let moduleFailed = false;
+
+/** @template M @param {() => Promise<M>} importer @returns {Promise<M>} */
+async function fetchModule(importer) {
+  if (moduleFailed) await get('/service').then(() => location.reload());
+  return withTimeout(importer).catch((error) => {
+    moduleFailed = true;
+    throw error;
+  });
+}
+
+/**
+ * A view whose module is fetched when it is first needed.
+ * @template {string} N @param {() => Promise<Record<NoInfer<N>, View>>} importer @param {N} name
+ * @returns {View}
+ */
+const lazy = (importer, name) => async (visit) => (await fetchModule(importer))[name](visit);
+
+/** @type {Record<string, [section: string, view: View, needsPlayer?: false]>} */
 const ROUTES = {
-  daily: { view: dailyView, section: 'daily' },
-  archive: { view: archiveView, section: 'daily' },
-  practice: { view: practiceView, section: 'practice' },
-  puzzle: { view: puzzleView, section: 'practice' },
-  learn: { view: learnView, section: 'learn', anonymous: true },
-  ranks: { view: ranksView, section: 'ranks' },
-  friends: { view: friendsView, section: 'friends' },
-  league: { view: leagueView, section: 'friends' },
-  race: { view: raceView, section: 'friends' },
-  'join-league': { view: joinView('league'), section: 'friends' },
-  'join-race': { view: joinView('race'), section: 'friends' },
-  me: { view: meView, section: 'me' },
-  link: { view: linkView, section: 'me', anonymous: true },
-  goodbye: { view: goodbyeView, section: 'me', anonymous: true },
+  daily: ['daily', dailyView],
+  archive: ['daily', lazy(() => import('./archive.js'), 'archiveView')],
+  practice: ['practice', lazy(() => import('./practice.js'), 'practiceView')],
+  puzzle: ['practice', puzzleView],
+  learn: ['learn', lazy(() => import('./learn.js'), 'learnView'), false],
+  ranks: ['ranks', lazy(() => import('./ranks.js'), 'ranksView')],
+  friends: ['friends', lazy(() => import('./friends.js'), 'friendsView')],
+  league: ['friends', lazy(() => import('./league.js'), 'leagueView')],
+  race: ['friends', lazy(() => import('./race.js'), 'raceView')],
+  'join-league': ['friends', lazy(() => import('./friends.js'), 'joinLeagueView')],
+  'join-race': ['friends', lazy(() => import('./friends.js'), 'joinRaceView')],
+  me: ['me', lazy(() => import('./me.js'), 'meView')],
+  link: ['me', lazy(() => import('./devices.js'), 'linkView'), false],
 };
 
-const [main, nav, header] = ['main', 'nav', 'header'].map(
-  (tag) => /** @type {HTMLElement} */ (document.querySelector(tag)),
+const [main, nav, header, brand] = ['main', 'nav', 'header', '.brand span'].map(
+  (selector) => /** @type {HTMLElement} */ (document.querySelector(selector)),
 );
-let visit = new AbortController();
 
-/** @param {unknown} error @param {AbortSignal} signal */
-function troubleView(error, signal) {
-  if (isPassing(error)) addEventListener('online', reload, { signal });
-  const code = error instanceof ApiError && error.code;
-  const needsPlayer = code === 'unauthorized' || code === 'signup_closed';
-  const deadEnd = error instanceof ApiError && DEAD_END_STATUSES.includes(error.status);
-  const startAfresh = () => {
-    become(null);
-    reload();
-  };
+function readAddress() {
+  const [path, search] = location.hash.split('?');
+  const [, name, id = ''] = path.split('/');
+  // An ID goes into the API's paths, so it must not be able to name another one.
+  const known = Object.hasOwn(ROUTES, name || 'daily') && /^[\w-]*$/.test(id);
+  return { route: known ? ROUTES[name || 'daily'] : null, id, query: new URLSearchParams(search) };
+}
+
+function drawHeader() {
+  const current = readAddress().route?.[0];
+  const links = SECTIONS.map((section) =>
+    h(
+      'a',
+      { href: `#/${section}`, 'aria-current': section === current && 'page' },
+      icon(section),
+      t(`nav.${section}`),
+    ),
+  );
+  fill(nav, ...links);
+  const title = main.querySelector('h1')?.textContent;
+  document.title = [title, brand.textContent].filter(Boolean).join(' · ');
+}
+
+const startAfresh = () =>
+  button(
+    t('trouble.fresh'),
+    () => {
+      become(null);
+      reload();
+    },
+    'primary',
+  );
+
+/** @param {Pick<Visit, 'signal' | 'memory'>} visit */
+async function view(visit) {
+  const { route, id, query } = readAddress();
+  drawHeader();
+  if (!route) throw new ApiError({ status: 404, code: 'not_found' });
+  const [, routeView, needsPlayer = true] = route;
+  if (needsPlayer && wasDeleted()) return page(t('me.deleted'), h('div.row', startAfresh()));
+  if (needsPlayer) await signUp();
+  return routeView({ ...visit, id, query });
+}
+
+/** @param {unknown} error */
+async function trouble(error) {
+  const code = codeOf(error);
+  const needsLink = code === 'unauthorized' || code === 'signup_closed';
+  const banned = code === 'player_banned';
+  const account = needsLink || banned ? await import('./me.js').catch(() => null) : null;
   return page(
-    t(needsPlayer ? 'link.title' : 'trouble.title'),
+    t(needsLink ? 'link.title' : 'trouble.title'),
     h(
       'div.card',
       h('p', explain(error)),
-      needsPlayer && linkForm(),
+      needsLink && account?.linkForm(),
       h(
         'div.row',
-        code === 'unauthorized' && button(t('trouble.fresh'), startAfresh),
-        code === 'player_banned' && exportForm(),
-        deadEnd && linkButton(t('daily.title'), '#/daily', 'primary'),
-        !needsPlayer && !deadEnd && button(t('retry'), reload, 'primary'),
+        code === 'unauthorized' && startAfresh(),
+        banned && account?.exportForm(),
+        (isPassing(error) || banned) && button(t('retry'), reload, 'primary'),
+        !isPassing(error) && !account && linkButton(t('daily.title'), '#/daily', 'primary'),
         linkButton(t('help.learn'), '#/learn', 'quiet'),
       ),
     ),
   );
 }
 
-/** @param {Node} content */
-function present(content) {
-  const arriving = !main.hasChildNodes();
-  const href =
-    main.contains(document.activeElement) && document.activeElement?.getAttribute('href');
-  fill(main, content);
-  main.removeAttribute('aria-busy');
-  document.title = `${main.querySelector('h1')?.textContent} · Gadoji`;
-  if (arriving || document.activeElement?.matches('header select')) return;
-  scrollTo(0, 0);
-  const sameTab = [...main.querySelectorAll('a')].find((a) => a.getAttribute('href') === href);
-  (sameTab ?? main).focus({ preventScroll: true });
+/** @param {() => Promise<void>} redraw is run, and what the player has typed or chosen is kept */
+async function keepingFields(redraw) {
+  const fields = () =>
+    /** @type {HTMLInputElement[]} */ ([...main.querySelectorAll('form [name]')]);
+  const values = fields().map(({ name, value }) => ({ name, value }));
+  await redraw();
+  fields().forEach((field, index) => {
+    if (field.name === values[index]?.name) field.value = values[index].value;
+  });
 }
 
-async function route() {
-  visit.abort();
-  const { signal } = (visit = new AbortController());
-  const [path, search] = location.hash.split('?');
-  const [, name, id = ''] = path.split('/');
-  const target = Object.hasOwn(ROUTES, name || 'daily') ? ROUTES[name || 'daily'] : undefined;
-  fill(
-    nav,
-    ...SECTIONS.map((section) =>
-      h(
-        'a',
-        { href: `#/${section}`, 'aria-current': section === target?.section && 'page' },
-        icon(section),
-        t(`nav.${section}`),
-      ),
-    ),
-  );
-  main.setAttribute('aria-busy', 'true');
-  try {
-    // An ID goes into the API's paths, so it must not be able to name another one.
-    if (!target || !/^[\w-]*$/.test(id)) throw new ApiError(404, { code: 'not_found' });
-    await visible();
-    if (!target.anonymous) await signUp();
-    if (identity()) flush();
-    const content = await target.view({ id, query: new URLSearchParams(search), signal });
-    if (!signal.aborted) present(content);
-  } catch (error) {
-    if (!signal.aborted) present(troubleView(error, signal));
-  }
-}
-
-function languageMenu() {
+/** @param {() => Promise<void>} redraw */
+function languageMenu(redraw) {
   const menu = select('language', Object.entries(LANGUAGES), language);
-  menu.setAttribute('aria-label', t('language'));
+  menu.ariaLabel = t('language');
   menu.addEventListener('change', async () => {
     save('language', menu.value);
     await loadLanguage().catch(() => {}); // offline, the choice holds from the next visit
-    menu.setAttribute('aria-label', t('language'));
-    if (language === menu.value) route();
+    menu.ariaLabel = t('language');
+    if (language === menu.value) keepingFields(redraw);
   });
   return menu;
 }
 
+function applyTheme() {
+  document.documentElement.dataset.theme = load('theme') ?? 'auto';
+}
+
 applyTheme();
+watchStorage(applyTheme);
 await loadLanguage();
-header.append(languageMenu());
-addEventListener('hashchange', route);
+header.append(languageMenu(run({ view, trouble, onShown: drawHeader })));
 nav.addEventListener('click', ({ target }) => {
-  if (/** @type {Element} */ (target).closest('a')?.hash === location.hash) route();
+  if (/** @type {Element} */ (target).closest('a')?.hash === location.hash) reload();
 });
-route();

@@ -1,122 +1,65 @@
 // The player: name, record, settings, devices, and their data.
 
-import { api, become, get, identity, post } from './api.js';
-import { fill, h } from './dom.js';
-import { flush } from './outbox.js';
-import { tableOf } from './ranks.js';
+import { api, get } from './api.js';
+import { drastic } from './confirm.js';
+import { devicesCard } from './devices.js';
+import { h } from './dom.js';
+import { become, catchUp, identity } from './identity.js';
+import { tableOf } from './ranking.js';
 import { load, save } from './storage.js';
-import { dayName, duration, kindName, t } from './text.js';
-import {
-  address,
-  card,
-  copyable,
-  drastic,
-  field,
-  figures,
-  form,
-  go,
-  linkButton,
-  page,
-  reload,
-  select,
-  textInput,
-} from './widgets.js';
+import { forgetGames } from './store.js';
+import { duration, kindName, t } from './text.js';
+import { card, field, figures, form, page, select, textInput } from './widgets.js';
+
+export { linkForm } from './devices.js';
 
 const THEMES = /** @type {const} */ (['auto', 'light', 'dark']);
 
-export function applyTheme() {
-  document.documentElement.dataset.theme = load('theme') ?? 'auto';
+/** @param {Who} player whose name it keeps up to date */
+export function nameForm(player) {
+  /** @param {Record<string, string>} values */
+  const submit = async (values) => {
+    player.name = (await api('PATCH', '/players/me', values)).name;
+    return t('me.saved');
+  };
+  return form(t('me.save'), submit, [field(t('me.name'), textInput('name', player.name))], 'plain');
 }
 
-/** @param {Who} player */
-export const nameForm = ({ name }) =>
-  form(
-    t('me.save'),
-    async (values) => {
-      await api('PATCH', '/players/me', values);
-      return t('me.saved');
-    },
-    [field(t('me.name'), textInput('name', name))],
-    'plain',
+/** @param {Player} player */
+function recordCard(player) {
+  const { solved, kinds } = player.stats;
+  /** @param {number | null} [ms] is missing where no solve has a time that counts */
+  const time = (ms) => (ms ? duration(ms) : '–');
+  const rows = kinds.map((kind) => {
+    const cells = [kindName(kind), `${kind.solved}`, time(kind.best_ms), time(kind.median_ms)];
+    return h(
+      'tr',
+      cells.map((cell) => h('td', cell)),
+    );
+  });
+  return h(
+    'div.card',
+    nameForm(player),
+    figures([
+      [t('me.streak'), player.streak],
+      [t('me.bestStreak'), player.best_streak],
+      [t('me.solved'), solved],
+    ]),
+    rows.length > 0 &&
+      tableOf([t('practice.size'), t('me.solved'), t('me.best'), t('me.median')], rows),
   );
+}
 
-/** Makes this browser the player whom a link code names. */
-export const linkForm = (code = '') =>
-  form(
-    t('link.use'),
-    async (values) => {
-      await flush();
-      become(await post('/players/link', values));
-      go(location.hash.startsWith('#/link') ? '#/me' : location.hash);
-    },
-    [field(t('link.code'), textInput('code', code))],
-  );
-
-/** @type {View} */
-export const linkView = async ({ id }) =>
-  page(
-    t('link.title'),
-    h(
-      'div.card',
-      !id && h('p', t('link.about')),
-      identity() && h('p', t('link.replaces')),
-      linkForm(id),
-    ),
-  );
-
-function settings() {
+function settingsCard() {
   const theme = select(
     'theme',
     THEMES.map((each) => [each, t(`theme.${each}`)]),
     load('theme'),
   );
   const aids = h('input', { type: 'checkbox', checked: load('aids') ?? true });
-  theme.addEventListener('change', () => {
-    save('theme', theme.value);
-    applyTheme();
-  });
+  theme.addEventListener('change', () => save('theme', theme.value));
   aids.addEventListener('change', () => save('aids', aids.checked));
   return card(t('me.settings'), field(t('me.theme'), theme), h('label.row', aids, t('me.aids')));
-}
-
-/** @param {{id: string, created_at: string, current: boolean}[]} tokens */
-function devices(tokens) {
-  const offer = h('div.stack', { 'aria-live': 'polite' });
-  return card(
-    t('me.devices'),
-    h(
-      'ul.list',
-      tokens.map(({ id, created_at: created, current }) =>
-        h(
-          'li',
-          t('me.deviceSince', dayName(created)),
-          current
-            ? h('small', t('me.thisDevice'))
-            : drastic(t('remove'), t('me.revokeSure'), () =>
-                api('DELETE', `/players/me/tokens/${id}`).then(reload),
-              ),
-        ),
-      ),
-    ),
-    h(
-      'div.row',
-      form(
-        t('link.add'),
-        async () => {
-          const { code } = await post('/players/me/link-code');
-          fill(
-            offer,
-            h('p', t('link.offer'), ' ', h('code', code)),
-            copyable(t('link.address'), address(`#/link/${code}`)),
-          );
-        },
-        [],
-        'plain',
-      ),
-      linkButton(t('link.have'), '#/link', 'quiet'),
-    ),
-    offer,
-  );
 }
 
 async function download() {
@@ -132,48 +75,33 @@ async function download() {
 
 export const exportForm = () => form(t('me.export'), download, [], 'plain');
 
-async function erase() {
+/** @param {Player} player */
+async function erase({ id }) {
   await api('DELETE', '/players/me');
-  become(null);
-  for (const key of ['game', 'notes', 'lessons']) save(key, null);
-  go('#/goodbye');
+  catchUp();
+  if (identity()?.id !== id) return; // another tab has linked this browser meanwhile
+  forgetGames();
+  save('lessons', null);
+  become(null, { deleted: true });
 }
 
 /** @type {View} */
-export const goodbyeView = async () =>
-  page(t('me.deleted'), h('div.row', linkButton(t('trouble.fresh'), '#/daily', 'primary')));
-
-/** @type {View} */
 export async function meView() {
-  /** @type {[Player, any]} */
+  /** @type {[Player, {tokens: Token[]}]} */
   const [player, { tokens }] = await Promise.all([get('/players/me'), get('/players/me/tokens')]);
-  const { solved, kinds } = player.stats;
-  const rows = kinds.map((kind) =>
-    h(
-      'tr',
-      [kindName(kind), `${kind.solved}`, duration(kind.best_ms), duration(kind.median_ms)].map(
-        (cell) => h('td', cell),
-      ),
-    ),
-  );
+  const question = () => t('me.deleteSure', player.name, player.stats.solved, player.streak);
   return page(
     t('nav.me'),
-    h(
-      'div.card',
-      nameForm(player),
-      figures([
-        [t('me.streak'), player.streak],
-        [t('me.bestStreak'), player.best_streak],
-        [t('me.solved'), solved],
-      ]),
-      rows.length > 0 &&
-        tableOf([t('practice.size'), t('me.solved'), t('me.best'), t('me.median')], rows),
-    ),
-    settings(),
-    devices(tokens),
+    recordCard(player),
+    settingsCard(),
+    devicesCard(tokens),
     card(
       t('me.data'),
-      h('div.row', exportForm(), drastic(t('me.delete'), t('me.deleteSure'), erase)),
+      h(
+        'div.row',
+        exportForm(),
+        drastic(t('me.delete'), question, () => erase(player)),
+      ),
     ),
   );
 }

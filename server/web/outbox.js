@@ -1,107 +1,125 @@
-// Changes that the service has not acknowledged, sent one at a time and in order.
+// Sends each game's unsent changes, one at a time and in order.
 //
-// Each change is stored under its own key, so two tabs never overwrite each other's changes. A
-// change gets its seq when it is made, so the service applies it once however often it is sent. If
-// another device has used that seq, the unsent changes get new ones and are sent as plain moves.
+// A change gets its seq when it is made, so any tab may send it, any number of times, and the
+// service applies it once. It is removed only when the service has taken it, or has refused that
+// very change by its code. After any other failure it is kept, and tried again.
 
-import { ApiError, isPassing, post } from './api.js';
-import { loadAll, load, save } from './storage.js';
+import { post } from './api.js';
+import { flashNotice } from './notice.js';
+import { ApiError, explain, isPassing } from './problems.js';
+import { forgetHistory, isUnsent, remember, removeChange } from './store.js';
+import { saveChange, snapshotOf, unsent } from './store.js';
 
 const FIRST_RETRY_MS = 1000;
-const LONGEST_RETRY_MS = 15_000;
+const LONGEST_RETRY_MS = 8000;
+const REFUSALS = [
+  'crossing',
+  'not_in_line',
+  'jumps_island',
+  'too_many_bridges',
+  'too_many_changes',
+];
 
-/** @type {Set<(refusal?: ApiError) => void>} */
-const listeners = new Set();
-/** @type {Promise<void> | null} */
-let sending = null;
-let retryMs = FIRST_RETRY_MS;
-let retryTimer = 0;
-
-/** @type {unknown} why the outbox is stuck, if it is */
-export let obstacle = null;
-
-/** @param {(refusal?: ApiError) => void} listener @param {AbortSignal} signal */
-export function watch(listener, signal) {
-  listeners.add(listener);
-  signal.addEventListener('abort', () => listeners.delete(listener));
+/**
+ * Gives the unsent changes new places after the service's latest. An undo would then take back
+ * something else, so each is sent as the plain moves that the player saw it make.
+ * @param {string} gameId @param {number} seq of the service's latest change
+ */
+function renumber(gameId, seq) {
+  forgetHistory(gameId);
+  for (const change of unsent(gameId)) {
+    if (change.moves.length) saveChange({ ...change, kind: 'moves', seq: ++seq });
+    else removeChange(change);
+  }
 }
 
-/** @param {ApiError} [refusal] */
-const notify = (refusal) => listeners.forEach((listener) => listener(refusal));
-
-/** @returns {Game | null} the last game that the service sent to any tab */
-export const latestGame = () => load('game');
-
-/** @param {string} [gameId] @returns {Change[]} */
-export const unsent = (gameId) =>
-  loadAll('change.')
-    .filter((change) => !gameId || change.gameId === gameId)
-    .sort((one, other) => one.order - other.order);
-
-/** @param {Omit<Change, 'key' | 'order'>} change */
-export function enqueue(change) {
-  const key = `change.${crypto.getRandomValues(new Uint32Array(2)).join('-')}`;
-  save(key, { ...change, key, order: (unsent().at(-1)?.order ?? 0) + 1 });
-  flush();
-}
-
-/** @param {Game} game */
-function renumber({ id, seq }) {
-  for (const change of unsent(id)) {
-    save(change.key, change.moves.length ? { ...change, kind: 'moves', seq: ++seq } : null);
+/** @param {Change} change @param {ApiError} error is thrown again unless it settles the change */
+function settle(change, error) {
+  const { game } = error.problem;
+  if (game && error.code === 'seq_conflict') {
+    renumber(game.id, game.seq);
+  } else if (game && error.code === 'game_finished') {
+    unsent(game.id).forEach(removeChange);
+  } else if (REFUSALS.includes(error.code ?? '')) {
+    removeChange(change);
+    renumber(change.gameId, change.seq - 1);
+    flashNotice('refused', explain(error));
+  } else {
+    throw error;
   }
 }
 
 /** @param {Change} change */
-async function send({ key, gameId, seq, kind, moves }) {
+async function send(change) {
+  const { gameId, seq, kind, moves } = change;
+  const before = snapshotOf(gameId);
   try {
-    const body = kind === 'moves' ? { seq, moves } : { seq };
-    const game = await post(`/games/${gameId}/${kind}`, body);
-    const known = latestGame(); // another tab may be further on
-    if (known?.id !== gameId || known.seq <= game.seq) save('game', game);
-    save(key, null);
-    notify();
+    const game = await post(
+      `/games/${gameId}/${kind}`,
+      kind === 'moves' ? { seq, moves } : { seq },
+    );
+    if (game?.id !== gameId) throw new ApiError(); // something else has answered for the service
+    remember(game, before);
+    removeChange(change);
   } catch (error) {
-    if (!(error instanceof ApiError) || isPassing(error) || [401, 403].includes(error.status)) {
-      throw error;
+    if (!(error instanceof ApiError)) throw error;
+    if (error.problem.game) remember(error.problem.game, before);
+    if (isUnsent(change)) settle(change, error);
+  }
+}
+
+/** Each game has its own, so that one which is stuck holds up no other. */
+class Outbox extends EventTarget {
+  /** @type {unknown} why it is stuck, if it is; a "change" event follows each try */
+  obstacle = null;
+  /** @type {Promise<void> | null} */
+  #sending = null;
+  #retryMs = FIRST_RETRY_MS;
+  #retryTimer = 0;
+
+  /** @param {string} gameId */
+  constructor(gameId) {
+    super();
+    this.gameId = gameId;
+  }
+
+  /** Resolves when the outbox is empty or stuck. */
+  flush() {
+    return (this.#sending ??= this.#drain().finally(() => {
+      this.#sending = null;
+      this.dispatchEvent(new Event('change'));
+    }));
+  }
+
+  async #drain() {
+    clearTimeout(this.#retryTimer);
+    try {
+      for (let change; (change = unsent(this.gameId)[0]); this.obstacle = null) await send(change);
+      this.obstacle = null;
+      this.#retryMs = FIRST_RETRY_MS;
+    } catch (error) {
+      this.obstacle = error;
+      if (!isPassing(error)) return;
+      const waitMs = Math.max(this.#retryMs, /** @type {ApiError} */ (error).retryMs);
+      this.#retryTimer = setTimeout(() => this.flush(), waitMs);
+      this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
     }
-    if (error.game) save('game', error.game);
-    if (load(key)?.seq !== seq) return; // another tab has dealt with it
-    if (error.game && error.code === 'seq_conflict') renumber(error.game);
-    else save(key, null);
-    notify(error.game ? undefined : error);
   }
 }
 
-/** @param {number} ms */
-function retryIn(ms) {
-  clearTimeout(retryTimer);
-  retryTimer = setTimeout(flush, ms);
-}
+/** @type {Record<string, Outbox>} */
+const outboxes = {};
 
-async function drain() {
-  try {
-    for (let [change] = unsent(); change; [change] = unsent()) await send(change);
-    obstacle = null;
-    retryMs = FIRST_RETRY_MS;
-  } catch (error) {
-    obstacle = error;
-    if (error instanceof ApiError && isPassing(error)) retryIn(Math.max(retryMs, error.retryMs));
-    retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
-  }
-  notify();
-}
+/** @param {string} gameId */
+export const outboxOf = (gameId) => (outboxes[gameId] ??= new Outbox(gameId));
 
-/** Resolves when the outbox is empty or stuck. */
-export function flush() {
-  sending ??= drain().finally(() => {
-    sending = null;
-  });
-  return sending;
-}
+/** Resolves when every game's outbox is empty or stuck. */
+export const flushAll = () => Promise.all(unsent().map(({ gameId }) => outboxOf(gameId).flush()));
 
-addEventListener('online', flush);
+let takeOverTimer = 0;
+addEventListener('online', flushAll);
+// The tab that made a change may close before it has sent it.
 addEventListener('storage', () => {
-  notify();
-  retryIn(FIRST_RETRY_MS); // in case the tab that made the change closes
+  clearTimeout(takeOverTimer);
+  takeOverTimer = setTimeout(flushAll, FIRST_RETRY_MS);
 });

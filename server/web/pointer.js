@@ -12,7 +12,7 @@ const CLICK_DELAY_MS = 500;
 
 /** @import {Table} from './table.js' */
 /** @typedef {{x: number, y: number}} Point */
-/** @typedef {{start: Point, island?: Island, marking: boolean}} Press */
+/** @typedef {{start: Point, island?: Island, marking: boolean, scrolls?: boolean}} Press */
 
 /** @param {Point} one @param {Point} other */
 const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
@@ -52,8 +52,8 @@ function linkAt(links, counts, point) {
 }
 
 /** @param {Layout} layout @param {Press} press @param {Point} point */
-const draggedLink = ({ exits }, { island, start }, point) =>
-  island && distance(start, point) > DRAG_START
+const draggedLink = ({ exits }, { island, start, scrolls }, point) =>
+  island && !scrolls && distance(start, point) > DRAG_START
     ? exits[island.id][heading(start, point)]
     : undefined;
 
@@ -100,11 +100,15 @@ export function listenToPointer(table) {
     press = null;
     table.aim();
   });
-  // A finger on an island draws; on the water it scrolls.
+  // A finger on an island draws, and on the water it scrolls. A zoomed board is mostly islands, and
+  // has to be scrolled all the time, so there a finger draws only from the selected island.
   picture.addEventListener(
     'touchstart',
     (event) => {
-      if (press?.island && !table.locked && event.cancelable) event.preventDefault();
+      const zoomed = table.board.element.classList.contains('zoomed');
+      const draws = press?.island && (!zoomed || press.island === table.selected);
+      if (draws && !table.locked && event.cancelable) event.preventDefault();
+      else if (press) press.scrolls = true;
     },
     { passive: false },
   );

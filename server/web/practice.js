@@ -2,102 +2,71 @@
 
 import { get, post } from './api.js';
 import { h } from './dom.js';
+import { linkRow, list, moreButton } from './lists.js';
+import { GENERATED_SIZES, addressOf, play, playRandom } from './play.js';
 import { load, save } from './storage.js';
 import { dayName, duration, kindName, t } from './text.js';
-import {
-  DEFAULT_SIZE,
-  card,
-  field,
-  form,
-  go,
-  linkList,
-  page,
-  select,
-  sizeChoices,
-} from './widgets.js';
+import { DEFAULT_SIZE, card, field, form, page, select, sizeChoices } from './widgets.js';
 
-const SIZES = [5, 7, 9, 10, 15, 20, 25, 30];
 const GRADES = /** @type {const} */ (['easy', 'medium', 'hard']);
 const GAMES_SHOWN = 10;
 
 /** The fields for a size and a grade, as the player last set them. */
 export function kindFields() {
   const { size = DEFAULT_SIZE, difficulty } = load('kind') ?? {};
+  /** @type {[string, string][]} */
+  const grades = GRADES.map((grade) => [grade, t(`grade.${grade}`)]);
   return [
-    field(t('practice.size'), select('size', sizeChoices(SIZES), Number(size))),
-    field(
-      t('practice.grade'),
-      select(
-        'difficulty',
-        GRADES.map((grade) => [grade, t(`grade.${grade}`)]),
-        difficulty,
-      ),
-    ),
+    field(t('practice.size'), select('size', sizeChoices(GENERATED_SIZES), Number(size))),
+    field(t('practice.grade'), select('difficulty', grades, difficulty)),
   ];
 }
 
-/**
- * A pasted puzzle may be of a kind that is not generated; then the nearest serves.
- * @param {number} width @param {number} height @param {string} grade
- */
-export async function playRandom(width, height, grade) {
-  /** @param {number} side */
-  const fit = (side) => Math.min(Math.max(side, SIZES[0]), Math.max(...SIZES));
-  const difficulty = grade === 'extreme' ? 'hard' : grade;
-  const puzzle = await get('/puzzles/random', {
-    width: fit(width),
-    height: fit(height),
-    difficulty,
-  });
-  go(`#/puzzle/${puzzle.id}`);
-}
-
-/** @param {Summary} game @returns {[string, string, string]} */
+/** @param {Summary} game */
 function gameRow(game) {
-  const outcome =
-    game.status === 'solved'
-      ? duration(game.score_ms)
-      : t(game.status === 'playing' ? 'practice.resume' : 'result.over');
-  const { race_id: race, date } = game;
-  const kind = kindName(game);
-  if (race) return [`#/race/${race}`, `${kind} · ${t('race.title')}`, outcome];
-  if (date) return [`#/daily/${date}?size=${game.width}`, `${kind} · ${dayName(date)}`, outcome];
-  return [`#/puzzle/${game.puzzle_id}`, kind, outcome];
+  const origin = game.race_id ? t('race.title') : game.date && dayName(game.date);
+  const title = [kindName(game), origin].filter(Boolean).join(' · ');
+  const solved = game.status === 'solved';
+  const detail = solved ? duration(game.score_ms) : t('practice.progress', game.progress);
+  return linkRow(addressOf(game), title, detail);
 }
 
-/** @type {View} */
-export async function practiceView() {
-  const { games } = await get('/players/me/games', { limit: GAMES_SHOWN });
-  const source = h('textarea', {
+/** @param {'playing' | 'solved'} status @returns {Promise<Child>} the player's games with it */
+async function gamesCard(status) {
+  const [path, query] = ['/players/me/games', { status, limit: GAMES_SHOWN }];
+  /** @type {{games: Summary[], next_cursor: string | null}} */
+  const first = await get(path, query);
+  const rows = list(first.games.map(gameRow));
+  const more = moreButton(path, query, first, ({ games }) => rows.append(...games.map(gameRow)));
+  return first.games.length > 0 && card(t(`practice.${status}`), rows, more);
+}
+
+function newPuzzleCard() {
+  /** @param {Record<string, string>} kind */
+  const submit = (kind) => {
+    save('kind', kind);
+    return playRandom(Number(kind.size), Number(kind.size), kind.difficulty);
+  };
+  return card(t('practice.new'), form(t('practice.play'), submit, kindFields()));
+}
+
+function pasteCard() {
+  const box = h('textarea', {
     name: 'text',
     rows: 3,
     required: true,
     placeholder: '2.3\n...\n..1',
   });
-  return page(
-    t('nav.practice'),
-    card(
-      t('practice.new'),
-      form(
-        t('practice.play'),
-        (kind) => {
-          save('kind', kind);
-          return playRandom(Number(kind.size), Number(kind.size), kind.difficulty);
-        },
-        kindFields(),
-      ),
-    ),
-    card(
-      t('practice.paste'),
-      form(
-        t('practice.open'),
-        async ({ text }) => {
-          go(`#/puzzle/${(await post('/puzzles', text)).id}`);
-        },
-        [field(t('practice.formats'), source)],
-        'plain',
-      ),
-    ),
-    games.length > 0 && card(t('practice.recent'), linkList(games.map(gameRow))),
+  /** @param {Record<string, string>} values */
+  const submit = async ({ text }) => play((await post('/puzzles', text)).id);
+  return card(
+    t('practice.paste'),
+    form(t('practice.open'), submit, [field(t('practice.formats'), box)], 'plain'),
   );
+}
+
+/** @type {View} */
+export async function practiceView() {
+  const [unfinished, solved] = await Promise.all([gamesCard('playing'), gamesCard('solved')]);
+  return page(t('nav.practice'), newPuzzleCard(), pasteCard(), unfinished, solved);
 }

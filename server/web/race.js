@@ -1,121 +1,129 @@
 // A race: its lobby, then the game with everyone's progress beside it.
 
-import { get, identity, post, request, sleep } from './api.js';
+import { get, post } from './api.js';
+import { drastic } from './confirm.js';
 import { fill, h } from './dom.js';
+import { follow } from './follow.js';
 import { invitation } from './friends.js';
 import { GameScreen } from './game.js';
 import { nameForm } from './me.js';
-import { nameOf } from './ranks.js';
+import { reword } from './problems.js';
+import { isMe, nameOf } from './ranking.js';
+import { fetchGame } from './session.js';
 import { duration, kindName, t } from './text.js';
-import { card, drastic, form, go, linkButton, page, reload } from './widgets.js';
+import { card, form, go, linkButton, page, reload } from './widgets.js';
 
-const RECONNECT_MS = 2000;
-
-/**
- * EventSource cannot send a token, so the events are read by hand.
- * @param {NonNullable<Response['body']>} body @param {(race: Race) => void} onRace
- */
-async function readEvents(body, onRace) {
-  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = '';
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    const lines = (rest + chunk.value).split('\n');
-    rest = lines.pop() ?? '';
-    for (const line of lines) {
-      if (line.startsWith('data:')) onRace(JSON.parse(line.slice('data:'.length)));
-    }
-  }
-}
-
-/**
- * Reconnects until the race ends or the player leaves.
- * @param {Race} race @param {AbortSignal} signal @param {(race: Race) => void} onRace
- */
-async function follow({ id, status }, signal, onRace) {
-  while (status !== 'finished' && !signal.aborted) {
-    try {
-      const reply = await request(`/races/${id}/events`, { signal });
-      if ([401, 403, 404].includes(reply.status)) return reload(); // which says why
-      if (reply.ok && reply.body) {
-        await readEvents(reply.body, (race) => {
-          status = race.status;
-          onRace(race);
-        });
-      }
-    } catch {
-      // A stream starts with the whole race, so a dropped one misses nothing.
-    }
-    await sleep(RECONNECT_MS);
-  }
+/** @param {Racer} racer */
+function outcomeOf({ status, progress, rank, score_ms: score }) {
+  if (rank) return t('race.place', rank, duration(score ?? 0));
+  if (status === 'playing') return `${progress}%`;
+  return t(status === 'solved' ? 'race.unranked' : 'race.out');
 }
 
 /** @param {Racer} racer */
-function lane({ player, status, progress, rank, score_ms: score }) {
-  const state = status === 'abandoned' ? t('race.out') : `${progress}%`;
-  return h(
+const lane = (racer) =>
+  h(
     'li',
-    nameOf(player),
-    status !== 'waiting' && [
-      h('b', rank ? t('race.place', rank, duration(score ?? 0)) : state),
-      h('progress', { max: 100, value: progress, 'aria-label': player.name }),
+    nameOf(racer.player),
+    racer.status !== 'waiting' && [
+      h('b', outcomeOf(racer)),
+      h('progress', { max: 100, value: racer.progress, 'aria-label': racer.player.name }),
     ],
   );
+
+/** @param {Racer[]} racers @returns {Racer[]} the player, and the best placed of the others */
+function duelOf(racers) {
+  const byPlace = [...racers].sort(
+    (one, other) =>
+      (one.rank ?? racers.length + 1) - (other.rank ?? racers.length + 1) ||
+      other.progress - one.progress,
+  );
+  const rival = byPlace.find(({ player }) => !isMe(player));
+  return byPlace.filter((racer) => racer === rival || isMe(racer.player));
+}
+
+/** @param {Race} race */
+function stateOf({ status, maker, players }) {
+  if (status === 'running') return t('race.running');
+  if (status === 'finished') {
+    const winners = players.filter(({ rank }) => rank === 1).map(({ player }) => player.name);
+    return winners.length ? t('race.won', winners.join(', ')) : t('race.finished');
+  }
+  if (!isMe(maker)) return t('race.waiting', maker.name);
+  return t(players.length > 1 ? 'race.ready' : 'race.alone');
+}
+
+/** @param {Race} race @param {string} question */
+const leaveButton = ({ id }, question) =>
+  drastic(t('leave'), question, () => post(`/races/${id}/leave`).then(() => go('#/friends')));
+
+/** A screen reader repeats a line that is set again. @param {Element} line @param {Race} race */
+function showState(line, race) {
+  if (line.textContent !== stateOf(race)) line.textContent = stateOf(race);
+}
+
+/** @param {Race} race */
+function kindOf({ size, difficulty, time_limit_ms: limit }) {
+  const kind = kindName({ width: size, difficulty });
+  return h('p.note', `${kind} · ${t('race.limit', duration(limit))}`);
+}
+
+/** @param {Race} race @param {AbortSignal} signal */
+async function lobby(race, signal) {
+  const me = await get('/players/me');
+  const state = h('p.note', { role: 'status' });
+  const lanes = h('ul.list.lanes');
+  const start = form(t('race.start'), () => post(`/races/${race.id}/start`).then(reload));
+  const leave = leaveButton(race, t('race.leaveSure', race.maker.name));
+
+  /** @param {Race} latest */
+  const show = (latest) => {
+    if (latest.game_id) return reload();
+    showState(state, latest);
+    fill(lanes, ...latest.players.map(lane));
+    start.hidden = !isMe(latest.maker) || latest.players.length < 2;
+  };
+  show(race);
+  follow(race, signal, show);
+  return page(
+    t('race.title'),
+    kindOf(race),
+    card(t('race.players'), state, lanes, h('div.row', start, leave)),
+    invitation('race', race.code),
+    h('div.card', nameForm(me)),
+  );
+}
+
+/** @param {Race} race @param {string} gameId @param {AbortSignal} signal */
+async function track(race, gameId, signal) {
+  const [service, game] = await Promise.all([get('/service'), fetchGame(gameId)]);
+  const state = h('p.state', { role: 'status' });
+  const duel = h('ul.duel', { 'aria-hidden': true });
+  const lanes = h('ul.list.lanes');
+  const leave = leaveButton(race, t('race.quitSure', race.maker.name));
+  const screen = new GameScreen(game, service, signal, {
+    about: [h('h1', t('race.title')), kindOf(race), state],
+    strip: [duel],
+    aside: [card(t('race.players'), lanes, leave)],
+    whatNext: () => [linkButton(t('race.create'), '#/friends', 'primary')],
+  });
+
+  /** @param {Race} latest */
+  const show = (latest) => {
+    showState(state, latest);
+    fill(duel, ...duelOf(latest.players).map(lane));
+    fill(lanes, ...latest.players.map(lane));
+    leave.hidden = !latest.players.some((one) => isMe(one.player) && one.status === 'playing');
+    if (leave.hidden && !screen.session.over) screen.refresh();
+  };
+  show(race);
+  follow(race, signal, show);
+  return screen.element;
 }
 
 /** @type {View} */
 export async function raceView({ id, signal }) {
-  /** @type {[Race, Service, Player]} */
-  const [race, service, me] = await Promise.all([
-    get(`/races/${id}`),
-    get('/service'),
-    get('/players/me'),
-  ]);
-  const state = h('p.note', { role: 'status' });
-  const lanes = h('ul.list.lanes');
-  const actions = h('div.row');
-  const players = card(t('race.players'), state, lanes, actions);
-  const kind = h(
-    'p.note',
-    kindName({ ...race, width: race.size }),
-    ' · ',
-    t('race.limit', duration(race.time_limit_ms)),
-  );
-  const leave = drastic(t('leave'), t('leaveSure'), () =>
-    post(`/races/${id}/leave`).then(() => go('#/friends')),
-  );
-  const screen =
-    race.game_id &&
-    new GameScreen(await get(`/games/${race.game_id}`), service, signal, {
-      about: [h('h1', t('race.title')), kind],
-      aside: [players],
-    });
-
-  /** @param {Race} latest */
-  const show = (latest) => {
-    const text = t(`race.${latest.status}`, latest.maker.name);
-    if (state.textContent !== text) state.textContent = text;
-    fill(lanes, ...latest.players.map(lane));
-    if (latest.status === 'finished') {
-      leave.replaceWith(linkButton(t('race.create'), '#/friends', 'primary'));
-    }
-  };
-  if (race.status === 'waiting' && race.maker.id === identity()?.id) {
-    actions.append(form(t('race.start'), () => post(`/races/${id}/start`).then(() => {})));
-  }
-  actions.append(leave);
-  show(race);
-  follow(race, signal, (latest) => {
-    show(latest);
-    if (!screen && (latest.game_id || latest.maker.id !== race.maker.id)) reload();
-    if (screen && latest.status === 'finished') screen.refresh();
-  });
-  return screen
-    ? screen.element
-    : page(
-        t('race.title'),
-        kind,
-        invitation('race', race.code),
-        players,
-        h('div.card', nameForm(me)),
-      );
+  /** @type {Race} */
+  const race = await get(`/races/${id}`).catch(reword('not_found', 'race.gone'));
+  return race.game_id ? track(race, race.game_id, signal) : lobby(race, signal);
 }

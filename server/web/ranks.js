@@ -1,92 +1,64 @@
 // A daily's leaderboard and the standings, for everyone or for one league.
 
-import { get, identity, withQuery } from './api.js';
+import { get, withQuery } from './api.js';
 import { h } from './dom.js';
-import { dayName, duration, t } from './text.js';
-import { DEFAULT_SIZE, form, linkButton, page, sizeChoices, tabs } from './widgets.js';
+import { moreButton, turner } from './lists.js';
+import { reword } from './problems.js';
+import { rankingOf, rankingRow } from './ranking.js';
+import { addDays, dayName, monthName, t } from './text.js';
+import { linkButton, page, sizeChoices, sizeOf, tabs } from './widgets.js';
+
+/** @import {Query} from './api.js' */
 
 const PERIODS = /** @type {const} */ (['day', 'week', 'month', 'all']);
 
-/** @param {Who} player */
-export const nameOf = ({ id, name }) =>
-  h('span.name', h('bdi', name), id === identity()?.id && h('small', t('ranks.you')));
-
-/** @param {Entry} entry */
-const row = ({ rank, player, solved, score_ms: score }) =>
-  h(
-    player.id === identity()?.id ? 'tr.mine' : 'tr',
-    h('td', `${rank}`),
-    h('td', nameOf(player)),
-    solved !== undefined && h('td', `${solved}`),
-    h('td', duration(score)),
-  );
-
-/** @param {(string | false)[]} headings @param {Node[]} rows */
-export const tableOf = (headings, rows, kind = 'record') =>
-  h(
-    `table.${kind}`,
-    h(
-      'thead',
-      h(
-        'tr',
-        headings.map((heading) => heading && h('th', heading)),
-      ),
-    ),
-    h('tbody', rows),
-  );
-
-/** @param {Entry[]} entries one or more */
-export const rankingOf = (entries) =>
-  tableOf(
-    [
-      t('ranks.rank'),
-      t('ranks.player'),
-      'solved' in entries[0] && t('me.solved'),
-      t('ranks.score'),
-    ],
-    entries.map(row),
-    'ranking',
-  );
-
-/** @param {string} path @param {import('./api.js').Query} query */
-async function pagedRanking(path, query) {
-  /** @type {Ranking} */
-  let ranking = await get(path, query);
+/** @param {Ranking} ranking the first page @param {string} path @param {Query} query */
+function rankingCard(ranking, path, query) {
   if (!ranking.entries.length) return h('p.card.note', t('ranks.empty'));
   const table = rankingOf(ranking.entries);
-  const more = form(
-    t('ranks.more'),
-    async () => {
-      ranking = await get(path, { ...query, around: null, cursor: ranking.next_cursor });
-      table.tBodies[0].append(...ranking.entries.map(row));
-      if (!ranking.next_cursor) more.remove();
-    },
-    [],
-    'plain',
+  const mine = table.querySelector('.mine');
+  if (query.around) mine?.setAttribute('data-sought', '');
+  return h(
+    'div.card',
+    Boolean(query.around) && !mine && h('p.note', t('ranks.absent')),
+    table,
+    moreButton(path, { ...query, around: null }, ranking, ({ entries }) =>
+      table.tBodies[0].append(...entries.map(rankingRow)),
+    ),
   );
-  return h('div.card', table, ranking.next_cursor && more);
+}
+
+/** @param {typeof PERIODS[number]} period @param {string} from @param {string} to */
+function periodName(period, from, to) {
+  if (period === 'week') return [h('span', `${dayName(from)} –`), ' ', h('span', dayName(to))];
+  return [period === 'day' ? dayName(from) : monthName(from)];
 }
 
 /** @type {View} */
-export async function ranksView({ id: date, query }) {
+export async function ranksView({ id, query }) {
+  /** @type {[Service, {leagues: League[]}]} */
+  const [service, { leagues }] = await Promise.all([get('/service'), get('/leagues')]);
   const period = PERIODS.find((each) => each === query.get('period')) ?? 'day';
-  const size = Number(query.get('size')) || DEFAULT_SIZE;
+  const size = sizeOf(query, service);
+  const date = id || service.today;
   const filter = { league: query.get('league'), around: query.get('around') };
-  /** @param {import('./api.js').Query} change */
-  const href = (change) =>
-    withQuery(date ? `#/ranks/${date}` : '#/ranks', { period, size, ...filter, ...change });
-  /** @type {[Service, {leagues: League[]}, Puzzle | false]} */
-  const [service, { leagues }, daily] = await Promise.all([
-    get('/service'),
-    get('/leagues'),
-    period === 'day' && get(date ? `/daily/${date}` : '/daily', { size }),
-  ]);
+  /** @param {Query} change */
+  const href = (change, day = id) =>
+    withQuery(day ? `#/ranks/${day}` : '#/ranks', { period, size, ...filter, ...change });
+
+  const daily = period === 'day' && (await get(`/daily/${date}`, { size }));
+  const path = daily ? `/puzzles/${daily.id}/leaderboard` : '/standings';
+  const wanted = daily ? filter : { period, size, date, ...filter };
+  /** @type {Ranking} */
+  const ranking = await get(path, wanted).catch(
+    reword('not_found', filter.league ? 'league.gone' : 'error.not_found'),
+  );
+  const { from = date, to = date } = ranking;
   /** @type {[string | null, string][]} */
-  const circles = leagues.map(({ id, name }) => [id, name]);
+  const circles = leagues.map((league) => [league.id, league.name]);
 
   return page(
     t('nav.ranks'),
-    h('p.note', daily ? dayName(date || service.today) : t('ranks.standings')),
     h(
       'div.row',
       tabs(
@@ -100,14 +72,17 @@ export async function ranksView({ id: date, query }) {
           href({ league }),
         ),
     ),
-    await (daily
-      ? pagedRanking(`/puzzles/${daily.id}/leaderboard`, filter)
-      : pagedRanking('/standings', { period, size, date, ...filter })),
+    period !== 'all' &&
+      turner(periodName(period, from, to), [addDays(from, -1), addDays(to, 1)], service, (day) =>
+        href({}, day),
+      ),
     h(
-      'div.row',
+      'div.row.apart',
+      !daily && h('p.note', t('ranks.standings')),
       filter.around
         ? linkButton(t('ranks.top'), href({ around: null }), 'quiet')
         : linkButton(t('ranks.around'), href({ around: 'me' }), 'quiet'),
     ),
+    rankingCard(ranking, path, wanted),
   );
 }

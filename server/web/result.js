@@ -1,20 +1,20 @@
-// What a finished game shows: the score, the rank, the streak, and what to play next.
+// What a finished game shows: the score and its sum, and then the streak, the ranks and the line
+// to share.
 
-import { get, post } from './api.js';
+import { get } from './api.js';
 import { h } from './dom.js';
-import { playRandom } from './practice.js';
-import { rankingOf } from './ranks.js';
-import { duration, t } from './text.js';
-import { copyable, figures, form, linkButton, reload } from './widgets.js';
+import { rankingOf } from './ranking.js';
+import { duration, hasText, t } from './text.js';
+import { copyable, figures } from './widgets.js';
 
 const NEIGHBORS_SHOWN = 5;
 
-/** @param {Game} game @param {HTMLElement} place for what takes further requests */
-async function addStanding({ puzzle_id: id, date, width }, place) {
+/** @param {Summary} game @param {HTMLElement} place for what takes further requests */
+async function addRanks({ puzzle_id: id, date }, place) {
   const [ranking, player, daily] = await Promise.all([
     get(`/puzzles/${id}/leaderboard`, { around: 'me', limit: NEIGHBORS_SHOWN }),
     get('/players/me'),
-    date && get('/daily', { size: width }),
+    date && get('/service').then(({ daily_sizes: [size] }) => get('/daily', { size })),
   ]);
   if (daily) {
     const minutes = Math.max(0, Math.ceil((Date.parse(daily.next_at) - Date.now()) / 60_000));
@@ -31,52 +31,42 @@ async function addStanding({ puzzle_id: id, date, width }, place) {
   if (ranking.entries.length) place.append(rankingOf(ranking.entries));
 }
 
-/** @param {Game} game */
-function whatNext({ puzzle_id: id, width, height, difficulty, date }) {
-  return h(
-    'div.row',
-    form(t('result.another'), () => playRandom(width, height, difficulty)),
-    form(
-      t('result.replay'),
-      async () => {
-        await post('/games', { puzzle_id: id, replay: true });
-        reload();
-      },
-      [],
-      'plain',
-    ),
-    date && linkButton(t('nav.ranks'), `#/ranks/${date}?size=${width}`, 'quiet'),
-  );
+/** @param {Summary} game the player's first of its puzzle, since no other ranks or is shared */
+export function standing(game) {
+  if (game.status !== 'solved' || game.race_id) return null;
+  const element = h('section.card', copyable(t('result.share'), game.share));
+  addRanks(game, element).catch(() => {}); // the result stands without them
+  return element;
 }
 
-/** @param {Game} game */
-function score(game) {
+/** @param {Game} game @param {number} price of a hint, in seconds @param {Summary} [first] */
+function score(game, price, first) {
+  const { hints_used: hints, unranked_reason: reason } = game;
+  const reasonKey = `unranked.${reason === 'banned' ? 'hidden' : reason}`;
   /** @type {[string, string | number][]} */
   const pairs = [
     [t('ranks.score'), duration(game.score_ms)],
-    [t('result.hints'), game.hints_used],
+    [t('result.hints'), hints],
   ];
   if (game.rank && !game.race_id) pairs.push([t('ranks.rank'), game.rank]);
-  return figures(pairs);
+  if (first?.status === 'solved') pairs.push([t('result.first'), duration(first.score_ms)]);
+  return [
+    figures(pairs),
+    hints > 0 && h('p.note', `${duration(game.elapsed_ms)} ${t('game.penalty', hints, price)}`),
+    hasText(reasonKey) && h('p.note', t(reasonKey)),
+  ];
 }
 
-/** @param {Game} game one that is solved */
-function standing(game) {
-  const reason = game.unranked_reason === 'banned' ? 'hidden' : game.unranked_reason;
-  const element = h('div.stack', reason && h('p.note', t(`unranked.${reason}`)));
-  addStanding(game, element).catch(() => {}); // the result stands without it
-  return [element, copyable(t('result.share'), game.share)];
-}
-
-/** @param {Game} game */
-export function result(game) {
+/**
+ * @param {Game} game @param {number} price of a hint, in seconds
+ * @param {Summary} [first] if the game is a replay of it @param {Child[]} [next] what to do next
+ */
+export function result(game, price, first, next) {
   const solved = game.status === 'solved';
-  const alone = !game.race_id;
   return h(
     'section.card.result',
     h('h2', { tabindex: -1 }, t(solved ? 'result.solved' : 'result.over')),
-    solved && score(game),
-    solved && alone && standing(game),
-    alone && whatNext(game),
+    solved && score(game, price, first),
+    next && h('div.row', next),
   );
 }

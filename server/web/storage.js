@@ -1,13 +1,32 @@
-// JSON in localStorage. What the browser refuses to store lasts as long as the page.
+// JSON in localStorage, which all tabs share. What the browser refuses to store is kept in memory,
+// and lasts as long as the page.
 
 const PREFIX = 'gadoji.';
-/** @type {Map<string, unknown>} */
+/** @type {Map<string, string>} */
 const unsaved = new Map();
+const changes = new EventTarget();
+let changed = false;
+
+/** Several saves in a row are announced once, when all of them are done. */
+function announce() {
+  if (changed) return;
+  changed = true;
+  queueMicrotask(() => {
+    changed = false;
+    changes.dispatchEvent(new Event('change'));
+  });
+}
+
+/**
+ * @param {() => void} listener runs after any tab has saved something @param {AbortSignal} [signal]
+ */
+export const watchStorage = (listener, signal) =>
+  changes.addEventListener('change', listener, { signal });
 
 /** @param {string} key @returns {any} null if there is none */
 export function load(key) {
   try {
-    return unsaved.get(key) ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? 'null');
+    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? 'null');
   } catch {
     return null;
   }
@@ -20,8 +39,9 @@ export function save(key, value) {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
   } catch {
-    if (value !== null) unsaved.set(key, value);
+    if (value !== null) unsaved.set(key, JSON.stringify(value));
   }
+  announce();
 }
 
 /** @param {string} start @returns {any[]} the values of the keys that start so */
@@ -32,10 +52,21 @@ export function loadAll(start) {
       if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
     }
   } catch {
-    // Storage is blocked, so all is in memory.
+    // Storage is blocked, so everything is in memory.
   }
   return [...keys]
     .filter((key) => key.startsWith(start))
     .map(load)
     .filter(Boolean);
 }
+
+/** @returns {string} 32 hex digits; `crypto.randomUUID` exists only on pages served over HTTPS */
+export const randomKey = () =>
+  [...crypto.getRandomValues(new Uint8Array(16))]
+    .map((byte) => byte.toString(16).padStart(2, '0'))
+    .join('');
+
+addEventListener('storage', announce);
+// A tab that was frozen, or kept for the Back button, may have missed events.
+addEventListener('pageshow', announce);
+document.addEventListener('visibilitychange', announce);

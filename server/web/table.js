@@ -4,25 +4,29 @@ import { Board } from './board.js';
 import { h } from './dom.js';
 import { listenToKeyboard } from './keyboard.js';
 import { listenToPointer } from './pointer.js';
-import { bridgesInTheWay, linkBetween, survey } from './rules.js';
+import { bridgeOn, bridgesInTheWay, linkBetween, linkOf, survey } from './rules.js';
 import { load } from './storage.js';
 import { t } from './text.js';
 
 const MOVE_TEXTS = /** @type {const} */ (['move.none', 'move.one', 'move.two']);
+const REFUSAL_MS = 3000;
+
+/** @import {Position} from './position.js' */
 
 export class Table {
   /** @type {Island | null} */ selected = null;
   marking = false;
   solved = false;
-  /** The visible line under the board, for refusals and cut-off groups. */
+  /** The visible line beside the board, for refusals and cut-off groups. */
   message = h('p.message', { role: 'status' });
   /** Hidden text that announces each move to a screen reader. */
   spoken = h('p.unseen', { role: 'status' });
   #refusal = '';
+  #refusalTimer = 0;
 
-  /** @param {Layout} layout @param {Position} position @param {() => void} onChange */
-  constructor(layout, position, onChange) {
-    this.board = new Board(layout);
+  /** @param {Position} position @param {() => void} onChange */
+  constructor(position, onChange) {
+    this.board = new Board(position.layout);
     this.position = position;
     this.onChange = onChange;
     listenToPointer(this);
@@ -84,32 +88,49 @@ export class Table {
       this.settle(t('move.nowhere'));
     } else if (marking || this.marking) {
       const wasMarked = marks.includes(link.id) && !counts[link.id];
-      this.build(link, 0, !wasMarked);
+      this.build([bridgeOn(link, 0)], !wasMarked);
     } else {
-      this.build(link, (counts[link.id] + 1) % MOVE_TEXTS.length);
+      this.build([bridgeOn(link, (counts[link.id] + 1) % MOVE_TEXTS.length)]);
     }
   }
 
-  /** @param {Link} link @param {number} count */
-  build(link, count, marked = false) {
-    const { position } = this;
-    const inTheWay = count ? bridgesInTheWay(this.board.layout, position.counts, link) : [];
-    if (inTheWay.length) {
-      this.settle(t('move.crosses'), [link, ...inTheWay]);
-      return;
+  /**
+   * @param {Bridge[]} bridges are set in one move
+   * @param {boolean} marked whether their links are to be
+   */
+  build(bridges, marked = false) {
+    const { position, board } = this;
+    const links = bridges.map((bridge) => linkOf(board.layout, bridge));
+    for (const link of links.filter((_, index) => bridges[index].count)) {
+      const inTheWay = bridgesInTheWay(board.layout, position.counts, link);
+      if (inTheWay.length) return this.settle(t('move.crosses'), [link, ...inTheWay]);
     }
-    position.mark([...position.marks.filter((id) => id !== link.id), ...(marked ? [link.id] : [])]);
-    if (count !== position.counts[link.id]) position.build(link, count);
+    const ids = links.map(({ id }) => id);
+    const otherMarks = position.marks.filter((id) => !ids.includes(id));
+    position.edit(bridges, marked ? [...otherMarks, ...ids] : otherMarks);
     this.settle();
-    const ends = [link.from, link.to].map(({ id }) => this.board.islands[id].ariaLabel);
-    this.spoken.textContent = [t(marked ? 'move.marked' : MOVE_TEXTS[count]), ...ends].join(' ');
+    const sentences = bridges.flatMap(({ from, to, count }) => [
+      t(marked ? 'move.marked' : MOVE_TEXTS[count]),
+      ...[from, to].map((id) => board.islands[id].ariaLabel),
+    ]);
+    this.spoken.textContent = sentences.join(' ');
   }
 
   /** Ends a gesture. @param {string} refusal why it made no move @param {Link[]} links at fault */
   settle(refusal = '', links = []) {
-    this.#refusal = refusal;
-    this.board.refuse(links);
     this.select(null);
+    this.#refuse(refusal, links);
+  }
+
+  /**
+   * A refusal soon gives way to what is true of the board.
+   * @param {string} text @param {Link[]} links
+   */
+  #refuse(text, links) {
+    this.#refusal = text;
+    this.board.refuse(links);
+    clearTimeout(this.#refusalTimer);
+    if (text) this.#refusalTimer = setTimeout(() => this.#refuse('', []), REFUSAL_MS);
     this.onChange();
   }
 }

@@ -4,16 +4,21 @@ import { load } from './storage.js';
 
 export const LANGUAGES = { en: 'English', ha: 'Hausa', ja: '日本語' };
 
+const MINUTE_MS = 60_000;
+const DAY_MS = 24 * 60 * MINUTE_MS;
+
 export let language = 'en';
 /** @type {Record<TextKey, string>} */
 let catalogue;
 
-/** Takes the language that the player chose, else the browser's. */
-export async function loadLanguage() {
-  const wishes = [load('language'), ...navigator.languages.map((tag) => tag.split('-')[0])];
-  const wish = wishes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? 'en';
-  catalogue = (await import(`./${wish}.js`)).default;
-  language = document.documentElement.lang = wish;
+/**
+ * @param {string | null} [given] comes before the player's choice, and that before the browser's
+ */
+export async function loadLanguage(given) {
+  const codes = [given, load('language'), ...navigator.languages].map((tag) => tag?.split('-')[0]);
+  const code = codes.find((each) => Object.hasOwn(LANGUAGES, each)) ?? 'en';
+  catalogue = (await import(`./${code}.js`)).default;
+  language = document.documentElement.lang = code;
 }
 
 /** @param {string} key @returns {key is TextKey} */
@@ -45,6 +50,17 @@ export const dayName = (date) => writeDate('date.day', date);
 
 /** @param {string} date */
 export const monthName = (date) => writeDate('date.month', date);
+
+/** @param {string} time as the API gives it @returns {string} its day and minute, on this device */
+export function momentName(time) {
+  const moment = new Date(time);
+  const local = new Date(Number(moment) - moment.getTimezoneOffset() * MINUTE_MS).toISOString();
+  return `${dayName(local)} ${local.slice(11, 16)}`;
+}
+
+/** @param {string} date @param {number} days @returns {string} as YYYY-MM-DD */
+export const addDays = (date, days) =>
+  new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 
 /** @param {number} width */
 export const sizeName = (width, height = width) => `${width}×${height}`;

@@ -5,25 +5,31 @@
  * @typedef {'easy' | 'medium' | 'hard' | 'extreme'} Grade
  * @typedef {{id: number, x: number, y: number, clue: number}} Island
  * @typedef {{width: number, height: number, islands: Island[]}} Grid
- * @typedef {Grid & {id: string, difficulty: Grade}} Puzzle
+ * @typedef {Grid & {id: string, difficulty: Grade, rating?: number}} Puzzle
+ * @typedef {Puzzle & {date: string, next_at: string, title?: string, author?: string}} Daily
  * @typedef {{from: number, to: number, count: number}} Bridge
  * @typedef {{id: string, name: string}} Who
- * @typedef {{today: string, archive_from: string, daily_sizes: number[],
- *   hint_penalty_ms: number}} Service
+ * @typedef {{name: string, today: string, archive_from: string, daily_sizes: number[],
+ *   signup: 'open' | 'admin', embed_origins: string[], hint_penalty_ms: number}} Service
+ * @typedef {{status: number, code: string, detail: string, message?: string, game?: Game,
+ *   meaning?: TextKey}} Problem `meaning` is the page's own: see `reword`
+ * @typedef {{id: string, device: string | null, created_at: string, current: boolean}} Token
  * @typedef {{id: string, puzzle_id: string, status: 'playing' | 'solved' | 'abandoned',
  *   width: number, height: number, difficulty: Grade, date?: string, race_id?: string,
  *   hints_used: number, started_at: string, elapsed_ms: number, score_ms: number, share: string,
+ *   progress: number, ranked?: boolean,
  *   unranked_reason?: 'replay' | 'late' | 'too_fast' | 'hidden' | 'banned'}} Summary
  * @typedef {Summary & {seq: number, bridges: Bridge[], can_undo: boolean, can_redo: boolean,
  *   rank?: number}} Game
  * @typedef {Game & {puzzle: Puzzle}} FullGame
  * @typedef {{islands: number[], message: string}} Remark
  * @typedef {Remark & {from: number, to: number, min?: number, max?: number, steps?: Step[],
- *   conflict?: Remark, conclusion?: string}} Step
- * @typedef {{kind: string, bridge: Bridge, message: string, advice: string, steps: Step[],
- *   conflict?: Remark}} Hint
+ *   conflict?: Remark, conclusion?: string, summary?: string, pattern?: string,
+ *   pivot?: number}} Step
+ * @typedef {{kind: string, bridge: Bridge, bridges: Bridge[], message: string, advice: string,
+ *   steps: Step[], conflict?: Remark}} Hint
  * @typedef {{rank: number, player: Who, score_ms: number, solved?: number}} Entry
- * @typedef {{entries: Entry[], next_cursor: string | null}} Ranking
+ * @typedef {{entries: Entry[], next_cursor: string | null, from?: string, to?: string}} Ranking
  * @typedef {Who & {streak: number, best_streak: number, stats: {solved: number,
  *   kinds: (Summary & {solved: number, best_ms: number, median_ms: number})[]}}} Player
  * @typedef {Who & {code: string, founder: Who, members: Who[]}} League
@@ -38,29 +44,51 @@
  * The page's own.
  * @typedef {keyof typeof import('./en.js').default} TextKey
  * @typedef {Node | string | false | null | undefined} Child
+ * @typedef {{id: string, token: string}} Identity
+ * @typedef {Game & {seenAt: number, playerId?: string}} Snapshot `seenAt` is when it arrived
+ * @typedef {'undo' | 'redo'} Way
  * @typedef {'up' | 'down' | 'left' | 'right'} Direction
  * @typedef {{id: number, from: Island, to: Island}} Link `from` is the upper or left end
  * @typedef {Grid & {links: Link[], exits: Partial<Record<Direction, Link>>[]}} Layout
  * @typedef {{link: Link, count: number, proved: number, label: string}} Sketch
  *   what a hint says of a link: `count` bridges at least, of which earlier steps have `proved` some
- * @typedef {{id: string, query: URLSearchParams, signal: AbortSignal}} Visit
- *   a fragment #/VIEW/ID?QUERY; the signal aborts when the player leaves it
+ * @typedef {{id: string, query: URLSearchParams, signal: AbortSignal,
+ *   memory: Record<string, any>}} Visit a fragment #/VIEW/ID?QUERY. The signal aborts when another
+ *   view takes its place. The memory is kept when the same address is shown afresh.
  * @typedef {(visit: Visit) => Promise<Node>} View
  */
 
 /**
- * @typedef {object} Position what a table shows and changes
- * @property {number[]} counts the bridges on each link
- * @property {number[]} marks the links that are marked "no bridge here"
- * @property {boolean} over
- * @property {(link: Link, count: number) => void} build
- * @property {(marks: number[]) => void} mark
+ * @typedef {object} Surroundings what a view puts around a game; see stage.js for the places
+ * @property {Child[]} about
+ * @property {Child[]} [strip]
+ * @property {Child[]} [aside]
+ * @property {Child[]} [beforeStart] on the cover
+ * @property {boolean} [lessons] whether hints link to them
+ * @property {(game: Game) => Child[]} [whatNext] the buttons of the result
+ * @property {(game: Game) => void} [onStart]
+ * @property {(game: Game) => void} [onEnd]
+ */
+
+/**
+ * @typedef {object} Edit one step of the undo history
+ * @property {Bridge[] | null} moves null where only the service knows them
+ * @property {number[]} flips the links whose marks come or go
+ */
+
+/**
+ * @typedef {object} Notes what this browser alone knows of a game
+ * @property {number[]} marks
+ * @property {number} [seq] of the game when `history` was saved, which is valid only at that seq
+ * @property {Record<Way, Edit[]>} [history]
+ * @property {boolean} [edited]
  */
 
 /**
  * @typedef {object} Change one entry of the outbox
  * @property {string} key where it is stored
  * @property {number} order
+ * @property {string} [playerId]
  * @property {string} gameId
  * @property {number} seq
  * @property {'moves' | 'undo' | 'redo' | 'restart'} kind

@@ -1,7 +1,7 @@
 // The controls that several views share.
 
-import { explain } from './api.js';
-import { h, icon } from './dom.js';
+import { h } from './dom.js';
+import { explain } from './problems.js';
 import { sizeName, t } from './text.js';
 
 export const DEFAULT_SIZE = 7;
@@ -18,10 +18,6 @@ export const reload = () => go(location.hash);
 /** @param {string} label @param {() => unknown} onclick */
 export const button = (label, onclick, kind = 'plain') =>
   h(`button.${kind}`, { type: 'button', onclick }, label);
-
-/** @param {string} name of its icon @param {string} label @param {() => unknown} onclick */
-export const tool = (name, label, onclick) =>
-  h('button.tool', { type: 'button', 'data-tool': name, onclick }, icon(name), h('span', label));
 
 /** @param {string} label @param {string} href */
 export const linkButton = (label, href, kind = 'plain') => h(`a.${kind}`, { href }, label);
@@ -57,7 +53,8 @@ export function form(label, submit, fields = [], kind = 'primary') {
   const element = h('form', fields, h(`button.${kind}`, label), outcome);
   element.addEventListener('submit', async (event) => {
     event.preventDefault();
-    if (element.classList.contains('busy')) return;
+    // A view is busy while the next one loads, which may be what this form has just made.
+    if (element.closest('.busy, [aria-busy]')) return;
     element.className = 'busy';
     outcome.textContent = '';
     try {
@@ -70,13 +67,11 @@ export function form(label, submit, fields = [], kind = 'primary') {
       outcome.textContent = explain(error);
       element.className = 'failed';
     }
+    if (outcome.textContent) outcome.scrollIntoView({ block: 'nearest' });
   });
+  element.addEventListener('input', () => outcome.replaceChildren());
   return element;
 }
-
-/** @param {string} label @param {string} question @param {() => Promise<void>} act if confirmed */
-export const drastic = (label, question, act) =>
-  form(label, async () => (confirm(question) ? act() : undefined), [], 'danger');
 
 /** @template T @param {[T, string][]} choices @param {T} current @param {(of: T) => string} href */
 export const tabs = (choices, current, href) =>
@@ -86,6 +81,10 @@ export const tabs = (choices, current, href) =>
       h('a', { href: href(value), 'aria-current': value === current }, label),
     ),
   );
+
+/** @param {URLSearchParams} query @param {Service} service @returns the size of daily to show */
+export const sizeOf = (query, { daily_sizes: sizes }) =>
+  Number(query.get('size')) || (sizes.includes(DEFAULT_SIZE) ? DEFAULT_SIZE : sizes[0]);
 
 /** @param {number[]} sizes @returns {[number, string][]} */
 export const sizeChoices = (sizes) => sizes.map((size) => [size, sizeName(size)]);
@@ -117,13 +116,4 @@ export const figures = (pairs) =>
   h(
     'dl.figures',
     pairs.map(([label, value]) => h('div', h('dt', label), h('dd', `${value}`))),
-  );
-
-/** @param {[string, string, string?][]} rows each an address, a title and a detail */
-export const linkList = (rows) =>
-  h(
-    'ul.list',
-    rows.map(([href, title, detail]) =>
-      h('li', h('a', { href }, h('bdi', title), h('small', detail))),
-    ),
   );

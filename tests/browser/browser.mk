@@ -1,5 +1,6 @@
-# The page's checks: types, lint, and real Chromium against the real program.
-# ONLY=race keeps the test files whose names start so. CHROMIUM names a browser that is not on PATH.
+# The page's checks: types, lint, and real browsers against the real program.
+# ONLY=race keeps the test files whose names start so. CHROMIUM and FIREFOX name browsers that are
+# not on PATH.
 
 BROWSER_TOOLS := tests/browser/node_modules
 BROWSER_TESTS = $(sort $(wildcard tests/browser/$(ONLY)*.test.js))
@@ -8,7 +9,8 @@ PRETTIER := $(BROWSER_TOOLS)/.bin/prettier --config tests/browser/package.json \
 
 .PHONY: test-browser lint-browser format-browser browser-tools
 test-browser: lint-browser
-	@$(NEED) $(PACKAGES) $(WASM_PACKAGES) $(if $(CHROMIUM),,chromium-headless-shell)
+	@$(NEED) $(PACKAGES) $(WASM_PACKAGES) nginx $(if $(CHROMIUM),,chromium-headless-shell) \
+		$(if $(FIREFOX),,firefox-esr)
 	@test -n "$(BROWSER_TESTS)" || { echo "No browser test starts with $(ONLY)" >&2; exit 1; }
 	+@$(SUBMAKE) all WASM=yes
 	@GADOJI_PROGRAM=$(abspath $(BUILD)/gadoji) node --test --test-reporter=spec \

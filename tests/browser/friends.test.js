@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PHONE, setUp } from './support/visitor.js';
+import { PHONE, SMALL_PHONE, setUp } from './support/visitor.js';
 
 const { daemon, visit } = await setUp();
 const MARKUP = '<b>x</b>';
@@ -24,12 +24,14 @@ test('two browsers race from an invitation link, and see each other progress', a
   await host.open('#/friends');
   await host.page.getByLabel('Size').selectOption('5');
   await host.press('New race');
+  await host.sees('at least two players');
   const link = await host.page.getByLabel('Invitation link').inputValue();
-  const guest = await (await visit(t, PHONE)).open(link);
+  const guest = await (await visit(t, SMALL_PHONE)).open(link);
   await guest.sees(`Waiting for ${MARKUP}`);
   await rename(guest, '橋太郎');
   await guest.checkAccessibility();
-  await host.page.locator('.lanes li').nth(1).waitFor();
+  await host.sees('Start the race when everyone is here');
+  assert.equal(await host.page.getByText('at least two players').count(), 0);
   await host.press('Start the race');
 
   // The puzzle is sealed, so only its players' hints can give its bridges.
@@ -40,18 +42,19 @@ test('two browsers race from an invitation link, and see each other progress', a
     solution.push({ ...bridge, count: 1 });
     await guest.tap(bridge.from, bridge.to);
     if (solution.length === 1) {
-      await host.page.waitForSelector('progress[aria-label="橋太郎"]:not([value="0"])');
+      await host.page.waitForSelector('.lanes progress[aria-label="橋太郎"]:not([value="0"])');
     }
   }
   await host.sees('#1', '.lanes');
   await host.build(solution);
   for (const you of [host, guest]) {
-    await you.sees('The race is over.');
+    await you.sees(`The race is over. Winner: ${MARKUP}`);
     await you.sees('Solved', '.result');
     // The guest's hints cost more than the host's late start.
     assert.match(await you.page.locator('.lanes li', { hasText: MARKUP }).textContent(), /#1/);
     assert.match(await you.page.locator('.lanes li', { hasText: '橋太郎' }).textContent(), /#2/);
   }
+  for (const part of ['.state', '.duel', '.result']) await guest.hasInView(part);
   await host.checkAccessibility();
 });
 
@@ -77,7 +80,7 @@ test('a league is made, joined by its code, ranked and left; names stay text', a
   await founder.page.getByRole('link', { name: 'Everyone' }).click();
   await founder.page.locator('tbody tr').nth(1).waitFor();
   await member.checkAccessibility();
-  await member.press('Leave');
+  await member.confirm('Leave', MARKUP);
   await member.sees('New league');
   assert.deepEqual((await member.call('GET', '/leagues')).leagues, []);
 });
@@ -100,7 +103,7 @@ test('a long leaderboard is paged, and finds the player', async (t) => {
   for (let count = 0; count < 24; count++) {
     await solveByApi((await daemon.call('POST', '/players', { body: { name: MARKUP } })).token, 9);
   }
-  const you = await (await visit(t)).open('#/ranks?size=9');
+  const you = await (await visit(t, SMALL_PHONE)).open('#/ranks?size=9');
   const rows = you.page.locator('tbody tr');
   assert.equal(await rows.count(), 20);
   await you.press('Show more');
@@ -113,4 +116,41 @@ test('a long leaderboard is paged, and finds the player', async (t) => {
   await solveByApi((await you.player()).token, 9);
   await you.page.getByRole('link', { name: 'Find me' }).click();
   assert.equal(await you.page.textContent('.mine td'), '25');
+  await you.hasInView('.mine');
+});
+
+test('a week names its dates, and leads to the one before', async (t) => {
+  const you = await (await visit(t)).open('#/ranks?period=week');
+  const { from } = await daemon.call('GET', '/standings?period=week');
+  const sunday = new Date(Date.parse(from) - 1).getUTCDate();
+  await you.sees(new RegExp(`^${Number(from.slice(8))} .* – `), '.turner');
+  await you.page.getByRole('link', { name: 'Earlier' }).click();
+  await you.sees(new RegExp(` – ${sunday} `), '.turner');
+});
+
+test('a founder removes a member, changes the code, renames the league and ends it', async (t) => {
+  const founder = await (await visit(t)).open('#/friends');
+  const { id, code } = await founder.call('POST', '/leagues', { name: 'Kano' });
+  const member = await (await visit(t)).open('#/friends');
+  member.expectFailedRequests('403|404');
+  await member.page.getByLabel('Race code').fill(`${daemon.url}/#/join-league/${code}`);
+  await member.page.keyboard.press('Enter');
+  await member.sees('Founder', '.list');
+
+  await founder.open(`#/league/${id}`);
+  await founder.confirm('Remove', (await member.call('GET', '/players/me')).name, 'Kano');
+  await founder.page.getByRole('button', { name: 'Remove' }).waitFor({ state: 'detached' });
+  await member.page.reload();
+  await member.sees('You are not in this league');
+  await member.open(`#/join-league/${code}`);
+  await member.sees('removed');
+
+  await founder.confirm('New code', code);
+  await founder.page.getByText(code).waitFor({ state: 'detached' });
+  await founder.page.getByLabel('League name').fill('Zaria');
+  await founder.press('Save');
+  await founder.sees('Zaria', 'h1');
+  await founder.confirm('End the league', 'Zaria');
+  await founder.sees('New league');
+  assert.deepEqual((await founder.call('GET', '/leagues')).leagues, []);
 });

@@ -4,7 +4,7 @@ import { importSource } from './support/source.js';
 import { setUp } from './support/visitor.js';
 
 const { daemon, visit } = await setUp();
-const { LESSONS, gridOf } = await importSource('lessons.js');
+const { LESSONS, bridgesOf, gridOf } = await importSource('lessons.js');
 const GRADES = {
   only_neighbor: 'easy',
   capacity: 'easy',
@@ -39,16 +39,34 @@ for (const [technique, grade] of Object.entries(GRADES)) {
   });
 }
 
+test('each pattern has a lesson, whose first hint is that pattern', async () => {
+  const spec = await (await fetch(`${daemon.url}/openapi.yaml`)).text();
+  const patterns = spec.match(/^ {4}Pattern:\n.*?enum:\s*\[(.*?)\]/ms)[1].split(/,\s*/);
+  const { token } = await daemon.call('POST', '/players');
+  assert.ok(patterns.includes('closed_off'));
+  for (const pattern of patterns) {
+    const { rows, built } = LESSONS.find(({ name }) => name === pattern);
+    const { id } = await daemon.call('POST', '/puzzles', { token, body: gridOf(rows) });
+    const body = { bridges: bridgesOf(built) };
+    assert.equal((await daemon.call('POST', `/puzzles/${id}/hint`, { body })).pattern, pattern);
+  }
+});
+
 test('the tutorial is played from the rules to the last lesson, and remembered', async (t) => {
   const you = await (await visit(t)).open('#/learn');
   await you.page.getByRole('link', { name: 'Try it on a board' }).click();
-  for (const [index, { name, rows, bridges: given = [] }] of LESSONS.entries()) {
+  for (const [index, { name, rows, built }] of LESSONS.entries()) {
     await you.sees(`Lesson ${index + 1} of ${LESSONS.length}`);
     if (name === 'one_group') await you.sees('2 separate groups');
-    await you.build(given.map((bridge) => ({ ...bridge, count: 1 }))); // a double goes to none
     const { solutions, bridges } = await solve(rows);
     assert.equal(solutions, 1);
-    await you.build(bridges);
+    const taps = new Map(); // three on a link bring it back to where it was
+    for (const { from, to, count } of bridgesOf(built)) taps.set(`${from}-${to}`, 3 - count);
+    for (const { from, to, count } of bridges) {
+      taps.set(`${from}-${to}`, (taps.get(`${from}-${to}`) ?? 0) + count);
+    }
+    for (const [link, count] of taps)
+      await you.build(bridgesOf(link).map((one) => ({ ...one, count: count % 3 })));
     await you.sees('Solved');
     await you.page.keyboard.press('Enter');
   }
@@ -59,7 +77,18 @@ test('the tutorial is played from the rules to the last lesson, and remembered',
 
 test("a lesson's hints are free, and start no game", async (t) => {
   const you = await (await visit(t)).open('#/learn/both_ends');
-  for (const name of ['Hint', 'Why?', 'Show the move', 'Make it']) await you.press(name);
+  for (const name of ['Hint', 'Why?', 'Show the move', /^Make/]) await you.press(name);
   assert.notEqual(await you.drawn(), '');
   assert.deepEqual((await you.call('GET', '/players/me/games')).games, []);
+});
+
+test('a lesson has marks, undo and their keys, and outlasts a change of language', async (t) => {
+  const you = await (await visit(t)).open('#/learn/two_ones');
+  await you.click(0, 2);
+  await you.page.keyboard.press('x');
+  await you.click(2, 3, 0, 1);
+  await you.page.keyboard.press('z');
+  await you.page.getByLabel('Language').selectOption('ha');
+  await you.sees('Darasi na');
+  assert.deepEqual([await you.drawn(), await you.page.locator('g.mark').count()], ['0-2:1', 1]);
 });

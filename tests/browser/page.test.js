@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { FILES } from './support/source.js';
 import { PHONE, setUp } from './support/visitor.js';
 
 const { daemon, visit } = await setUp();
@@ -18,24 +17,21 @@ const VIEWS = [
   'me',
 ];
 
-test('the game, with all three languages, is under 60 KB gzipped file by file', async (t) => {
-  const names = FILES.filter((name) => !/^(docs\..*|index\.html|types\.js)$/.test(name));
-  const paths = ['/', ...names.map((name) => `/web/${name}`)];
+test('the first load is under 60 KB gzipped, in the largest language', async (t) => {
+  const you = await visit(t, { locale: 'ja' });
+  const urls = new Set();
+  you.page.on('request', (request) => urls.add(request.url()));
+  await you.open();
   let total = 0;
-  for (const path of paths) {
-    const reply = await fetch(daemon.url + path);
-    assert.equal(reply.status, 200, path);
-    total += gzipSync(await reply.arrayBuffer()).length;
+  for (const url of [...urls].filter((each) => !each.includes('/v1/'))) {
+    total += gzipSync(await (await fetch(url)).arrayBuffer()).length;
   }
   t.diagnostic(`${total} bytes`);
   assert.ok(total < BUDGET_BYTES, `${total} bytes`);
 
-  const you = await visit(t);
-  const requested = [];
-  you.page.on('request', (request) => requested.push(request.url().replace(daemon.url, '')));
   for (const view of VIEWS) await you.open(`#/${view}`);
   assert.deepEqual(
-    requested.filter((path) => !paths.includes(path) && !path.startsWith('/v1/')),
+    [...urls].filter((url) => !url.startsWith(`${daemon.url}/`)),
     [],
   );
 });
@@ -74,6 +70,18 @@ test('the chosen language and theme outlast a reload, and hints follow the langu
   await you.press('なぜ？');
   assert.match(await you.page.textContent('.hint p'), /橋/);
   assert.notEqual(await paper(), light);
+});
+
+test('a change of language keeps what was pasted, and a refusal is in that language', async (t) => {
+  const you = await (await visit(t)).open('#/practice');
+  you.expectFailedRequests(422);
+  await you.page.fill('textarea', '1.1/.');
+  await you.page.getByLabel('Language').selectOption('ja');
+  await you.press('開く');
+  const outcome = await you.page.textContent('.failed .outcome');
+  assert.match(outcome, /行/);
+  assert.doesNotMatch(outcome, /[a-z]{3}/);
+  assert.equal(await you.page.inputValue('textarea'), '1.1/.');
 });
 
 test('a solved board moves only for those who allow motion', async (t) => {

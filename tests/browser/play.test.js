@@ -18,7 +18,9 @@ async function assertSolved(you) {
 }
 
 test('a first visit solves the daily by mouse, and gets its rank, streak and share line', async (t) => {
-  const you = await (await visit(t, { permissions: ['clipboard-read', 'clipboard-write'] })).open();
+  const you = await (
+    await visit(t, { permissions: ['clipboard-read', 'clipboard-write'] })
+  ).start();
   const { islands } = await daemon.call('GET', '/daily');
   assert.equal(await you.page.locator('[data-island]').count(), islands.length);
   await you.checkAccessibility();
@@ -34,12 +36,15 @@ test('a first visit solves the daily by mouse, and gets its rank, streak and sha
   await you.checkAccessibility();
 
   await you.press('Play again');
-  await you.shows('');
+  await you.sees('Replay: your first result stands.');
   assert.notEqual((await you.game()).id, game.id);
+  await you.build([first, ...rest]);
+  await you.sees('First score', '.result');
+  assert.equal(await you.page.getByLabel('Share your result').inputValue(), game.share);
 });
 
 test('the daily is solved by touch, with taps and with drags', async (t) => {
-  const you = await (await visit(t, PHONE)).open('#/daily?size=5');
+  const you = await (await visit(t, PHONE)).start('#/daily?size=5');
   const [first, ...rest] = await you.solution();
   await you.build([first], (from, to) => you.tap(from, to));
   await you.build(rest, async (from, to) =>
@@ -49,7 +54,7 @@ test('the daily is solved by touch, with taps and with drags', async (t) => {
 });
 
 test('the daily is solved by keyboard alone, and each move is announced', async (t) => {
-  const you = await (await visit(t)).open('#/daily?size=5');
+  const you = await (await visit(t)).start('#/daily?size=5');
   const { keyboard } = you.page;
   const { islands } = (await you.game()).puzzle;
   const solution = await you.solution();
@@ -58,7 +63,6 @@ test('the daily is solved by keyboard alone, and each move is announced', async 
     const [one, other] = islands[from].y === islands[to].y ? ['Right', 'Left'] : ['Down', 'Up'];
     return `Arrow${from < to ? one : other}`;
   };
-  await until(() => keyboard.press('Tab').then(focused), 'the board to take the focus');
 
   for (const { from, to, count } of solution) {
     for (const step of pathTo(solution, Number(await focused()), from))
@@ -126,12 +130,10 @@ test('by touch, either of two crossing links can be drawn', async (t) => {
     [2, 1],
   ]) {
     await you.page.evaluate(async () => {
-      const [{ Table }, { layOut }, { gridOf }] = await Promise.all(
-        ['table', 'rules', 'lessons'].map((name) => import(`/web/${name}.js`)),
+      const [{ Table }, { Position }, { layOut }, { gridOf }] = await Promise.all(
+        ['table', 'position', 'rules', 'lessons'].map((name) => import(`/web/${name}.js`)),
       );
-      const counts = [0, 0];
-      const position = { counts, marks: [], mark() {}, build: ({ id }, n) => (counts[id] = n) };
-      const table = new Table(layOut(gridOf('.1./1.1/.1.')), position, () => table.draw());
+      const table = new Table(new Position(layOut(gridOf('.1./1.1/.1.'))), () => table.draw());
       document.querySelector('main').replaceChildren(table.board.element, table.message);
     });
     await you.swipe(await you.centerOf(from), await you.centerOf(to));
@@ -162,15 +164,20 @@ test('undo, redo, restart and marks work, and outlast a reload', async (t) => {
   await you.press('Mark');
   await you.click(5, 6);
   await you.page.reload();
-  await you.press('Undo');
-  assert.equal(await you.drawn(), '0-1:1 0-2:1');
+  await you.island(0).waitFor();
   assert.equal(await you.page.locator('g.mark').count(), 2);
+  for (let count = 0; count < 3; count++) await you.press('Undo');
+  assert.equal(await you.drawn(), '0-1:1 0-2:1');
+  assert.equal(await you.page.locator('g.mark').count(), 0);
   const { seq, bridges, can_redo: canRedo } = await you.game();
   assert.deepEqual([seq, listed(bridges), canRedo], [6, '0-1:1 0-2:1', true]);
-  await until(async () => (await you.page.textContent('.clock')) !== '0:00', 'the clock to run');
+  await until(
+    async () => (await you.page.textContent('[role=timer]')) !== '0:00',
+    'the clock to run',
+  );
 });
 
-test('a hint states its cost, teaches in three stages, and clears when its move is made', async (t) => {
+test('a hint states its cost, teaches in three stages, and makes all its bridges in one move', async (t) => {
   const you = await (await visit(t)).paste('3.3/.../1.1');
   await you.press(/^Hint/);
   await you.sees('adds 30 seconds');
@@ -183,14 +190,18 @@ test('a hint states its cost, teaches in three stages, and clears when its move 
   for (const [index, step] of hint.steps.entries()) {
     await you.press(index ? 'Next' : 'Why?');
     await you.sees(step.message);
-    assert.equal(await you.page.locator('.sketch').count(), index + 1);
   }
+  assert.equal(await you.page.locator('.sketch').count(), 2);
   await you.checkAccessibility();
   await you.press('Show the move');
   await you.sees(hint.advice);
-  await you.build([hint.bridge]);
+  await you.press('Make them all');
+  assert.deepEqual([hint.bridges.length, await you.drawn()], [2, listed(hint.bridges)]);
   assert.equal(await you.page.locator('.hint.open, .look, .sketch').count(), 0);
   assert.equal((await you.game()).hints_used, 1);
+  await you.sees('+ 1 × 30 s', '.clock');
+  await you.page.keyboard.press('z');
+  assert.equal(await you.drawn(), '');
 });
 
 test('a step shows the bridges that it counts: built, proved earlier, or claimed', async (t) => {
@@ -200,18 +211,46 @@ test('a step shows the bridges that it counts: built, proved earlier, or claimed
       paths.map((path) => path.classList.value).join(' '),
     );
   await you.click(1, 6, 2, 3, 5, 6);
-  for (const name of [/^Hint/, 'Take a hint', 'Why?']) await you.press(name);
+  for (const name of [/^Hint/, 'Take a hint', 'Why?', 'Step by step']) await you.press(name);
   await you.sees('Suppose');
   await you.press('Next');
-  assert.equal(await lines(), 'claimed');
+  assert.equal(await lines(), 'built claimed');
   assert.equal(await you.page.locator('.hint .note').count(), 0);
   await you.press('Next');
-  assert.equal(await lines(), 'proved built claimed');
+  assert.equal(await lines(), 'built proved claimed');
   await you.sees('they come from the steps before');
   await you.press('Next');
-  assert.equal(await lines(), 'proved built proved');
+  assert.equal(await lines(), 'built proved proved');
   await you.press('Next'); // the supposition goes, with all that followed from it
-  assert.equal(await lines(), 'built claimed');
+  assert.equal(await lines(), 'claimed');
+});
+
+test('a pattern is drawn on one slide, which leads to its lesson', async (t) => {
+  const you = await (await visit(t)).paste('1...2/...../2...3/...../1.2.3');
+  const { id, puzzle } = await you.game();
+  await you.sees(`Rating ${puzzle.rating.toFixed(1)}`);
+  await you.click(1, 3, 3, 6, 5, 6);
+  for (const name of [/^Hint/, 'Take a hint', 'Why?']) await you.press(name);
+  await you.sees((await you.call('POST', `/games/${id}/hint`)).steps[0].summary);
+  assert.deepEqual(await you.page.locator('.sketch text').allTextContents(), ['×?']);
+  assert.equal(await you.page.locator('.claimed').count(), 2);
+  assert.equal(await you.page.locator('.look').count(), 3);
+  await you.page.getByRole('link', { name: 'The other ways close a group' }).click();
+  await you.sees('Look at the 2 on the left');
+});
+
+test("a daily's title and author are shown as text", async (t) => {
+  const you = await visit(t);
+  const daily = {
+    ...(await daemon.call('GET', '/daily')),
+    title: '<b>Isles</b>',
+    author: '<i>Ada</i>',
+  };
+  // Only a daily that is still to come can be given a title.
+  await you.page.route('**/v1/daily?*', (route) => route.fulfill({ json: daily }));
+  await you.open();
+  assert.equal(await you.page.textContent('h1'), daily.title);
+  await you.sees(`By ${daily.author}`);
 });
 
 test('a hint without a proof says why it has none', async (t) => {
@@ -238,39 +277,42 @@ test('hints alone mend a mistake and finish a hard puzzle', async (t) => {
     await you.page.keyboard.press('h');
     await until(async () => (await panel()) !== before, 'the next stage');
   }
-  assert.match(told.join(' '), /There is a mistake.*Remove.*Suppose/);
+  assert.match(told.join(' '), /There is a mistake.*Remove.*If the/);
   const game = await you.game();
   assert.equal(game.score_ms, game.elapsed_ms + 30_000 * game.hints_used);
+  await you.sees(new RegExp(`^\\d:\\d\\d \\+ ${game.hints_used} × 30 s$`), '.result');
 });
 
-test('25×25 is playable on a phone: islands draw, and water scrolls', async (t) => {
-  const you = await (await visit(t, PHONE)).open('#/practice');
-  await you.page.getByLabel('Size').selectOption('25');
-  await you.press('Play');
-  const [{ from, to }] = await you.solution();
-  assert.ok((await you.island(from).locator('.land').boundingBox()).width >= 24);
-  await you.island(from).scrollIntoViewIfNeeded();
-  const [start, end] = [await you.centerOf(from), await you.centerOf(to)];
-  const ahead = (axis) => start[axis] + 30 * Math.sign(Math.round(end[axis] - start[axis]));
-  await you.swipe(start, { x: ahead('x'), y: ahead('y') });
-  await you.shows(`${from}-${to}:1`);
-
-  const board = you.page.locator('.board');
-  const { x, y } = await board.boundingBox();
-  const scrolled = () => board.evaluate((element) => element.scrollLeft);
-  await board.evaluate((element) => element.scrollTo(0, 0));
-  await you.swipe({ x: x + 300, y: y + 4 }, { x: x + 100, y: y + 4 });
-  await until(scrolled, 'the board to scroll');
-  await you.page.getByRole('button', { name: 'Zoom' }).press('Enter');
-  assert.ok(await board.evaluate((element) => element.scrollWidth <= element.clientWidth));
-});
-
-test('print shows the bare puzzle', async (t) => {
+test('keys work before the board has the focus, and Escape closes a hint', async (t) => {
   const you = await (await visit(t)).paste(CROSSROADS);
-  await you.click(0, 1);
+  await you.page.reload();
+  await you.island(0).waitFor();
+  await you.page.keyboard.press('h');
+  await you.sees('adds 30 seconds');
+  await you.page.keyboard.press('Escape');
+  assert.equal(await you.page.locator('.hint.open').count(), 0);
+  await you.page.keyboard.press('ArrowRight');
+  await you.page.keyboard.press('Shift+ArrowRight');
+  assert.equal(await you.drawn(), '0-1:1');
+});
+
+test('a refusal gives way to what is true of the board', async (t) => {
+  const you = await (await visit(t)).paste('2.2/.../2.2');
+  await you.build(TWO_GROUPS);
+  await you.click(0, 3);
+  await you.sees('straight across or down', '.message');
+  await you.sees('2 separate groups', '.message');
+});
+
+test('print shows the bare puzzle, on one page either way up', async (t) => {
+  const you = await (await visit(t)).start('#/daily?size=10');
   await you.page.emulateMedia({ media: 'print' });
   assert.ok(await you.island(0).isVisible());
   assert.equal(await you.page.locator('nav, .tools, .works').filter({ visible: true }).count(), 0);
+  for (const landscape of [false, true]) {
+    const pdf = await you.page.pdf({ format: 'A4', landscape });
+    assert.equal(pdf.toString('latin1').match(/\/Type \/Page\b/g).length, 1);
+  }
 });
 
 test('a pasted puzzle that cannot be played is refused with the reason', async (t) => {

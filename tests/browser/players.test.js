@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { ADMIN_TOKEN, startDaemon } from './support/daemon.js';
+import { ADMIN_TOKEN, startDaemon, until } from './support/daemon.js';
 import { setUp } from './support/visitor.js';
 
 const { daemon, visit } = await setUp();
@@ -12,33 +12,56 @@ async function downloaded(you) {
   return JSON.parse(readFileSync(await download.path()));
 }
 
-test('no list and no background tab starts a game', async (t) => {
+test('no view starts a clock or shows a clue until the player says so', async (t) => {
   const you = await visit(t);
-  for (const view of ['ranks', 'archive', 'practice']) await you.open(`#/${view}`);
+  for (const view of ['ranks', 'archive', 'practice', 'daily']) await you.open(`#/${view}`);
   const games = async () => (await you.call('GET', '/players/me/games')).games;
-  await you.setHidden(true);
-  await you.page.getByRole('link', { name: 'Daily' }).click();
-  await you.page.waitForSelector('main[aria-busy]');
-  await you.page.evaluate(() =>
-    fetch('/v1/daily')
-      .then(() => fetch('/v1/daily'))
-      .then(() => {}),
-  );
-  assert.deepEqual(await games(), []);
-  await you.setHidden(false);
-  await you.island(0).waitFor();
+  assert.deepEqual([await games(), await you.page.locator('[data-island]').count()], [[], 0]);
+  await you.start('#/daily');
   assert.equal((await games()).length, 1);
+});
+
+/** Shows yesterday's daily as today's, as on a tab that was opened before midnight. */
+async function startBeforeMidnight(you) {
+  const { today } = await daemon.call('GET', '/service');
+  const date = new Date(Date.parse(today) - DAY_MS).toISOString().slice(0, 10);
+  const yesterday = await daemon.call('GET', `/daily/${date}?size=5`);
+  await you.page.route('**/v1/daily?*', (route) => route.fulfill({ json: yesterday }), {
+    times: 1,
+  });
+  await you.start('#/daily?size=5');
+  return yesterday;
+}
+
+test('Play again past midnight replays the old daily, and starts no new one', async (t) => {
+  const you = await visit(t);
+  const yesterday = await startBeforeMidnight(you);
+  await you.build(await you.solution());
+  await you.press('Play again');
+  await you.sees('Replay');
+  const { games } = await you.call('GET', '/players/me/games');
+  assert.deepEqual(
+    games.map((game) => game.puzzle_id),
+    [yesterday.id, yesterday.id],
+  );
+});
+
+test('a reload past midnight offers the unfinished daily, and the archive shows it', async (t) => {
+  const you = await visit(t);
+  const { date } = await startBeforeMidnight(you);
+  const [{ from, to }] = await you.solution();
+  await you.click(from, to);
+  await you.page.reload();
+  await you.page.getByRole('link', { name: 'Continue your unfinished 5×5' }).click();
+  await you.shows(`${from}-${to}:1`);
+  await you.page.getByRole('link', { name: 'Archive' }).click();
+  assert.equal(await you.page.textContent('.calendar .begun'), `${Number(date.slice(8))}`);
 });
 
 test('a tab left open past midnight keeps an unfinished daily, and then moves on', async (t) => {
   const you = await visit(t);
   const today = await daemon.call('GET', '/daily?size=5');
-  const date = new Date(Date.parse(today.date) - DAY_MS).toISOString().slice(0, 10);
-  const yesterday = await daemon.call('GET', `/daily/${date}?size=5`);
-  await you.page.route('**/v1/daily?*', (route) => route.fulfill({ json: yesterday }), {
-    times: 1,
-  });
-  await you.open('#/daily?size=5');
+  const yesterday = await startBeforeMidnight(you);
   await you.setHidden(false);
   assert.equal((await you.game()).puzzle_id, yesterday.id);
   await you.build(await you.solution());
@@ -46,7 +69,7 @@ test('a tab left open past midnight keeps an unfinished daily, and then moves on
 
   await you.setHidden(true);
   await you.setHidden(false);
-  await you.shows('');
+  await you.press('Start');
   assert.equal((await you.game()).puzzle_id, today.id);
 });
 
@@ -56,10 +79,20 @@ test('the archive leads to a past daily, which is solved but not ranked', async 
   await you.page.getByRole('link', { name: 'Later' }).waitFor();
   const month = you.page.url();
   await you.page.getByRole('link', { name: /^10 / }).click();
+  await you.sees('A past daily');
+  await you.start(you.page.url());
   await you.build(await you.solution());
   await you.sees('not played on its date');
-  await you.open(month);
-  assert.deepEqual(await you.page.locator('.calendar .done').allTextContents(), ['10']);
+  await you.page.getByRole('link', { name: 'Archive' }).click();
+  assert.equal(await you.page.textContent('.calendar .done'), '10');
+  assert.equal(you.page.url(), month);
+  for (const [outside, way] of [
+    ['1999-01', 'Later'],
+    ['2999-01', 'Earlier'],
+  ]) {
+    await you.open(`#/archive/${outside}`);
+    await you.sees(way);
+  }
 });
 
 test('a second device takes over by a link, and can be signed out', async (t) => {
@@ -72,13 +105,13 @@ test('a second device takes over by a link, and can be signed out', async (t) =>
   assert.equal((await phone.player()).id, (await you.player()).id);
 
   await you.page.reload();
-  await you.press('Remove');
+  await you.confirm('Remove', 'Sign out');
   await you.page.getByRole('button', { name: 'Remove' }).waitFor({ state: 'detached' });
   phone.expectFailedRequests(401);
   await phone.open('#/daily');
   await phone.sees('This device was signed out');
   await phone.press('Start as a new player');
-  await phone.island(0).waitFor();
+  await phone.sees('Today’s puzzle');
   assert.notEqual((await phone.player()).id, (await you.player()).id);
 });
 
@@ -86,7 +119,12 @@ test('a player downloads their data, and deletes it', async (t) => {
   const you = await (await visit(t)).open('#/me');
   const { id, token } = await you.player();
   assert.equal((await downloaded(you)).player.id, id);
-  await you.press('Delete my player');
+  const other = await you.secondTab();
+  await you.confirm('Delete my player', (await you.call('GET', '/players/me')).name);
+  for (const tab of [you, other]) await tab.sees('Your player is deleted');
+  await you.open('#/daily');
+  await you.page.goBack();
+  await you.page.reload();
   await you.sees('Your player is deleted');
   assert.equal(await you.player(), null);
   await assert.rejects(daemon.call('GET', '/players/me', { token }), /unauthorized/);
@@ -133,7 +171,11 @@ test('with the default limits, an invited player links up and plays a sealed dai
   await you.checkAccessibility();
   await you.page.getByLabel('Link code').fill('AAAA-AAAA');
   await you.press('Link');
-  await you.sees('That code is wrong');
+  await you.sees(/code/, '.failed .outcome');
+  await you.open('#/learn/both_ends');
+  await you.press('Hint');
+  await you.sees('Hints are for invited players');
+  await you.open('#/daily');
 
   const { token } = await strict.call('POST', '/admin/players', {
     token: ADMIN_TOKEN,
@@ -142,6 +184,8 @@ test('with the default limits, an invited player links up and plays a sealed dai
   const { code } = await strict.call('POST', '/players/me/link-code', { token });
   await you.page.getByLabel('Link code').fill(code);
   await you.press('Link');
+  await you.press('Start');
+  await you.pause();
   const { id, puzzle } = await you.game();
   assert.equal((await strict.call('GET', '/daily')).sealed, true);
   assert.equal(await you.page.locator('[data-island]').count(), puzzle.islands.length);
@@ -153,15 +197,85 @@ test('with the default limits, an invited player links up and plays a sealed dai
 test('an address that names nothing says so', async (t) => {
   const you = await visit(t);
   you.expectFailedRequests(404);
-  for (const path of [
-    '#/constructor',
-    '#/puzzle/..%2Fplayers',
-    '#/race/none',
-    '#/daily/2999-01-01',
-  ]) {
+  await you.open('#/race/none');
+  await you.sees('You are not in this race');
+  for (const path of ['#/constructor', '#/puzzle/..%2Fplayers', '#/daily/2999-01-01']) {
     await you.open(path);
     await you.sees('There is nothing at this address');
   }
   await you.page.getByRole('link', { name: 'Today’s puzzle' }).click();
-  await you.island(0).waitFor();
+  await you.sees('The clock starts when you do');
+});
+
+/** A player made outside the browser, and the address that links a device to them. */
+async function stranger(name) {
+  const { id, token } = await daemon.call('POST', '/players', { body: { name } });
+  const { code } = await daemon.call('POST', '/players/me/link-code', { token });
+  return { id, token, link: `#/link/${code}` };
+}
+
+test('linking names both players, and a refusal keeps the first', async (t) => {
+  const you = await (await visit(t)).open('#/me');
+  const first = await you.call('PATCH', '/players/me', { name: 'Amina' });
+  const bello = await stranger('Bello');
+  await you.open(bello.link);
+  await you.press('Link');
+  await you.sees(/Amina.*Bello, Amina is lost for good/, 'dialog');
+  await you.checkAccessibility();
+  await you.press('Cancel');
+  await you.sees('This device is still Amina');
+  assert.equal((await you.player()).id, first.id);
+  const { tokens } = await daemon.call('GET', '/players/me/tokens', bello);
+  assert.equal(tokens.length, 1);
+});
+
+test('a tab follows a link made in another, and drops its question about the old player', async (t) => {
+  const you = await (await visit(t)).open('#/me');
+  const other = await you.secondTab();
+  await you.press('Delete my player');
+  await other.open((await stranger('Bello')).link);
+  await other.confirm('Link', 'Bello');
+  await until(
+    async () => (await you.page.getByLabel('Your name').inputValue()) === 'Bello',
+    'Bello',
+  );
+  assert.equal(await you.page.locator('dialog').count(), 0);
+});
+
+test('a tab that has missed the link deletes only the player whom it names', async (t) => {
+  const you = await (await visit(t)).open('#/me');
+  const [first, bello] = [await you.player(), await stranger('Bello')];
+  // A tab hears nothing of what it stores itself.
+  await you.page.evaluate(
+    (json) => localStorage.setItem('gadoji.player', json),
+    JSON.stringify(bello),
+  );
+  await you.confirm('Delete my player', (await daemon.call('GET', '/players/me', first)).name);
+  await until(
+    () =>
+      daemon.call('GET', '/players/me', first).then(
+        () => false,
+        () => true,
+      ),
+    'the deletion',
+  );
+  await until(
+    async () => (await you.page.getByLabel('Your name').inputValue()) === 'Bello',
+    'Bello',
+  );
+  assert.equal((await you.player()).id, bello.id);
+});
+
+test('an unfinished game is found again after many others, with its progress', async (t) => {
+  const you = await (await visit(t)).paste('2.3/.../..1');
+  await you.click(0, 1);
+  await you.game();
+  for (let count = 0; count < 10; count++) {
+    const { id } = await you.call('GET', '/puzzles/random?width=5&height=5');
+    await you.call('POST', '/games', { puzzle_id: id });
+  }
+  await you.open('#/practice');
+  await you.press('Show more');
+  await you.page.getByRole('link', { name: /3×3.*33% built/ }).click();
+  await you.shows('0-1:1');
 });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { until } from './support/daemon.js';
 import { CROSSROADS, listed, setUp } from './support/visitor.js';
 
 const { visit } = await setUp();
@@ -12,7 +13,7 @@ async function assertSaved(you, seq, bridges) {
 }
 
 test('play goes on offline, and the daily is solved once the connection is back', async (t) => {
-  const you = await (await visit(t)).open('#/daily?size=5');
+  const you = await (await visit(t)).start('#/daily?size=5');
   const [first, ...rest] = await you.solution();
   await you.build([first]);
   await you.game();
@@ -124,4 +125,51 @@ test('the game can be played where the browser stores nothing', async (t) => {
   await you.paste('2.3/.../..1');
   await you.click(0, 1, 0, 1, 1, 2);
   await you.sees('Solved', '.result');
+});
+
+test('marks are steps of the undo history, in every tab', async (t) => {
+  const you = await (await visit(t)).paste(CROSSROADS);
+  const other = await you.secondTab();
+  const expect = (bridges, marks) =>
+    until(async () => {
+      const seen = [await other.drawn(), await other.page.locator('g.mark').count()];
+      return seen.join() === [bridges, marks].join();
+    }, `"${bridges}" and ${marks} marks`);
+  await you.click(0, 1);
+  await you.drag(4, 5, 'right');
+  await expect('0-1:1', 1);
+  for (const [name, bridges, marks] of [
+    ['Undo', '0-1:1', 0],
+    ['Redo', '0-1:1', 1],
+    ['Restart', '', 0],
+    ['Undo', '0-1:1', 1],
+  ]) {
+    await you.press(name);
+    await expect(bridges, marks);
+  }
+  await you.drag(5, 6, 'right'); // which ends the redo history, though the service still has one
+  assert.equal((await you.game()).can_redo, true);
+  assert.equal(await you.page.getAttribute('[data-tool=redo]', 'aria-disabled'), 'true');
+});
+
+test("a hint about another device's mistake brings that mistake to the screen", async (t) => {
+  const you = await (await visit(t)).paste('3.3/.../1.1');
+  await you.call('POST', `/games/${(await you.game()).id}/moves`, { from: 2, to: 3, count: 1 });
+  for (const name of [/^Hint/, 'Take a hint']) await you.press(name);
+  await you.sees('There is a mistake');
+  assert.equal(await you.drawn(), '2-3:1');
+});
+
+test('moves and marks that version 1.0.0 left in the browser are kept', async (t) => {
+  const you = await (await visit(t)).paste(CROSSROADS);
+  const { id } = await you.game();
+  await you.page.evaluate((gameId) => {
+    const moves = [{ from: 0, to: 1, count: 1 }];
+    const change = { key: 'change.1-2', order: 1, gameId, seq: 1, kind: 'moves', moves };
+    localStorage.setItem('gadoji.change.1-2', JSON.stringify(change));
+    localStorage.setItem('gadoji.notes', JSON.stringify([{ id: gameId, seq: 1, marks: [4] }]));
+  }, id);
+  await you.page.reload();
+  await assertSaved(you, 1, '0-1:1');
+  assert.equal(await you.page.locator('g.mark').count(), 1);
 });

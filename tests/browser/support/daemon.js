@@ -9,7 +9,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 export const ADMIN_TOKEN = 'the-admin-token-of-the-browser-tests';
-const UNLIMITED = { GADOJI_RATE_LIMIT: '0', GADOJI_MIN_MS_PER_LINK: '0' };
+export const UNLIMITED = { GADOJI_RATE_LIMIT: '0', GADOJI_MIN_MS_PER_LINK: '0' };
 const PATIENCE_MS = 30_000;
 
 /** Resolves to the first truthy result of `look`. */

@@ -4,20 +4,44 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { after } from 'node:test';
-import { chromium } from 'playwright-core';
+import { chromium, firefox } from 'playwright-core';
 import { startDaemon, until } from './daemon.js';
+import { startProxy } from './proxy.js';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 560 } };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 560, height: 360 } };
 export const CROSSROADS = '2.3../...../2...1/...../2.4.2'; // 1-5 crosses 2-3
+const DOUBLE_TAP_MS = 450;
+/** Firefox's BiDi has no command for these. */
+const NO_MEDIA_EMULATION = {
+  colorScheme: null,
+  reducedMotion: null,
+  forcedColors: null,
+  contrast: null,
+};
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const AXE = readFileSync(new URL('../node_modules/axe-core/axe.min.js', import.meta.url), 'utf8');
 
-function findChromium() {
-  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+/** @param variable of the environment, which may name the browser instead */
+function findBrowser(variable, names) {
   const folders = process.env.PATH.split(delimiter);
   const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.CHROMIUM ?? paths.find(existsSync) ?? assert.fail('set CHROMIUM to a browser');
+  return process.env[variable] ?? paths.find(existsSync) ?? assert.fail(`set ${variable}`);
 }
+
+function launchChromium() {
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+  const args = ['--disable-gpu', '--disable-quic', '--disable-sync'];
+  return chromium.launch({ executablePath: findBrowser('CHROMIUM', names), args });
+}
+
+/** This channel drives an ordinary Firefox, through WebDriver BiDi. */
+export const launchFirefox = () =>
+  firefox.launch({
+    channel: 'moz-firefox',
+    executablePath: findBrowser('FIREFOX', ['firefox-esr', 'firefox']),
+  });
 
 /** Runs in the page. Resolves after the page's own listener, which marks the old view as busy. */
 const changeFragment = (href) =>
@@ -38,11 +62,55 @@ class Visitor {
   }
 
   async open(fragment = '') {
-    const { href } = new URL(fragment, this.daemon.url);
+    const { href } = new URL(fragment, `${this.daemon.url}/`);
     if (this.page.url() === 'about:blank') await this.page.goto(href);
     else await this.page.evaluate(changeFragment, href);
     await this.page.waitForSelector('main:not([aria-busy]) h1');
     return this;
+  }
+
+  /** Opens a puzzle, and starts its game. */
+  async start(fragment = '') {
+    await this.open(fragment);
+    await this.press('Start');
+    await this.island(0).waitFor();
+    return this.pause();
+  }
+
+  /** Waits until a further press no longer counts as the second half of a double tap. */
+  async pause() {
+    await this.page.waitForTimeout(DOUBLE_TAP_MS);
+    return this;
+  }
+
+  /** Presses a button that asks first. Checks that the question has each of `words`, and agrees. */
+  async confirm(name, ...words) {
+    await this.press(name);
+    for (const word of words) await this.sees(word, 'dialog');
+    await this.page.locator('dialog .danger').click();
+  }
+
+  /** Checks that an element is wholly on the screen, with nothing over it. */
+  async hasInView(selector) {
+    const locator = this.page.locator(selector).first();
+    await locator.waitFor();
+    const hiddenAt = await locator.evaluate((element) => {
+      const { left, right, top, bottom } = element.getBoundingClientRect();
+      const [x, y, inset] = [(left + right) / 2, (top + bottom) / 2, 2];
+      const points = [
+        [x, top + inset],
+        [x, bottom - inset],
+        [left + inset, y],
+        [right - inset, y],
+      ];
+      element.style.pointerEvents = 'auto';
+      const hidden = points.filter(
+        (point) => !element.contains(document.elementFromPoint(...point)),
+      );
+      element.style.pointerEvents = '';
+      return hidden;
+    });
+    assert.deepEqual(hiddenAt, [], `${selector} is out of view`);
   }
 
   async secondTab() {
@@ -82,7 +150,7 @@ class Visitor {
     return this.page.getByRole('button', { name, exact: typeof name === 'string' }).click();
   }
 
-  sees(text, within = 'main') {
+  sees(text, within = 'main, .notice') {
     return this.page.locator(within).getByText(text).first().waitFor();
   }
 
@@ -188,26 +256,21 @@ export const listed = (bridges) =>
     .join(' ');
 
 /** Starts a daemon and a browser for one test file. `visit` gives a test a browser context. */
-export async function setUp() {
-  const args = ['--disable-gpu', '--disable-quic', '--disable-sync'];
-  const [usual, browser] = await Promise.all([
-    startDaemon(),
-    chromium.launch({ executablePath: findChromium(), args }),
-  ]);
+export async function setUp({ launch = launchChromium, settings } = {}) {
+  const [usual, browser] = await Promise.all([startDaemon(settings), launch()]);
   after(() => Promise.all([browser.close(), usual.stop()]));
 
   async function visit(test, { daemon = usual, ...options } = {}) {
     const context = await browser.newContext({
       ...DESKTOP,
       locale: 'en',
-      reducedMotion: 'reduce',
+      ...(launch === launchFirefox ? NO_MEDIA_EMULATION : { reducedMotion: 'reduce' }),
       ...options,
     });
     const errors = [];
     const expected = [];
     context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     context.on('weberror', (failure) => errors.push(failure.error().stack));
-    context.on('dialog', (dialog) => dialog.accept());
     test.after(async () => {
       await context.close();
       assert.deepEqual(
@@ -217,5 +280,14 @@ export async function setUp() {
     });
     return new Visitor(daemon, await context.newPage(), expected);
   }
-  return { daemon: usual, visit };
+
+  /** The visitor has a `proxy`, which stands between the browser and the daemon. */
+  async function visitByProxy(test, options) {
+    const proxy = await startProxy(usual.url);
+    const visitor = await visit(test, { ...options, daemon: { ...usual, url: proxy.url } });
+    test.after(proxy.stop);
+    visitor.expectFailedRequests('');
+    return Object.assign(visitor, { proxy });
+  }
+  return { daemon: usual, visit, visitByProxy };
 }

@@ -1,0 +1,41 @@
+// Tables of players and their scores.
+
+import { h } from './dom.js';
+import { identity } from './identity.js';
+import { duration, t } from './text.js';
+
+/** @param {Who} player */
+export const isMe = ({ id }) => id === identity()?.id;
+
+/** @param {Who} player */
+export const nameOf = (player) =>
+  h('span.name', h('bdi', player.name), isMe(player) && h('small', t('ranks.you')));
+
+/** @param {Entry} entry */
+export const rankingRow = ({ rank, player, solved, score_ms: score }) =>
+  h(
+    isMe(player) ? 'tr.mine' : 'tr',
+    h('td', `${rank}`),
+    h('td', nameOf(player)),
+    solved !== undefined && h('td', `${solved}`),
+    h('td', duration(score)),
+  );
+
+/** @param {(string | false)[]} headings @param {Node[]} rows */
+export function tableOf(headings, rows, kind = 'record') {
+  const cells = headings.map((heading) => heading && h('th', heading));
+  return h(`table.${kind}`, h('thead', h('tr', cells)), h('tbody', rows));
+}
+
+/** @param {Entry[]} entries one or more */
+export const rankingOf = (entries) =>
+  tableOf(
+    [
+      t('ranks.rank'),
+      t('ranks.player'),
+      'solved' in entries[0] && t('me.solved'),
+      t('ranks.score'),
+    ],
+    entries.map(rankingRow),
+    'ranking',
+  );

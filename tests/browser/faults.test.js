@@ -1,0 +1,132 @@
+// Nothing is lost, and the player is told, when a proxy refuses, hangs or cuts.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { until } from './support/daemon.js';
+import { cut, delay, hang, mute, refuse } from './support/proxy.js';
+import { CROSSROADS, listed, setUp } from './support/visitor.js';
+
+const { daemon, visitByProxy } = await setUp();
+const MOVES = /\/moves$/;
+const API = /\/v1\//;
+
+test('moves outlast any answer but the refusal of that move', async (t) => {
+  const you = await (await visitByProxy(t)).paste(CROSSROADS);
+  const faults = [
+    refuse(404),
+    refuse(400),
+    refuse(200),
+    refuse(200, {}),
+    refuse(422, { code: 'crossing' }),
+    refuse(408, { status: 408, code: 'request_timeout' }),
+    refuse(404, { status: 404, code: 'not_found' }),
+    cut,
+  ];
+  you.proxy.fail(MOVES, faults[0]);
+  await you.click(0, 1, 0, 1, 4, 5);
+  for (const fault of faults) {
+    const rule = you.proxy.fail(MOVES, fault);
+    await until(
+      () => you.page.evaluate(() => dispatchEvent(new Event('online'))).then(() => rule.hits > 1),
+      'two tries',
+    );
+    await you.sees('Your moves are kept');
+    assert.equal(await you.page.getAttribute('.stage', 'data-unsent'), '3');
+  }
+  you.proxy.mend();
+  const { seq, bridges } = await you.game();
+  assert.deepEqual([seq, listed(bridges)], [3, '0-1:2 4-5:1']);
+});
+
+test('a hanging service is noticed within seconds, and the move is sent once it is back', async (t) => {
+  const you = await (await visitByProxy(t)).paste(CROSSROADS);
+  you.proxy.fail(API, hang);
+  await you.click(0, 1);
+  await you.sees('slow to answer');
+  await you.sees('Your moves are kept');
+  you.proxy.mend();
+  assert.equal(listed((await you.game()).bridges), '0-1:1');
+  await you.page.locator('.notice:empty').waitFor({ state: 'attached' });
+});
+
+test('a board stays playable when another view cannot be had', async (t) => {
+  const you = await (await visitByProxy(t)).paste(CROSSROADS);
+  const address = you.page.url();
+  you.proxy.fail(API, refuse(502));
+  await you.page.getByRole('link', { name: 'Daily' }).click();
+  await you.sees('cannot be reached', '.notice');
+  assert.equal(you.page.url(), address);
+  you.proxy.mend();
+  await you.click(0, 1);
+  assert.equal(listed((await you.game()).bridges), '0-1:1');
+});
+
+test('a view whose module or data failed comes back by itself', async (t) => {
+  const you = await (await visitByProxy(t)).open();
+  for (const [pattern, view, words] of [
+    [API, 'practice', 'A new puzzle'],
+    [/ranks\.js/, 'ranks', 'Nobody is here yet'],
+  ]) {
+    you.proxy.fail(pattern, refuse(502));
+    await you.open(`#/${view}`);
+    await you.sees('cannot be reached');
+    you.proxy.mend();
+    await you.sees(words);
+  }
+});
+
+test('two games with unsent moves both show them all, over a slow link', async (t) => {
+  const you = await (await visitByProxy(t)).paste('3.3/.../1.1');
+  const first = you.page.url();
+  you.proxy.fail(MOVES, refuse(502));
+  await you.click(0, 1, 0, 2);
+  await you.paste(CROSSROADS);
+  await you.click(0, 1, 4, 5);
+  you.proxy.fail(API, delay(300));
+  await you.open(first);
+  const sent = () => you.page.evaluate(() => !Object.keys(localStorage).join().includes('change.'));
+  await until(async () => {
+    assert.equal(await you.drawn(), '0-1:1 0-2:1');
+    return sent();
+  }, 'both outboxes');
+  assert.equal(await you.drawn(), '0-1:1 0-2:1');
+  assert.equal(listed((await you.game()).bridges), '0-1:1 4-5:1');
+});
+
+test('a hint whose reply is cut is shown on the next try, for one price', async (t) => {
+  const you = await (await visitByProxy(t)).paste(CROSSROADS);
+  you.proxy.fail(/\/hint$/, cut);
+  for (const name of [/^Hint/, 'Take a hint']) await you.press(name);
+  await you.sees('cannot be reached', '.hint');
+  you.proxy.mend();
+  await you.press('Try again');
+  await you.sees('Where to look');
+  assert.equal((await you.game()).hints_used, 1);
+});
+
+test('a lobby whose stream dies silently still sees the race start', async (t) => {
+  const { token } = await daemon.call('POST', '/players');
+  const race = await daemon.call('POST', '/races', { token, body: { size: 5 } });
+  const you = await visitByProxy(t);
+  const rule = you.proxy.fail(/\/events$/, mute);
+  await you.open(`#/join-race/${race.code}`);
+  await you.sees('Waiting for');
+  await until(() => rule.hits, 'the stream');
+  await you.pause();
+  await daemon.call('POST', `/races/${race.id}/start`, { token });
+  await you.island(0).waitFor({ timeout: 15_000 });
+});
+
+test('Enter twice on a slow link, or again after a cut reply, makes one league', async (t) => {
+  const you = await (await visitByProxy(t)).open('#/friends');
+  await you.page.getByLabel('League name').fill('Kano');
+  you.proxy.fail(/^POST .*leagues$/, cut);
+  await you.page.keyboard.press('Enter');
+  await you.sees('cannot be reached');
+  const rule = you.proxy.fail(/leagues\/./, delay(1000));
+  await you.page.keyboard.press('Enter');
+  await until(() => rule.hits, 'the league to load');
+  await you.page.keyboard.press('Enter');
+  await you.sees('Kano', 'h1');
+  assert.equal((await you.call('GET', '/leagues')).leagues.length, 1);
+});

@@ -1,0 +1,54 @@
+// The main paths, in Firefox.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { refuse } from './support/proxy.js';
+import { CROSSROADS, launchFirefox, listed, setUp } from './support/visitor.js';
+
+const { daemon, visit, visitByProxy } = await setUp({ launch: launchFirefox });
+
+test('the daily is solved with a hint, and every view is accessible', async (t) => {
+  const you = await (await visit(t)).start('#/daily?size=5');
+  for (const name of [/^Hint/, 'Take a hint', 'Why?']) await you.press(name);
+  await you.checkAccessibility();
+  await you.page.keyboard.press('Escape');
+  const [first, ...rest] = await you.solution();
+  await you.build([first], (from, to) => you.drag(from, to));
+  await you.build(rest);
+  await you.sees('Streak: 1');
+  const { ranked, hints_used: hints } = await you.game();
+  assert.deepEqual([ranked, hints], [true, 1]);
+  for (const view of ['archive', 'learn/one_group', 'ranks?size=5', 'me']) {
+    await you.open(`#/${view}`);
+    await you.checkAccessibility();
+  }
+  await you.confirm('Delete my player', 'solved: 1');
+  await you.sees('Your player is deleted');
+});
+
+test('moves by key and marks outlast an outage and a reload', async (t) => {
+  const you = await (
+    await visitByProxy(t, { viewport: { width: 500, height: 560 } })
+  ).paste(CROSSROADS);
+  you.proxy.fail(/\/moves$/, refuse(502));
+  for (const key of ['ArrowRight', 'Shift+ArrowRight', 'x', 'Shift+ArrowDown']) {
+    await you.page.keyboard.press(key);
+  }
+  await you.sees('Your moves are kept');
+  for (const part of ['.notice', '.board', '.tools']) await you.hasInView(part);
+  await you.page.reload();
+  you.proxy.mend();
+  assert.equal(listed((await you.game()).bridges), '0-1:1');
+  assert.equal(await you.page.locator('g.mark').count(), 1);
+});
+
+test('a race is joined by its link, and followed live', async (t) => {
+  const { token } = await daemon.call('POST', '/players');
+  const race = await daemon.call('POST', '/races', { token, body: { size: 5 } });
+  const you = await (await visit(t)).open(`#/join-race/${race.code}`);
+  await you.sees('Waiting for');
+  await daemon.call('POST', `/races/${race.id}/start`, { token });
+  await you.island(0).waitFor();
+  await daemon.call('POST', `/races/${race.id}/leave`, { token });
+  await you.sees('Out', '.lanes');
+});
