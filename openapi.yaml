@@ -1557,6 +1557,24 @@ paths:
         "304": { $ref: "#/components/responses/NotModified" }
         default: { $ref: "#/components/responses/Refused" }
 
+  /embed:
+    get:
+      operationId: getEmbed
+      tags: [Service]
+      summary: One puzzle, to play in another site's frame
+      description: |
+        Only the `embed_origins` of `/v1/service` may frame it. The page itself reads `?size=`,
+        `?date=`, `?puzzle=`, `?lang=` and `?theme=`; docs/embedding.md describes them.
+      security: []
+      responses:
+        "200":
+          description: A web page.
+          content:
+            text/html:
+              schema: { type: string }
+        "304": { $ref: "#/components/responses/NotModified" }
+        default: { $ref: "#/components/responses/Refused" }
+
   /:
     get:
       operationId: getPage

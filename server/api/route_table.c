@@ -92,6 +92,7 @@ const struct route routes[] = {
     {"GET",    "/metrics",                          get_metrics,         FOR_ANYONE,             LANE_COMPUTE, BODY_NONE,   RATE_ORDINARY},
     {"GET",    "/openapi.yaml",                     get_asset,           FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_EXEMPT},
     {"GET",    "/docs",                             get_asset,           FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_EXEMPT},
+    {"GET",    "/embed",                            get_asset,           FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_EXEMPT},
     {"GET",    "/",                                 get_asset,           FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_EXEMPT},
     {"GET",    "/web/{file}",                       get_asset,           FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_EXEMPT},
 };

@@ -134,11 +134,29 @@ TEST(the_pages_wear_the_site)
 }
 END_TEST
 
+static void assert_framed_by(const char *path, const char *origins)
+{
+    const char *policy = client_header(get(NOBODY, path), "Content-Security-Policy");
+    const char *rule = strstr(policy, "frame-ancestors ") + strlen("frame-ancestors ");
+    ck_assert_str_eq(textf("%.*s", (int)strcspn(rule, ";"), rule), origins);
+}
+
+TEST(only_the_embed_can_be_framed_and_only_by_the_listed_origins)
+{
+    struct child_daemon child = start(STRINGS("GADOJI_EMBED_ORIGINS=https://a.b,http://c.d:81"));
+    assert_framed_by("/embed?size=5", "https://a.b http://c.d:81");
+    assert_framed_by("/", "'none'");
+    assert_framed_by("/docs", "'none'");
+    ck_assert_int_eq(child_daemon_end(child, SIGTERM), 0);
+}
+END_TEST
+
 TEST(without_options_the_site_is_gadoji)
 {
     struct child_daemon child = start(NULL);
     EXPECT(get(NOBODY, "/v1/service"), 200, "{'name': 'Gadoji', 'embed_origins': []}");
     ck_assert_str_eq(get(NOBODY, "/web/logo")->body, get(NOBODY, "/web/icon.svg")->body);
+    assert_framed_by("/embed", "'none'");
     ck_assert_int_eq(child_daemon_end(child, SIGTERM), 0);
 }
 END_TEST

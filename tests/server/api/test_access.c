@@ -29,6 +29,7 @@ static const struct trial {
     {"GET /metrics", EVERYONE},
     {"GET /openapi.yaml", EVERYONE},
     {"GET /docs", EVERYONE},
+    {"GET /embed", EVERYONE},
     {"GET /", EVERYONE},
     {"GET /web/{file}", EVERYONE},
 

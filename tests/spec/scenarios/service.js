@@ -10,6 +10,7 @@ export async function pagesAndProbes(api) {
     await api.call(probe);
   assert.equal(await api.revalidate('getSpec'), specText);
   await api.revalidate('getDocs');
+  await api.revalidate('getEmbed');
   const page = await api.revalidate('getPage');
   for (const [, file] of page.matchAll(/web\/([\w.-]+)"/g))
     await api.revalidate('getPageFile', { file });

@@ -1,0 +1,160 @@
+// The lines of docs/embedding.md, on a second origin.
+
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { after, test } from 'node:test';
+import { ADMIN_TOKEN, UNLIMITED, until } from './support/daemon.js';
+import { samples } from './support/docs.js';
+import { setUp } from './support/visitor.js';
+
+const [FRAME_LINES, TOKEN_LINES] = samples('embedding.md', 'html');
+const RECORDER = `<script>
+  window.heard = [];
+  addEventListener('message', ({ data }) => heard.push(data));
+</script>`;
+
+/** A site that answers with the page that its `?html=` holds. */
+async function startHost() {
+  const server = createServer((request, reply) => {
+    const html = new URL(request.url, 'http://host').searchParams.get('html');
+    reply
+      .writeHead(200, { 'Content-Type': 'text/html' })
+      .end(`<!doctype html><body style="margin: 0">${html}`);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  after(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+const [listed, unlisted] = [await startHost(), await startHost()];
+const { daemon, visit } = await setUp({ settings: { ...UNLIMITED, GADOJI_EMBED_ORIGINS: listed } });
+
+async function openHost(you, host, lines) {
+  const html = RECORDER + lines.replaceAll('https://bridges.example', daemon.url);
+  await you.page.goto(`${host}/?${new URLSearchParams({ html })}`);
+  return you.page.frameLocator('#bridges');
+}
+
+const heard = (you, type) =>
+  until(
+    () => you.page.evaluate((wanted) => window.heard.findLast((one) => one.type === wanted), type),
+    type,
+  );
+
+async function solve(you, frame, puzzle) {
+  await frame.getByRole('button', { name: 'Start' }).click();
+  await heard(you, 'started');
+  await you.pause();
+  const { bridges } = await daemon.call('POST', '/solve', { body: puzzle });
+  await you.build(bridges, async (...ends) => {
+    for (const id of ends) await frame.locator(`[data-island="${id}"]`).click({ force: true });
+  });
+  return heard(you, 'solved');
+}
+
+async function importTiny() {
+  const { token } = await daemon.call('POST', '/players');
+  const islands = [
+    { x: 0, y: 0, clue: 1 },
+    { x: 2, y: 0, clue: 1 },
+  ];
+  return daemon.call('POST', '/puzzles', { token, body: { width: 3, height: 1, islands } });
+}
+
+test('a guest solves the daily 300 px wide and without storage, and the host hears of it', async (t) => {
+  const you = await visit(t, { viewport: { width: 300, height: 900 } });
+  await you.page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new Error('denied');
+      },
+    }),
+  );
+  const daily = await daemon.call('GET', '/daily?size=7');
+  const frame = await openHost(you, listed, FRAME_LINES);
+  await heard(you, 'ready');
+  const solved = await solve(you, frame, daily);
+  assert.deepEqual(
+    [solved.source, solved.puzzle_id, solved.date, solved.rank],
+    ['gadoji', daily.id, daily.date, 1],
+  );
+  await frame.locator('.mine').waitFor();
+  const fits = (root) =>
+    root.scrollWidth <= innerWidth &&
+    root.scrollHeight === innerHeight &&
+    innerHeight - document.body.offsetHeight <= 1;
+  await until(() => frame.locator('html').evaluate(fits), 'the frame to fit');
+  assert.equal(await frame.locator('a, nav').count(), 0);
+});
+
+test("the host's user plays as themselves, and their token is not stored", async (t) => {
+  const you = await visit(t);
+  const puzzle = await importTiny();
+  const user = await daemon.call('POST', '/admin/players', {
+    token: ADMIN_TOKEN,
+    body: { external_id: 'reader-1' },
+  });
+  const lines =
+    FRAME_LINES.replace('size=7', `puzzle=${puzzle.id}`) +
+    TOKEN_LINES.replace('PLAYER_TOKEN', user.token);
+  const frame = await openHost(you, listed, lines);
+  const solved = await solve(you, frame, puzzle);
+  assert.equal((await daemon.call('GET', `/games/${solved.game_id}`, user)).status, 'solved');
+  await frame.locator('.mine', { hasText: user.name }).waitFor();
+  const stored = await frame.locator('html').evaluate(() => JSON.stringify(localStorage));
+  assert.ok(!stored.includes(user.token));
+});
+
+test('a token that the service refuses makes no guest in its place', async (t) => {
+  const you = await visit(t);
+  you.expectFailedRequests(401);
+  const frame = await openHost(you, listed, FRAME_LINES + TOKEN_LINES);
+  await frame.getByText('sign in to the site').waitFor();
+  assert.equal(await frame.getByRole('button', { name: 'Start' }).count(), 0);
+});
+
+test('a token from any other window is ignored', async (t) => {
+  const you = await visit(t);
+  const puzzle = await importTiny();
+  const { token } = await daemon.call('POST', '/players');
+  const other = `<iframe id="other" src="${unlisted}/?html="></iframe>`;
+  const frame = await openHost(
+    you,
+    listed,
+    FRAME_LINES.replace('size=7', `puzzle=${puzzle.id}`) + other,
+  );
+  await heard(you, 'ready');
+  await you.page
+    .frameLocator('#other')
+    .locator('html')
+    .evaluate(
+      (_, sent) => parent.frames[0].postMessage({ type: 'token', token: sent }, '*'),
+      token,
+    );
+  await solve(you, frame, puzzle);
+  assert.deepEqual((await daemon.call('GET', '/players/me/games', { token })).games, []);
+});
+
+test('an unlisted origin cannot frame it, and no origin can frame the site', async (t) => {
+  for (const [host, lines] of [
+    [unlisted, FRAME_LINES],
+    [listed, FRAME_LINES.replace('/embed', '/')],
+  ]) {
+    const you = await visit(t);
+    you.expectedErrors.push(/frame-ancestors/);
+    const frame = await openHost(you, host, lines);
+    assert.equal(await frame.locator('main').count(), 0);
+    assert.deepEqual(await you.page.evaluate(() => window.heard), []);
+  }
+});
+
+test('it takes a date, a language and a theme, and is accessible', async (t) => {
+  const you = await visit(t, { viewport: { width: 300, height: 600 } });
+  const { archive_from: date } = await daemon.call('GET', '/service');
+  await you.open(`embed?size=10&date=${date}&lang=ha&theme=dark`);
+  await you.press('Fara');
+  assert.equal((await you.game()).date, date);
+  assert.equal(await you.page.$eval('html', (root) => getComputedStyle(root).colorScheme), 'dark');
+  await you.checkAccessibility();
+});
