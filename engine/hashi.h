@@ -457,9 +457,9 @@ hashi_status hashi_generator_new(hashi_recipe recipe, const void *seed, size_t s
 void hashi_generator_free(hashi_generator *generator);
 
 /* The next puzzle, which the caller frees: it has one solution, and meets the recipe. Small boards
- * repeat unless the recipe is distinct; then they end in HASHI_RUN_OUT. HASHI_NOT_FOUND comes after
- * a few seconds without a find. solution is NULL, or has room for HASHI_MAX_LINKS. After
- * HASHI_NO_MEMORY, free the generator and make another. */
+ * repeat unless the recipe is distinct; then those of up to 36 cells end in HASHI_RUN_OUT.
+ * HASHI_NOT_FOUND comes after a few seconds without a find. solution is NULL, or has room for
+ * HASHI_MAX_LINKS. After HASHI_NO_MEMORY, free the generator and make another. */
 hashi_status hashi_generate(hashi_generator *generator, hashi_puzzle **puzzle, uint8_t *solution);
 
 /* The same within a budget. After HASHI_OUT_OF_BUDGET the generator may be used again. */

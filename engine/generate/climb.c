@@ -6,7 +6,11 @@
 
 enum {
     /* Where many links are left open, one step may change one for each this many. */
-    OPEN_LINKS_PER_CHANGE = 12,
+    OPEN_LINKS_PER_CHANGE = 5,
+    MOST_CHANGES = 9,
+    /* A climb has stalled after this many steps without gain, and one more for every two islands.
+     */
+    LEAST_STALL = 4,
     TRIES_PER_CHANGE = 8, /* since many links cannot change */
 };
 
@@ -15,8 +19,10 @@ static bool take_step(struct sketch *sketch, const struct finding *finding,
                       const struct style *style, struct dice *dice)
 {
     int wanted = 1, changed = 0;
-    if (finding->stage == STAGE_FINISH)
-        wanted += hashi_roll(dice, 1 + finding->suspect_count / OPEN_LINKS_PER_CHANGE);
+    if (finding->stage == STAGE_FINISH) {
+        int most = 1 + finding->suspect_count / OPEN_LINKS_PER_CHANGE;
+        wanted += hashi_roll(dice, most < MOST_CHANGES ? most : MOST_CHANGES);
+    }
     for (int tries = TRIES_PER_CHANGE * wanted; tries > 0 && changed < wanted; tries--) {
         int link = finding->suspects[hashi_roll(dice, finding->suspect_count)];
         changed += hashi_vary_link(sketch, link, style, dice);
@@ -32,7 +38,7 @@ hashi_status hashi_climb(struct sketch *sketch, const struct target *target, str
     int steps_without_gain = 0;
     hashi_judge(judge, sketch, target, kept);
     while (kept->stage != STAGE_DONE && hashi_judge_status(judge) == HASHI_OK) {
-        if (steps_without_gain++ > sketch->puzzle->island_count)
+        if (steps_without_gain++ > LEAST_STALL + sketch->puzzle->island_count / 2)
             return HASHI_NOT_FOUND;
         memcpy(solution, sketch->solution, sketch->puzzle->link_count);
         if (!take_step(sketch, kept, &target->style, dice))

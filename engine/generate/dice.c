@@ -11,12 +11,12 @@ uint64_t hashi_scramble(uint64_t word)
     return word ^ word >> 31;
 }
 
-struct dice hashi_dice(const void *seed, size_t seed_size)
+struct dice hashi_dice(const void *seed, size_t seed_size, uint64_t stream)
 {
     const uint8_t *bytes = seed;
     struct dice dice;
     for (size_t i = 0; i < DICE_WORDS; i++)
-        dice.state[i] = hashi_scramble(seed_size * DICE_WORDS + i);
+        dice.state[i] = hashi_scramble(hashi_scramble(stream) + seed_size * DICE_WORDS + i);
     for (size_t i = 0; i < seed_size; i++)
         dice.state[i % DICE_WORDS] = hashi_scramble(dice.state[i % DICE_WORDS] ^ bytes[i]);
     for (int i = 0; i < WARM_UP_ROLLS; i++)

@@ -15,8 +15,8 @@ struct dice {
 /* A step of SplitMix64, which maps no two words to the same one. */
 uint64_t hashi_scramble(uint64_t word);
 
-/* Every byte of the seed counts, however long it is. */
-struct dice hashi_dice(const void *seed, size_t seed_size);
+/* Every byte of the seed counts, however long it is. Each stream of a seed is unlike the others. */
+struct dice hashi_dice(const void *seed, size_t seed_size, uint64_t stream);
 
 static inline uint64_t hashi_rotate(uint64_t word, int by)
 {

@@ -16,9 +16,10 @@ enum {
     LONGEST_EASY_HINT = 4,
     /* The bound on the search for one puzzle: about two seconds, and more on a large board. */
     LEAST_WORK = 100000000,
-    WORK_FOR_A_CELL = 500000,
+    WORK_FOR_A_CELL = 400000,
     /* The work that random search may spend on a new small puzzle, before the census begins. */
     WORK_BEFORE_CENSUS = 2000000,
+    WORK_TO_SOLVE = 100,           /* a board of the census */
     MOST_CELLS_FOR_CENSUS = 6 * 6, /* a larger board has too many puzzles to run out */
     /* From this size on there are so many puzzles that none comes twice, even in tens of millions.
      * They need not be remembered, so a long run takes no more memory than a short one. */
@@ -59,6 +60,14 @@ static hashi_status check_recipe(const hashi_recipe *recipe)
     return HASHI_OUT_OF_REACH;
 }
 
+/* With one seed for a whole book, its easy and its hard puzzles must not share their layouts. */
+static uint64_t fingerprint_of(const hashi_recipe *recipe)
+{
+    uint64_t grade = recipe->any_grade ? HASHI_EXTREME : recipe->grade;
+    return grade << 48 | (uint64_t)recipe->ratings.lowest << 40 |
+           (uint64_t)recipe->ratings.highest << 32 | recipe->techniques;
+}
+
 hashi_status hashi_generator_new(hashi_recipe recipe, const void *seed, size_t seed_size,
                                  hashi_generator **generator)
 {
@@ -72,7 +81,7 @@ hashi_status hashi_generator_new(hashi_recipe recipe, const void *seed, size_t s
     if (!made)
         return HASHI_NO_MEMORY;
     made->recipe = recipe;
-    made->dice = hashi_dice(seed, seed_size);
+    made->dice = hashi_dice(seed, seed_size, fingerprint_of(&recipe));
     if (!hashi_judge_init(&made->judge, (recipe.width * recipe.height + 1) / 2, &made->meter)) {
         hashi_generator_free(made);
         return HASHI_NO_MEMORY;
@@ -124,10 +133,15 @@ static hashi_status try_census(hashi_generator *generator)
     hashi_status status = HASHI_OK;
     if (!generator->is_unjudged)
         status = hashi_next_in_census(&generator->census, &generator->sketch, &generator->layout);
+    /* Over half have a second solution, which the solver sees far sooner than the judge. */
+    int solutions = 0;
+    if (status == HASHI_OK)
+        status = hashi_solve(generator->sketch.puzzle, NULL, &solutions, NULL, NULL);
     if (status != HASHI_OK)
         return status;
+    hashi_charge(&generator->meter, WORK_TO_SOLVE);
     bool is_met = false;
-    for (hashi_grade grade = HASHI_EASY; grade <= HASHI_HARD && !is_met; grade++)
+    for (hashi_grade grade = HASHI_EASY; grade <= HASHI_HARD && solutions == 1 && !is_met; grade++)
         is_met = meets_recipe(generator, grade);
     status = hashi_judge_status(&generator->judge);
     generator->is_unjudged = status != HASHI_OK;

@@ -19,7 +19,7 @@ enum {
 enum { ACROSS = 1, DOWN = FRAMED_SIDE, NO_CELL = 0, BAY_SIDE = 4 };
 
 /* In percent. Longer bridges make links that cross, but leave less room for islands. */
-enum { CHANCE_TO_GO_FURTHER = 25 };
+enum { CHANCE_TO_GO_FURTHER = 25, CHANCE_TO_GO_FAR = 15, CHANCE_WHEN_FAR = 75 };
 
 static int cell_at(int x, int y)
 {
@@ -53,11 +53,12 @@ static void add_island(struct layout *layout, int cell)
 static int choose_site(const struct layout *layout, struct shoot shoot, struct dice *dice)
 {
     int site = NO_CELL;
+    int further = hashi_chance(dice, CHANCE_TO_GO_FAR) ? CHANCE_WHEN_FAR : CHANCE_TO_GO_FURTHER;
     for (int cell = shoot.cell + shoot.stride; !(layout->cells[cell] & (SOLID | BRIDGE));
          cell += shoot.stride) {
         if (layout->cells[cell] == OPEN_WATER) {
             site = cell;
-            if (!hashi_chance(dice, CHANCE_TO_GO_FURTHER))
+            if (!hashi_chance(dice, further))
                 break;
         }
     }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { HIGH_CLUE = 6, CHANCE_OF_LOOP = 25, NOT_REACHED = -2 };
+enum { HIGH_CLUE = 6, CHANCE_OF_LOOP = 10, NOT_REACHED = -2 };
 
 hashi_status hashi_start_sketch(struct sketch *sketch, const struct layout *layout)
 {
@@ -158,5 +158,7 @@ bool hashi_vary_link(struct sketch *sketch, int link, const struct style *style,
 {
     if (sketch->solution[link] == 0)
         return build_link(sketch, link, style, dice);
-    return try_bridges(sketch, link, sketch->solution[link] == 1 ? 2 : 1, style);
+    if (sketch->solution[link] == 1)
+        return try_bridges(sketch, link, HASHI_MAX_BRIDGES, style);
+    return hashi_chance(dice, style->undoubling) && try_bridges(sketch, link, 1, style);
 }

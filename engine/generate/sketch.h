@@ -15,6 +15,7 @@ struct style {
     int most_doubles;    /* of the links with bridges */
     int most_high_clues; /* of the islands */
     int most_loops;      /* for each hundred islands */
+    int undoubling;      /* the chance that a double which is asked to change becomes a single */
 };
 
 struct sketch {
@@ -37,7 +38,7 @@ void hashi_draw_bridges(struct sketch *sketch, const struct layout *layout,
 
 /* Changes a link, so that the sketch remains a solution and in its style. A single becomes a
  * double or the reverse; an empty link is built, mostly in place of another. False, with nothing
- * changed, if that cannot be done. */
+ * changed, if that cannot be done or the style decides against it. */
 bool hashi_vary_link(struct sketch *sketch, int link, const struct style *style, struct dice *dice);
 
 /* Goes back to an earlier solution of the same islands. */

@@ -15,13 +15,16 @@ enum {
     CELLS_OF_LARGE_BOARD = 150,
 };
 
+#define LOOKS .most_doubles = 44, .most_high_clues = 7, .most_loops = 4
+
+/* One more bridge is the change that most often lets the easy techniques go on. */
 static const struct standard {
     int least_depth, usual_depth, large_depth;
     struct style style;
 } standards[] = {
-    [HASHI_EASY] = {0, 0, 0, {28, 44, 7, 4}},
-    [HASHI_MEDIUM] = {25, 51, 51, {22, 44, 7, 4}},
-    [HASHI_HARD] = {45, 75, 66, {22, 44, 7, 4}},
+    [HASHI_EASY] = {0, 0, 0, {.doubles = 24, LOOKS, .undoubling = 20}},
+    [HASHI_MEDIUM] = {25, 51, 51, {.doubles = 22, LOOKS, .undoubling = 100}},
+    [HASHI_HARD] = {45, 75, 66, {.doubles = 22, LOOKS, .undoubling = 100}},
 };
 
 static int overlap(hashi_ratings one, hashi_ratings other)
@@ -78,13 +81,14 @@ struct target hashi_bare_target(const hashi_recipe *recipe, hashi_grade grade)
 static void aim_at_variety(struct target *target, struct dice *dice)
 {
     target->least_depth = standards[target->grade].least_depth;
+    target->hardest_move = MOVE_THREE_WAVES;
     target->most_long_hints = 2 * LONG_HINTS;
     target->density = LEAST_DENSITY + hashi_roll(dice, DENSITY + 3 - LEAST_DENSITY);
-    target->style = (struct style){20 + hashi_roll(dice, 50), 100, 100, 100};
+    target->style = (struct style){20 + hashi_roll(dice, 50), 100, 100, 100, 100};
 }
 
-/* A grade's lowest ratings cannot have its usual depth. Every easy puzzle has a usual rating or
- * nearly so, and is made much faster without being rated. */
+/* A grade's lowest ratings cannot have its usual depth. Easy puzzles are left unrated unless the
+ * recipe asks, since any of them is good, and rating them would take a third of their time. */
 static void aim_at_print(struct target *target, const hashi_recipe *recipe)
 {
     const struct standard *standard = &standards[target->grade];
@@ -97,6 +101,9 @@ static void aim_at_print(struct target *target, const hashi_recipe *recipe)
         target->least_depth = standard->usual_depth;
     else
         target->least_depth = standard->large_depth;
+    /* Only the highest ratings are worth the longer hints of a third wave. */
+    target->hardest_move =
+        target->ratings.lowest > usual.highest ? MOVE_THREE_WAVES : MOVE_TWO_WAVES;
     target->least_opening = OPENING;
     target->most_long_hints = LONG_HINTS;
     target->density = DENSITY;
@@ -106,7 +113,6 @@ static void aim_at_print(struct target *target, const hashi_recipe *recipe)
 struct target hashi_choose_target(const hashi_recipe *recipe, struct dice *dice)
 {
     struct target target = hashi_bare_target(recipe, choose_grade(recipe, dice));
-    target.hardest_move = MOVE_THREE_WAVES;
     if (recipe->width * recipe->height < CELLS_FOR_PRINT)
         aim_at_variety(&target, dice);
     else

@@ -7,7 +7,7 @@
 #include "engine/rating/technique_set.h"
 
 /* About a second. Only a very large board that is hard or extreme takes more. */
-enum { MOST_WORK = 100000000 };
+enum { MOST_WORK = 60000000 };
 
 bool hashi_playthrough_init(struct playthrough *playthrough, int island_count, struct meter *meter)
 {

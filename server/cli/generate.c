@@ -124,14 +124,16 @@ static void report_failure(const struct batch *batch, hashi_status status)
 {
     struct recipe_text wanted = recipe_describe(batch->recipe);
     struct recipe_text reach = recipe_describe_reach(batch->recipe);
-    if (status == HASHI_RUN_OUT)
+    if (status == HASHI_RUN_OUT && batch->progress.done == 0)
+        complain("no puzzle is %s, though %s; try a larger size", wanted.text, reach.text);
+    else if (status == HASHI_RUN_OUT)
         complain("%s has run out: there are only %lld, not %lld; try a larger size", wanted.text,
                  batch->progress.done, batch->wanted);
     else if (status == HASHI_OUT_OF_REACH)
         complain("%s is out of reach; %s", wanted.text, reach.text);
     else if (status == HASHI_NOT_FOUND)
-        complain("%s is too rare: the search gave up after %lld of the %lld puzzles; try a larger "
-                 "size, or the middle of what %s",
+        complain("%s is too rare: the search gave up after %lld of the %lld puzzles, though %s; "
+                 "try a larger size or a wider range",
                  wanted.text, batch->progress.done, batch->wanted, reach.text);
     else
         complain("%s", hashi_status_text(status));

@@ -2,7 +2,7 @@
  *
  * Compares the CPU time of two whole processes, `gadoji generate` and Debian's sgt-bridges, for
  * each 10x10 puzzle of a grade. The peer has other grades than ours, so both outputs are graded
- * here, and only the puzzles of the wanted grade count. Then times large boards in this process.
+ * here, and only the puzzles of the wanted grade and its least depth count.
  */
 #include <err.h>
 #include <stdio.h>
@@ -12,8 +12,7 @@
 
 #include "engine/hashi.h"
 #include "tests/bench/measure.h"
-
-enum { LARGE_SIDE = 25, LARGE_PUZZLES = 101 };
+#include "tests/support/engine/measures.h"
 
 #define OURS "\"$GADOJI_PROGRAM\" generate --size 10 --format tatham --seed 1 "
 #define THEIRS "/usr/games/sgt-bridges --generate "
@@ -23,8 +22,8 @@ static const struct race {
     const char *ours, *theirs;
 } races[] = {
     [HASHI_EASY] = {OURS "--difficulty easy --count 20000", THEIRS "3000 '10x10i30e10m2d0#1'"},
-    [HASHI_MEDIUM] = {OURS "--difficulty medium --count 5000", THEIRS "3000 '10x10i30e10m2d2#1'"},
-    [HASHI_HARD] = {OURS "--difficulty hard --count 500", THEIRS "3000 '10x10i30e10m2d2#1'"},
+    [HASHI_MEDIUM] = {OURS "--difficulty medium --count 3000", THEIRS "3000 '10x10i30e10m2d2#1'"},
+    [HASHI_HARD] = {OURS "--difficulty hard --count 300", THEIRS "3000 '10x10i30e10m2d2#1'"},
 };
 
 static double children_seconds(void)
@@ -36,15 +35,18 @@ static double children_seconds(void)
            (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
-static hashi_grade grade_of(const char *id)
+static bool counts_as(const char *id, hashi_grade wanted)
 {
+    static const double least_depth[] = {[HASHI_MEDIUM] = 0.25, [HASHI_HARD] = 0.45};
     hashi_puzzle *puzzle;
     hashi_grade grade;
     if (hashi_read(id, strlen(id), &puzzle, NULL) != HASHI_OK ||
         hashi_difficulty(puzzle, NULL, &grade) != HASHI_OK)
         errx(EXIT_FAILURE, "cannot grade %s", id);
+    bool counts =
+        grade == wanted && (grade == HASHI_EASY || depth_of(puzzle, grade) >= least_depth[grade]);
     hashi_puzzle_free(puzzle);
-    return grade;
+    return counts;
 }
 
 /* Puzzles of a grade for each CPU second of a command that prints Tatham IDs. */
@@ -57,7 +59,7 @@ static double rate_of(const char *command, hashi_grade grade)
     char id[256];
     int count = 0;
     while (fgets(id, sizeof id, output))
-        count += grade_of(id) == grade;
+        count += counts_as(id, grade);
     if (pclose(output) != 0 || count == 0)
         errx(EXIT_FAILURE, "%s failed, or made no %s puzzle", command, hashi_grade_name(grade));
     return count / (children_seconds() - start);
@@ -72,31 +74,9 @@ static void run_race(hashi_grade grade)
     report(ours / theirs, "times as fast", "generator: 10x10 %s", name);
 }
 
-static void time_large_boards(hashi_grade grade)
-{
-    hashi_generator *generator;
-    hashi_recipe recipe = {LARGE_SIDE, LARGE_SIDE, .grade = grade};
-    if (hashi_generator_new(recipe, NULL, 0, &generator) != HASHI_OK)
-        errx(EXIT_FAILURE, "cannot make a generator");
-    double millis[LARGE_PUZZLES];
-    for (int i = 0; i < LARGE_PUZZLES; i++) {
-        hashi_puzzle *puzzle;
-        double start = cpu_seconds();
-        if (hashi_generate(generator, &puzzle, NULL) != HASHI_OK)
-            errx(EXIT_FAILURE, "cannot generate a puzzle");
-        millis[i] = (cpu_seconds() - start) * 1e3;
-        hashi_puzzle_free(puzzle);
-    }
-    hashi_generator_free(generator);
-    report(percentile(millis, LARGE_PUZZLES, 50), "ms", "generator: %dx%d %s, median", LARGE_SIDE,
-           LARGE_SIDE, hashi_grade_name(grade));
-}
-
 int main(void)
 {
     for (hashi_grade grade = HASHI_EASY; grade <= HASHI_HARD; grade++)
         run_race(grade);
-    for (hashi_grade grade = HASHI_EASY; grade <= HASHI_HARD; grade++)
-        time_large_boards(grade);
     return EXIT_SUCCESS;
 }

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "tests/support/engine/generated.h"
+#include "tests/support/engine/measures.h"
 #include "tests/support/engine/replay.h"
 #include "tests/support/test.h"
 

@@ -1,8 +1,8 @@
 /* The depth and the looks of generated puzzles, and what a recipe can ask for beside a grade. */
 #include <stdlib.h>
 
-#include "engine/logic/closure.h"
 #include "tests/support/engine/generated.h"
+#include "tests/support/engine/measures.h"
 #include "tests/support/test.h"
 
 enum { GRADES = HASHI_HARD + 1, DAILY_LONGEST_HINT = 6 };
@@ -11,32 +11,11 @@ static uint8_t solution[HASHI_MAX_LINKS];
 
 static void check_looks(const hashi_puzzle *puzzle)
 {
-    int islands = hashi_island_count(puzzle), built = 0, doubles = 0, high_clues = 0;
-    for (int link = 0; link < hashi_link_count(puzzle); link++) {
-        built += solution[link] > 0;
-        doubles += solution[link] == 2;
-    }
-    for (int island = 0; island < islands; island++)
-        high_clues += hashi_island_at(puzzle, island).clue >= 6;
-    ck_assert_int_ge(100 * islands, 33 * hashi_width(puzzle) * hashi_height(puzzle));
-    ck_assert_int_le(100 * doubles, 45 * built);
-    ck_assert_int_le(100 * high_clues, 8 * islands);
-    ck_assert_int_le(built - (islands - 1), islands / 20);
-}
-
-/* How many links the techniques up to a grade leave open, or with `built`, how many they build. */
-static int count_links_after(const hashi_puzzle *puzzle, hashi_grade grade, bool built)
-{
-    struct meter meter = hashi_meter(NULL);
-    struct bounds bounds;
-    ck_assert(hashi_bounds_init(&bounds, puzzle->island_count, &meter));
-    hashi_bounds_load(&bounds, puzzle, NULL);
-    hashi_close(&bounds, grade);
-    int count = 0;
-    for (int link = 0; link < puzzle->link_count; link++)
-        count += built ? bounds.ranges[link].least > 0 : hashi_is_open(&bounds, link);
-    hashi_bounds_release(&bounds);
-    return count;
+    struct looks looks = looks_of(puzzle, solution);
+    ck_assert_double_ge(looks.islands, 0.33);
+    ck_assert_double_le(looks.doubles, 0.45);
+    ck_assert_double_le(looks.high_clues, 0.08);
+    ck_assert_double_le(looks.loops, 0.05);
 }
 
 static const struct {
@@ -56,10 +35,9 @@ TEST_EACH(every_puzzle_has_a_published_one_s_looks_and_depth, LENGTH(standards))
     for (int round = 0; round < 3; round++) {
         hashi_puzzle *puzzle = next_puzzle(generator, solution);
         check_looks(puzzle);
-        ck_assert_int_ge(count_links_after(puzzle, HASHI_EASY, true), 3);
+        ck_assert_int_ge(opening_of(puzzle), 3);
         if (recipe.grade > HASHI_EASY)
-            ck_assert_int_ge(100 * count_links_after(puzzle, recipe.grade - 1, false),
-                             standards[_i].depth * puzzle->link_count);
+            ck_assert_double_ge(100 * depth_of(puzzle, recipe.grade), standards[_i].depth);
         hashi_puzzle_free(puzzle);
     }
     hashi_generator_free(generator);

@@ -1,5 +1,6 @@
 #include "tests/support/engine/generated.h"
 #include "tests/support/engine/hints.h"
+#include "tests/support/engine/measures.h"
 #include "tests/support/engine/puzzles.h"
 #include "tests/support/engine/random_puzzles.h"
 #include "tests/support/test.h"
@@ -107,6 +108,20 @@ TEST_EACH(the_techniques_are_those_that_the_hints_use, GRADES + 1)
         hashi_puzzle_free(puzzle);
     }
     hashi_generator_free(generator);
+}
+
+/* It has several solutions, so it ends in guesswork after the longest search that there can be. */
+TEST(the_largest_board_is_rated_within_a_budget)
+{
+    uint64_t seed = 1;
+    hashi_puzzle *puzzle =
+        planted_puzzle(&seed, (struct sketch){100, 100, HASHI_MAX_ISLANDS, false, 10, 25});
+    hashi_budget budget = {.work = 50000000};
+    int solutions, rating;
+    ck_assert_int_eq(hashi_solve(puzzle, NULL, &solutions, solution, NULL), HASHI_OK);
+    ck_assert_int_eq(hashi_rate(puzzle, solution, &budget, &rating), HASHI_OK);
+    ck_assert_int_gt(rating, hashi_usual_ratings(30, 30, HASHI_HARD).lowest);
+    hashi_puzzle_free(puzzle);
 }
 
 TEST(a_budget_stops_the_rating_and_the_techniques)
