@@ -19,7 +19,7 @@ void tokens_delete_nth_newest(struct db_tx *tx, int64_t player, int nth)
 {
     sql_run(tx,
             "DELETE FROM tokens WHERE id ="
-            " (SELECT id FROM tokens WHERE player = $1 ORDER BY id DESC LIMIT 1 OFFSET $2)",
+            " (SELECT id FROM tokens WHERE player = $1 ORDER BY id + 0 DESC LIMIT 1 OFFSET $2)",
             sql_int(player), sql_int(nth - 1));
 }
 
@@ -57,7 +57,7 @@ bool tokens_delete(struct db_tx *tx, int64_t player, const char *id)
 int tokens_list(struct db_tx *tx, int64_t player, struct token *tokens, int capacity)
 {
     struct sql_rows *rows = sql_select(
-        tx, "SELECT public_id, created_at, device FROM tokens WHERE player = $1 ORDER BY id",
+        tx, "SELECT public_id, created_at, device FROM tokens WHERE player = $1 ORDER BY id + 0",
         sql_int(player));
     int count = 0;
     for (; count < capacity && sql_next(rows); count++) {

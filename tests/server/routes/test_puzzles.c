@@ -31,7 +31,8 @@ TEST(a_puzzle_numbers_its_islands_in_reading_order_and_may_be_cached)
            "{'width': 3, 'height': 3, 'difficulty': 'easy', 'islands': [{'id': 0, 'x': 0, 'y': 0, "
            "'clue': 2},"
            " {'id': 1, 'x': 2, 'y': 0, 'clue': 3}, {'id': 2, 'x': 2, 'y': 2, 'clue': 1}]}");
-    ck_assert_uint_eq(json_object_size(reply->json), 5);
+    EXPECT_JSON(reply->json, "{'rating': '*', 'techniques': '*'}");
+    ck_assert_uint_eq(json_object_size(reply->json), 7);
     EXPECT_HEADER(reply, "Cache-Control", "public, max-age=86400");
     const char *condition = textf("If-None-Match: %s", client_header(reply, "ETag"));
     EXPECT_STATUS(
