@@ -37,10 +37,10 @@ static double time_batch(const char *batch)
     return ms;
 }
 
-static double time_moves(void)
+static double time_moves(const json_t *puzzle)
 {
     struct caller player = new_player("Mover");
-    json_t *game = new_game(player, imported(FOUR_ISLANDS));
+    json_t *game = new_game(player, puzzle);
     double began = wall_seconds();
     for (int i = 0; i < MAX_OFFLINE_BATCH; i++)
         send_to(player, game, "/moves", "{'from': 0, 'to': 1, 'cycle': true}");
@@ -51,11 +51,12 @@ TEST(offline_solves)
 {
     struct child_daemon child = bench_daemon(scratch_db(), NULL);
     const char *batch = batch_of_dailies();
+    json_t *puzzle = imported(FOUR_ISLANDS);
     await_idle(child);
     double batches[ROUNDS], moves[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
         batches[round] = time_batch(batch);
-        moves[round] = time_moves();
+        moves[round] = time_moves(puzzle);
     }
     report(percentile(batches, ROUNDS, 50), "ms", "offline: a batch of 50 solves, median");
     report(percentile(moves, ROUNDS, 50), "ms", "offline: 50 moves in a row, median");
