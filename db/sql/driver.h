@@ -49,8 +49,8 @@ struct driver {
 
     /* 0 if the database is empty, or FOREIGN_DATABASE. */
     int64_t (*read_version)(struct db_tx *tx);
-    void (*adopt)(struct db_tx *tx);           /* optional: lets the connection write */
-    void (*begin_migration)(struct db_tx *tx); /* shuts out others, and lifts limits */
+    void (*adopt)(struct db_tx *tx, bool will_migrate); /* optional: lets the connection write */
+    void (*begin_migration)(struct db_tx *tx); /* optional: shuts out others; lifts limits */
     void (*define)(struct db_tx *tx, const char *statement);
     void (*write_version)(struct db_tx *tx, int version);
 

@@ -73,7 +73,7 @@ void migration_apply(struct db_tx *tx)
 {
     assert(tx->writes && tx->is_open);
     const struct db *db = tx->db;
-    if (!db_has_failed(tx))
+    if (db->driver->begin_migration && !db_has_failed(tx))
         db->driver->begin_migration(tx);
     int found = migration_version(tx);
     for (int version = found; version < db->schema.version; version++)
@@ -107,7 +107,7 @@ static int recognise(struct db_tx *tx)
     transaction_run(tx, find_version, &version);
     tx->writes = db->options.access != DB_READ_ONLY;
     if (tx->writes && db->driver->adopt && !db_has_failed(tx))
-        db->driver->adopt(tx);
+        db->driver->adopt(tx, version < db->schema.version);
     return version;
 }
 

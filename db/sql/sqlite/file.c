@@ -31,9 +31,8 @@ enum {
     "PRAGMA query_only = ON; PRAGMA trusted_schema = OFF;" \
     "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA cache_size = -2048"
 
-/* Savepoints are journalled in the temporary store. */
-#define THE_WRITER                                                                     \
-    "PRAGMA query_only = OFF; PRAGMA cache_size = -16384; PRAGMA temp_store = MEMORY;" \
+#define THE_WRITER                                         \
+    "PRAGMA query_only = OFF; PRAGMA cache_size = -16384;" \
     "PRAGMA journal_size_limit = 8388608"
 
 char *sqlite_plain_path(const char *path)
@@ -171,12 +170,15 @@ static void switch_to_log(struct db_tx *tx)
     statements_finish(&tx->statements);
 }
 
-void sqlite_adopt(struct db_tx *tx)
+void sqlite_adopt(struct db_tx *tx, bool will_migrate)
 {
     assert(tx->writes && !tx->is_open);
     sqlite3_db_config(sqlite_handle(tx), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false, NULL);
     sqlite3_wal_hook(sqlite_handle(tx), note_commit, tx);
     sqlite_execute(tx, THE_WRITER);
+    /* The temporary store holds the journals of savepoints and statements, and sorts new indexes.
+     * For a daemon's writes that is little, but for a migration it can be a whole table. */
+    sqlite_execute(tx, will_migrate ? "PRAGMA temp_store = FILE" : "PRAGMA temp_store = MEMORY");
     switch_to_log(tx);
 }
 

@@ -130,13 +130,6 @@ static int64_t read_version(struct db_tx *tx)
     return is_empty ? 0 : FOREIGN_DATABASE;
 }
 
-/* BEGIN IMMEDIATE has shut out other migrations. A new index is sorted in the temporary store,
- * which for a large table must not be memory. */
-static void begin_migration(struct db_tx *tx)
-{
-    sqlite_execute(tx, "PRAGMA temp_store = FILE");
-}
-
 static void write_version(struct db_tx *tx, int version)
 {
     query_format(tx, "PRAGMA application_id = %d", APPLICATION_ID);
@@ -173,7 +166,6 @@ const struct driver sqlite_driver = {
     .probe = probe,
     .read_version = read_version,
     .adopt = sqlite_adopt,
-    .begin_migration = begin_migration,
     .define = sqlite_execute,
     .write_version = write_version,
     .check = check,

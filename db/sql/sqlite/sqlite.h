@@ -30,7 +30,7 @@ void sqlite_execute(struct db_tx *tx, const char *statements);
 /* file.c */
 void sqlite_connect(struct db_tx *tx);
 void sqlite_disconnect(struct db_tx *tx);
-void sqlite_adopt(struct db_tx *tx);
+void sqlite_adopt(struct db_tx *tx, bool will_migrate);
 void sqlite_checkpoint(struct db_tx *tx);
 
 /* A name by which SQLite takes the path for a plain file; free it with sqlite3_free. */
