@@ -66,7 +66,7 @@ char *puzzles_clues_of(struct db_tx *tx, const struct stored_puzzle *stored)
     if (clues)
         clues[strcspn(clues, "\n")] = '\0';
     else
-        sql_fail(tx, "out of memory");
+        db_fail(tx, "out of memory");
     return clues;
 }
 
@@ -128,7 +128,7 @@ struct stored_puzzle *puzzles_get(struct db_tx *tx, int64_t id)
     if (stored)
         stored->id = id;
     else
-        sql_fail(tx, "a stored puzzle cannot be read");
+        db_fail(tx, "a stored puzzle cannot be read");
     return stored;
 }
 

@@ -31,7 +31,7 @@ bool settings_load(struct db_tx *tx, struct settings *settings)
         return false;
     if (!load(tx, "daily", daily, sizeof daily) || !load(tx, "archive_from", date, sizeof date) ||
         !day_parse(date, &settings->first_day))
-        sql_fail(tx, "the settings are damaged");
+        db_fail(tx, "the settings are damaged");
     settings->sealed_dailies = strcmp(daily, "sealed") == 0;
     return true;
 }

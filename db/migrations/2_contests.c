@@ -90,7 +90,7 @@ static void rate_puzzles(struct db_tx *tx, struct db_batch batch)
         hashi_technique_set techniques;
         hashi_status status = rate_row(rows, &rating, &techniques);
         if (status == HASHI_NO_MEMORY)
-            sql_fail(tx, "out of memory");
+            db_fail(tx, "out of memory");
         if (status == HASHI_OK)
             sql_run(tx, "UPDATE puzzles SET rating = $2, techniques = $3 WHERE id = $1",
                     sql_int(id), sql_int(rating), sql_int(techniques));

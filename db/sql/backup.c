@@ -48,7 +48,7 @@ static bool write_snapshot(struct db *db, const char *draft, struct db_error *er
     char *name = sqlite_plain_path(draft);
     if (transaction_run(tx, recognize, NULL) == DB_OK) {
         if (!name)
-            sql_fail(tx, "out of memory");
+            db_fail(tx, "out of memory");
         sqlite_execute(tx, "PRAGMA query_only = OFF");
         /* A path need not be UTF-8, so it goes as bytes. */
         sql_run(tx, "VACUUM INTO CAST($1 AS TEXT)", sql_blob(name, name ? strlen(name) : 0));

@@ -60,7 +60,7 @@ static struct sql_rows *start(struct db_tx *tx, struct sql_rows *rows,
                               const struct sql_value *values)
 {
     if (!rows) {
-        sql_fail(tx, "out of memory");
+        db_fail(tx, "out of memory");
         return no_rows(tx);
     }
     rows->has_row = rows->is_exhausted = false;
@@ -88,7 +88,7 @@ struct sql_rows *query_format(struct db_tx *tx, const char *format, ...)
     int length = vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     if (length >= MAX_FORMATTED_QUERY)
-        sql_fail(tx, "a query is too long");
+        db_fail(tx, "a query is too long");
     return query_text(tx, text);
 }
 
@@ -111,7 +111,7 @@ void sql_send_with(struct db_tx *tx, const char *text, const struct sql_value *v
     if (rows)
         driver->send(rows, values, count_of(values));
     else
-        sql_fail(tx, "out of memory");
+        db_fail(tx, "out of memory");
 }
 
 /* SQLite checks some constraints of INSERT … RETURNING only when the statement is finished. */

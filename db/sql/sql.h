@@ -64,9 +64,6 @@ const void *sql_take_blob(struct sql_rows *rows, size_t *size);
 void sql_copy_text(struct sql_rows *rows, char *text, size_t capacity);
 size_t sql_copy_blob(struct sql_rows *rows, void *bytes, size_t capacity);
 
-/* Fails the transaction with DB_FAULT: for damaged data, or when memory runs out. */
-void sql_fail(struct db_tx *tx, const char *message);
-
 /* SQLite has one writer at a time, but PostgreSQL has many, and each of their queries sees what was
  * committed before it. So work that writes takes the lock of a thing before it reads what it relies
  * on, and holds it to the end. Taking them in this order keeps deadlocks, which are retried, rare.

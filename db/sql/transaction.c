@@ -170,7 +170,7 @@ static void keep_topic(struct db_tx *tx, int64_t topic)
         int capacity = tx->announced.capacity ? 2 * tx->announced.capacity : FIRST_TOPICS;
         int64_t *topics = realloc(tx->announced.topics, capacity * sizeof *topics);
         if (!topics) {
-            sql_fail(tx, "out of memory");
+            db_fail(tx, "out of memory");
             return;
         }
         tx->announced.topics = topics;
@@ -183,7 +183,7 @@ void db_announce(struct db_tx *tx, int64_t topic)
 {
     assert(topic != DB_ANY_TOPIC);
     if (!tx->writes)
-        sql_fail(tx, "work that only reads has nothing to announce");
+        db_fail(tx, "work that only reads has nothing to announce");
     if (db_has_failed(tx))
         return;
     if (tx->db->driver->announce)
@@ -199,11 +199,6 @@ void sql_lock(struct db_tx *tx, enum sql_lock kind, int64_t key)
         tx->db->driver->lock(tx, kind, key);
 }
 
-void db_fail(struct db_tx *tx, const char *message)
-{
-    sql_fail(tx, message);
-}
-
 void sql_lock_found_with(struct db_tx *tx, enum sql_lock kind, const char *text,
                          struct sql_value argument)
 {
@@ -212,7 +207,7 @@ void sql_lock_found_with(struct db_tx *tx, enum sql_lock kind, const char *text,
         tx->db->driver->lock_found(tx, kind, text, argument);
 }
 
-void sql_fail(struct db_tx *tx, const char *message)
+void db_fail(struct db_tx *tx, const char *message)
 {
     transaction_fail(tx, DB_FAULT, "%s", message);
 }

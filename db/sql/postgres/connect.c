@@ -119,18 +119,18 @@ void postgres_connect(struct db_tx *tx)
 {
     const char *missing = libpq_load();
     if (missing) {
-        sql_fail(tx, missing);
+        db_fail(tx, missing);
         return;
     }
     if (!is_sound_url(tx->db->options.location)) {
-        sql_fail(tx, "the PostgreSQL URL is malformed; its form is "
-                     "postgresql://USER:PASSWORD@HOST:PORT/DATABASE, and within a part "
-                     "@ is written %40, / is %2F, ? is %3F and % is %25");
+        db_fail(tx, "the PostgreSQL URL is malformed; its form is "
+                    "postgresql://USER:PASSWORD@HOST:PORT/DATABASE, and within a part "
+                    "@ is written %40, / is %2F, ? is %3F and % is %25");
         return;
     }
     struct postgres_connection *connection = tx->connection = calloc(1, sizeof *connection);
     if (!connection) {
-        sql_fail(tx, "out of memory");
+        db_fail(tx, "out of memory");
         return;
     }
     connection->has_time_limit = true;

@@ -87,7 +87,7 @@ bool postgres_listen(struct db *db, struct db_error *error)
         db->listener = listener;
         return true;
     }
-    sql_fail(&listener->tx, "cannot start the database's listener");
+    db_fail(&listener->tx, "cannot start the database's listener");
     *error = listener->tx.error;
     destroy(listener);
     return false;

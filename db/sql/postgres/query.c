@@ -30,7 +30,7 @@ static struct prepared *prepare(struct sql_rows *rows, const struct sql_value *v
     struct postgres_connection *connection = rows->tx->connection;
     struct prepared *prepared = calloc(1, sizeof *prepared);
     if (!prepared) {
-        sql_fail(rows->tx, "out of memory");
+        db_fail(rows->tx, "out of memory");
         return NULL;
     }
     if (!rows->is_passing)

@@ -62,7 +62,7 @@ void postgres_define(struct db_tx *tx, const char *statement)
     if (out)
         respell(statement, out);
     if (!out || fclose(out) != 0)
-        sql_fail(tx, "out of memory");
+        db_fail(tx, "out of memory");
     postgres_execute(tx, POSTGRES_SET_BULK_METHODS("on", true));
     postgres_execute(tx, text);
     postgres_execute(tx, POSTGRES_SET_BULK_METHODS("off", true));

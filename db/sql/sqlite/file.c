@@ -106,7 +106,7 @@ static void open_file(struct db_tx *tx, const char *path)
     struct sqlite_connection *connection = tx->connection = calloc(1, sizeof *connection);
     char *name = sqlite_plain_path(path);
     if (!connection || !name)
-        sql_fail(tx, "out of memory");
+        db_fail(tx, "out of memory");
     else if (sqlite3_open_v2(name, &connection->handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX,
                              NULL) != SQLITE_OK)
         sqlite_fail(tx, path);

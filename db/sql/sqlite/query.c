@@ -24,7 +24,7 @@ static struct prepared *prepare(struct sql_rows *rows)
     struct prepared *prepared = malloc(sizeof *prepared + count * sizeof(int));
     if (!prepared) {
         sqlite3_finalize(statement);
-        sql_fail(rows->tx, "out of memory");
+        db_fail(rows->tx, "out of memory");
         return NULL;
     }
     *prepared = (struct prepared){.statement = statement, .parameter_count = count};
@@ -103,7 +103,7 @@ static struct sql_value column(struct sql_rows *rows, int index)
     const void *bytes = type == SQLITE_TEXT ? sqlite3_column_text(statement, index)
                                             : sqlite3_column_blob(statement, index);
     if (!bytes && sqlite3_errcode(sqlite_handle(rows->tx)) == SQLITE_NOMEM)
-        sql_fail(rows->tx, "out of memory");
+        db_fail(rows->tx, "out of memory");
     struct sql_value value = sql_blob(bytes, bytes ? sqlite3_column_bytes(statement, index) : 0);
     value.type = type == SQLITE_TEXT ? SQL_TEXT : SQL_BLOB;
     return value;

@@ -186,7 +186,7 @@ static bool go_on_after_a_failure(struct db_tx *tx, void *unused)
     ck_assert(!sql_next(sql_select(tx, "SELECT 1")));
     ck_assert_int_eq(sql_run(tx, "INSERT INTO notes (number) VALUES (2)"), 0);
     ck_assert_int_gt(db_now(tx), 0);
-    sql_fail(tx, "a later failure");
+    db_fail(tx, "a later failure");
     return true;
 }
 
