@@ -58,7 +58,9 @@ static void tell_filled(const struct border *border)
         hashi_say_first(border->speech, SAY_SO);
 }
 
-static void tell_border(struct speech *speech, struct part part, const struct premises *premises)
+/* `opening` begins the first sentence that rests on the premises' bridges, unless in a summary. */
+static void tell_border(struct speech *speech, struct part part, const struct premises *premises,
+                        enum message opening)
 {
     struct border border = {speech, premises};
     for (int i = 0; i < part.island_count; i++)
@@ -68,6 +70,8 @@ static void tell_border(struct speech *speech, struct part part, const struct pr
         if (link != part.exit && border.is_inside[ends.from] != border.is_inside[ends.to])
             tell_closed_link(&border, link);
     }
+    if (premises->telling != IN_SUMMARY && hashi_premises_go_beyond_board(premises))
+        hashi_say_first(speech, opening);
     tell_filled(&border);
 }
 
@@ -76,9 +80,8 @@ void hashi_tell_only_exit(struct speech *speech, const hashi_step *step,
 {
     hashi_link ends = hashi_seen_from(speech->puzzle, step, step->link);
     bool is_summary = premises->telling == IN_SUMMARY;
-    if (!is_summary && hashi_premises_go_beyond_board(premises))
-        hashi_say_first(speech, SAY_NOW);
-    tell_border(speech, (struct part){step->islands, step->island_count, step->link}, premises);
+    tell_border(speech, (struct part){step->islands, step->island_count, step->link}, premises,
+                SAY_NOW);
     hashi_say(speech, is_summary ? SAY_WOULD_NEED_EXIT : SAY_ONLY_EXIT,
               FACTS(an_island("island", ends.from), a_neighbor("neighbor", ends.from, ends.to),
                     a_count("size", step->island_count)));
@@ -89,7 +92,7 @@ void hashi_tell_cut_off(struct speech *speech, const hashi_conflict *conflict,
                         const struct premises *premises)
 {
     tell_border(speech, (struct part){conflict->islands, conflict->island_count, HASHI_NO_LINK},
-                premises);
+                premises, SAY_BUT_NOW);
     int place = 0;
     while (place + 1 < conflict->island_count &&
            (hashi_premises_fill(premises, speech->puzzle, conflict->islands[place]) ||

@@ -141,7 +141,7 @@ const char *const hashi_catalogue_en[MESSAGE_COUNT] = {
     [SAY_WOULD_SEAL] =
         "but that would fill a group of {size} islands and cut it off from the rest.",
     [SAY_WOULD_CUT_OFF] =
-        "but that would leave {size} islands with no way to the rest, among them {island}.",
+        "but then {size} islands would have no way to the rest, among them {island}.",
     [SAY_WOULD_GET_NONE] = "but then {island} could get no bridge at all{because}.",
     [SAY_WOULD_GET_TOO_FEW] =
         "but then {island} could get only {most} of its {clue} bridges{because}.",

@@ -72,6 +72,10 @@ void hashi_tell_conflict(struct speech *speech, const hashi_conflict *conflict,
                          const struct premises *premises)
 {
     const int *islands = conflict->islands;
+    if (conflict->code == HASHI_DISCONNECTED) {
+        hashi_tell_cut_off(speech, conflict, premises);
+        return;
+    }
     if (hashi_premises_go_beyond_board(premises))
         hashi_say_first(speech, SAY_BUT_NOW);
     if (conflict->code == HASHI_ISLAND_UNDER) {
@@ -82,9 +86,7 @@ void hashi_tell_conflict(struct speech *speech, const hashi_conflict *conflict,
         tell_over(speech, islands[0], conflict->bridges);
     } else if (conflict->code == HASHI_CROSSING) {
         hashi_tell_crossing(speech, SAY_BRIDGES_CROSS, islands);
-    } else if (conflict->code == HASHI_SEALED_GROUP) {
-        tell_sealed(speech, islands[0], conflict->island_count);
     } else {
-        hashi_tell_cut_off(speech, conflict, premises);
+        tell_sealed(speech, islands[0], conflict->island_count);
     }
 }

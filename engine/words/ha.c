@@ -148,7 +148,7 @@ const char *const hashi_catalogue_ha[MESSAGE_COUNT] = {
         "{size|shi|tsibiri #} da sauran.",
     [SAY_WOULD_SEAL] = "amma hakan zai cika rukunin tsibiri {size}, ya ware shi daga sauran.",
     [SAY_WOULD_CUT_OFF] =
-        "amma hakan zai bar tsibiri {size} ba hanyar zuwa sauran, cikinsu har da {island}.",
+        "amma ke nan tsibiri {size} za su rasa hanyar zuwa sauran, cikinsu har da {island}.",
     [SAY_WOULD_GET_NONE] = "amma ke nan {island} ba zai sami ko gada ɗaya ba{because}.",
     [SAY_WOULD_GET_TOO_FEW] =
         "amma ke nan {island} zai sami {most} ne kawai daga cikin gadojinsa {clue}{because}.",

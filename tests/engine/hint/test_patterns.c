@@ -21,7 +21,7 @@ static const struct {
     {"3.3..2/....../3....3/..3.1./1...../..3..2", "0-1 0-3 2-4 3-7 5-6 5-8 8-9", "walled_in", 4,
      "If the 3 in row 3, column 6 had no bridge to the 2 below it, it would need a bridge to the "
      "left. A new bridge would block the way between the 3 in row 1, column 3 and the 3 below it. "
-     "But that would leave four islands with no way to the rest, among them the 3 in row 4, "
+     "But then four islands would have no way to the rest, among them the 3 in row 4, "
      "column 3. So the 3 that we began with needs a bridge to the 2 below it."},
     {".1..2/2..2./...../.2.3./3...3", "1-7 2-6 3-5 4-5 6-7", "bottleneck", 0,
      "If the 2 in row 2, column 1 had no bridge to the 2 on its right, two parts of the board "
