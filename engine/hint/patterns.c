@@ -9,6 +9,9 @@
 #include "engine/logic/conflict.h"
 #include "engine/logic/survey.h"
 
+/* The usual pattern is a lookahead and two inner steps. One that short ends the search. */
+enum { SHORT_PATTERN = 3 };
+
 const char *hashi_pattern_name(hashi_pattern pattern)
 {
     static const char *const names[HASHI_PATTERN_COUNT] = {
@@ -26,7 +29,7 @@ const char *hashi_pattern_name(hashi_pattern pattern)
 struct supposition {
     struct prover *prover;
     int place;
-    int trail_length; /* with the supposition, and nothing after it */
+    int before, after; /* the lengths of the trail without the supposition and with it */
 };
 
 static bool take(struct prover *prover, hashi_grade grade, struct deduction deduction)
@@ -37,7 +40,7 @@ static bool take(struct prover *prover, hashi_grade grade, struct deduction dedu
 static void take_back(const struct supposition *supposition)
 {
     struct prover *prover = supposition->prover;
-    hashi_rewind(&prover->explorer, supposition->trail_length);
+    hashi_rewind(&prover->explorer, supposition->after);
     if (prover->draft.count > supposition->place)
         prover->draft.count = supposition->place + 1;
 }
@@ -45,7 +48,8 @@ static void take_back(const struct supposition *supposition)
 static bool offer_if_broken(const struct supposition *supposition)
 {
     struct prover *prover = supposition->prover;
-    if (!hashi_is_broken(&prover->explorer))
+    struct bounds *bounds = &prover->explorer;
+    if (bounds->broken_at == UNBROKEN && hashi_is_still_connected(bounds, supposition->before))
         return false;
     hashi_proof_nest(&prover->draft, supposition->place);
     hashi_offer(prover, GOAL_LAST_STEP);
@@ -81,13 +85,20 @@ static bool close_crossings(struct prover *prover, int island)
     return closed;
 }
 
-static void try_sending(const struct supposition *supposition, int island)
+static void try_sending_from(const struct supposition *supposition, int island)
 {
     struct prover *prover = supposition->prover;
     if (send_bridges(prover, island) && !offer_if_broken(supposition) &&
         close_crossings(prover, island))
         offer_if_broken(supposition);
     take_back(supposition);
+}
+
+static void try_sending(const struct supposition *supposition, int link)
+{
+    hashi_link ends = supposition->prover->explorer.puzzle->links[link];
+    try_sending_from(supposition, ends.from);
+    try_sending_from(supposition, ends.to);
 }
 
 /* Whether the link has no bridge yet, and one would fill an end of it. */
@@ -98,44 +109,62 @@ static bool is_narrow(const struct bounds *bounds, int link)
            (bounds->balances[ends.from].missing == 1 || bounds->balances[ends.to].missing == 1);
 }
 
-static void try_bottlenecks(const struct supposition *supposition)
+static void try_bottlenecks(const struct supposition *supposition, int supposed)
 {
     struct prover *prover = supposition->prover;
     struct bounds *bounds = &prover->explorer;
+    if (bounds->ranges[supposed].most > 0)
+        return;
     hashi_charge(prover->meter, bounds->puzzle->link_count);
     for (int link = 0; link < bounds->puzzle->link_count; link++) {
         if (!is_narrow(bounds, link) || !hashi_is_only_way(bounds, link))
             continue;
         struct deduction exit = {link, bounds->puzzle->links[link].from, .bound = HASHI_AT_LEAST};
-        if (take(prover, HASHI_MEDIUM, exit) && !hashi_is_connected(bounds))
+        if (take(prover, HASHI_MEDIUM, exit) &&
+            !hashi_is_still_connected(bounds, supposition->after))
             offer_if_broken(supposition);
         take_back(supposition);
     }
 }
 
-static void try_link(struct prover *prover, int link)
+static bool has_short_proof(const struct prover *prover)
 {
-    struct bounds *bounds = &prover->explorer;
-    int since = bounds->trail_length, place = prover->draft.count;
-    struct deduction lookahead = hashi_lookahead_at(bounds, link, HASHI_AT_LEAST);
-    hashi_proof_add(&prover->draft, lookahead);
-    hashi_suppose_opposite(bounds, &lookahead);
-    struct supposition supposition = {prover, place, bounds->trail_length};
-    try_sending(&supposition, bounds->puzzle->links[link].from);
-    try_sending(&supposition, bounds->puzzle->links[link].to);
-    if (bounds->ranges[link].most == 0)
-        try_bottlenecks(&supposition);
-    hashi_rewind(bounds, since);
-    prover->draft.count = place;
+    return prover->has_best && prover->best.count <= SHORT_PATTERN;
 }
 
+/* A supposition that agrees with the solution leads to no conflict, so it is not tried. */
+static bool may_need_bridge(const struct bounds *bounds, int link)
+{
+    return hashi_is_open(bounds, link) &&
+           (!bounds->solution || bounds->solution[link] > bounds->ranges[link].least);
+}
+
+static void try_each_link(struct prover *prover,
+                          void (*attempt)(const struct supposition *, int link))
+{
+    struct bounds *bounds = &prover->explorer;
+    for (int link = 0; link < bounds->puzzle->link_count; link++) {
+        if (prover->meter->exhausted || has_short_proof(prover))
+            return;
+        if (!may_need_bridge(bounds, link))
+            continue;
+        struct supposition supposition = {prover, prover->draft.count, bounds->trail_length};
+        struct deduction lookahead = hashi_lookahead_at(bounds, link, HASHI_AT_LEAST);
+        hashi_proof_add(&prover->draft, lookahead);
+        hashi_suppose_opposite(bounds, &lookahead);
+        supposition.after = bounds->trail_length;
+        attempt(&supposition, link);
+        hashi_rewind(bounds, supposition.before);
+        prover->draft.count = supposition.place;
+    }
+}
+
+/* Bottlenecks come last. One can lie anywhere on the board, so a player sees it later than a
+ * pattern at one island, and the search for it surveys the whole board for each link. */
 void hashi_offer_patterns(struct prover *prover)
 {
-    const struct bounds *bounds = &prover->explorer;
-    for (int link = 0; link < bounds->puzzle->link_count && !prover->meter->exhausted; link++)
-        if (hashi_is_open(bounds, link) &&
-            (!bounds->solution || bounds->solution[link] > bounds->ranges[link].least))
-            try_link(prover, link);
+    try_each_link(prover, try_sending);
+    try_each_link(prover, try_bottlenecks);
 }
 
 /* ---- Naming ---- */

@@ -4,8 +4,8 @@
 
 #include "engine/hint/prover.h"
 
-/* Offers the draft with each lookahead that adds a bridge by a pattern. No easy or medium
- * technique may add one. */
+/* Offers the draft with the lookaheads that add a bridge by a pattern, until one is short. No
+ * easy or medium technique may add a bridge. */
 void hashi_offer_patterns(struct prover *prover);
 
 /* Sets the pattern and the pivot of each lookahead in prover->best that has such a shape. */

@@ -68,17 +68,45 @@ bool hashi_is_only_way(struct bounds *bounds, int link)
            (hangs_from(bounds, ends.to, ends.from) || hangs_from(bounds, ends.from, ends.to));
 }
 
+/* Adds to the focus all that one of its members can reach by a single link. */
+static void spread_from(struct bounds *bounds, int member, int avoiding)
+{
+    const struct junction *junction = &bounds->puzzle->junctions[bounds->focus.members[member]];
+    for (int i = 0; i < junction->degree; i++)
+        if (bounds->ranges[junction->links[i]].most > 0 && junction->links[i] != avoiding)
+            hashi_set_add(&bounds->focus, junction->neighbors[i]);
+}
+
+/* Every island can still reach an end of some closed link, so it is enough that those ends can
+ * reach each other. */
+bool hashi_is_still_connected(struct bounds *bounds, int since)
+{
+    struct island_set *reached = &bounds->focus;
+    int member = 0;
+    bool is_connected = true;
+    hashi_set_clear(reached);
+    for (int i = since; i < bounds->trail_length && is_connected; i++) {
+        int link = bounds->trail[i].link;
+        hashi_link ends = bounds->puzzle->links[link];
+        if (bounds->ranges[link].most > 0)
+            continue;
+        if (reached->count == 0)
+            hashi_set_add(reached, ends.from);
+        while (!(reached->has[ends.from] && reached->has[ends.to]) && member < reached->count)
+            spread_from(bounds, member++, HASHI_NO_LINK);
+        is_connected = reached->has[ends.from] && reached->has[ends.to];
+    }
+    hashi_charge(bounds->meter, member);
+    return is_connected;
+}
+
 void hashi_focus_on_part(struct bounds *bounds, int island, int avoiding)
 {
     struct island_set *part = &bounds->focus;
     int first = part->count;
     assert(!part->has[island]);
     hashi_set_add(part, island);
-    for (int member = first; member < part->count; member++) {
-        const struct junction *junction = &bounds->puzzle->junctions[part->members[member]];
-        for (int i = 0; i < junction->degree; i++)
-            if (bounds->ranges[junction->links[i]].most > 0 && junction->links[i] != avoiding)
-                hashi_set_add(part, junction->neighbors[i]);
-    }
+    for (int member = first; member < part->count; member++)
+        spread_from(bounds, member, avoiding);
     hashi_charge(bounds->meter, part->count - first);
 }

@@ -10,6 +10,10 @@
 
 bool hashi_is_connected(struct bounds *bounds);
 
+/* The same for a board that was connected when the trail had the length `since`. It looks no
+ * further than it must to get round the links that have closed, and uses the focus as scratch. */
+bool hashi_is_still_connected(struct bounds *bounds, int since);
+
 /* Whether a connected board would fall in two without this link. */
 bool hashi_is_only_way(struct bounds *bounds, int link);
 

@@ -293,7 +293,7 @@ All the islands end up in one group.`,
     'Look at the 3 on the right. Without a bridge down it would go left, and that bridge would wall in the islands below it. So one goes down.',
   'lesson.bottleneck': 'The bottleneck',
   'lesson.bottleneck.text':
-    'Without a bridge between the 2s in the second row, the two parts could meet only at the 1. That takes two bridges, and it has room for one. So join those 2s.',
+    'Without a bridge between the 2 and the 3 at the bottom left, the two parts could meet only at the 1 in the top row. That takes two bridges, and it has room for one. So join that 2 and 3.',
   'lesson.lookahead': 'Think ahead, do not guess',
   'lesson.lookahead.text':
     'An early guess can fail many moves later. When nothing else helps, suppose a move and follow it in your head. If it breaks a rule, the opposite is certain.',

@@ -297,7 +297,7 @@ Duk tsibiran suna haɗuwa a rukuni ɗaya.`,
     'Dubi mai lamba 3 na dama. Idan bai gina gada ƙasa ba, zai je hagu, kuma wannan gadar za ta killace tsibiran da ke ƙasanta. Don haka ɗaya za ta je ƙasa.',
   'lesson.bottleneck': 'Matsattsiyar hanya',
   'lesson.bottleneck.text':
-    'Idan babu gada tsakanin masu lamba 2 na layi na biyu, sassan biyu ba za su haɗu ba sai ta mai lamba 1. Hakan yana buƙatar gadoji biyu, shi kuwa ɗaya kawai yake ɗauka. Don haka ka haɗa masu lamba 2 ɗin.',
+    'Idan babu gada tsakanin mai lamba 2 da mai lamba 3 na ƙasa ta hagu, sassan biyu ba za su haɗu ba sai ta mai lamba 1 na layin sama. Hakan yana buƙatar gadoji biyu, shi kuwa ɗaya kawai yake ɗauka. Don haka ka haɗa mai lamba 2 da mai lamba 3 ɗin.',
   'lesson.lookahead': 'Yi tunani, kada ka yi canke',
   'lesson.lookahead.text':
     'Kuskuren canke yakan bayyana bayan motsi da yawa. Idan babu wata dabara, ɗauka ka yi wani motsi, ka bi shi a zuciya. Idan ya karya ƙa’ida, akasinsa ya tabbata.',

@@ -1,6 +1,7 @@
 /* Usage: hints [CORPUS]
  *
- * Plays puzzles by their hints from the empty board, and times each call of hashi_find_hint. The
+ * Plays puzzles by their hints from the empty board, and times each call of hashi_find_hint. It
+ * also counts the words of the English messages, and the lookaheads that have a pattern. The
  * puzzles are generated, or are those of a file of Tatham IDs that have one solution.
  */
 #include <err.h>
@@ -8,10 +9,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/logic/techniques.h"
 #include "tests/bench/measure.h"
 #include "tests/support/engine/hints.h"
 
-enum { SHORT_HINT = 3 };
+enum { SHORT_HINT = 3, MOST_WORDS = 500 };
 
 static const struct kind {
     int side;
@@ -27,12 +29,27 @@ struct samples {
     size_t count, short_ones;
     int longest;
     double total_micros;
+    int of_grade[HASHI_EXTREME + 1], patterns;
+    int of_words[HASHI_EXTREME + 1][MOST_WORDS + 1];
 };
 
 static void require(hashi_status status)
 {
     if (status != HASHI_OK)
         errx(EXIT_FAILURE, "%s", hashi_status_text(status));
+}
+
+static void count_words(struct samples *samples, const hashi_puzzle *puzzle, const hashi_hint *hint)
+{
+    hashi_explanation *explanation = hashi_explain_hint(puzzle, hint, HASHI_ENGLISH);
+    if (!explanation)
+        require(HASHI_NO_MEMORY);
+    int words = word_count(explanation->message);
+    hashi_grade grade = hashi_technique_grade(hint->technique);
+    samples->of_grade[grade]++;
+    samples->of_words[grade][words < MOST_WORDS ? words : MOST_WORDS]++;
+    samples->patterns += hint->pattern != HASHI_NO_PATTERN;
+    hashi_explanation_free(explanation);
 }
 
 static void play(struct samples *samples, const hashi_puzzle *puzzle, const uint8_t *solution)
@@ -54,10 +71,22 @@ static void play(struct samples *samples, const hashi_puzzle *puzzle, const uint
             samples->total_micros += micros;
             samples->short_ones += length <= SHORT_HINT;
             samples->longest = length > samples->longest ? length : samples->longest;
+            count_words(samples, puzzle, hint);
             board[hint->link] = (uint8_t)hint->count;
         }
         hashi_hint_free(hint);
     }
+}
+
+static void report_words(const struct samples *samples, const char *name)
+{
+    for (hashi_grade grade = HASHI_EASY; grade <= HASHI_HARD; grade++)
+        if (samples->of_grade[grade] > 0)
+            report(median_of_tally(samples->of_words[grade], MOST_WORDS + 1), "words",
+                   "hints: %s, the median %s one", name, hashi_grade_name(grade));
+    if (samples->of_grade[HASHI_HARD] > 0)
+        report(100.0 * samples->patterns / samples->of_grade[HASHI_HARD], "%",
+               "hints: %s, lookaheads with a pattern", name);
 }
 
 static void report_samples(struct samples *samples, const char *name)
@@ -72,6 +101,7 @@ static void report_samples(struct samples *samples, const char *name)
         report(100 * (double)samples->short_ones / count, "%", "hints: %s, within %d steps", name,
                SHORT_HINT);
         report(samples->longest, "steps", "hints: %s, the longest", name);
+        report_words(samples, name);
     }
     free(samples->micros);
 }

@@ -23,10 +23,10 @@ static const struct {
      "left. A new bridge would block the way between the 3 in row 1, column 3 and the 3 below it. "
      "But then four islands would have no way to the rest, among them the 3 in row 4, "
      "column 3. So the 3 that we began with needs a bridge to the 2 below it."},
-    {".1..2/2..2./...../.2.3./3...3", "1-7 2-6 3-5 4-5 6-7", "bottleneck", 0,
-     "If the 2 in row 2, column 1 had no bridge to the 2 on its right, two parts of the board "
-     "could be joined only through the 1 in row 1, column 2. That would take two bridges, but it "
-     "has room for only one. So the 2 that we began with needs a bridge to the 2 on its right."},
+    {"2.1..2/....../3...../..3.1./....../2.3..3", "0-3 2-8 3-6 4-5 4-7 7-8", "bottleneck", 1,
+     "If the 2 in row 6, column 1 had no bridge to the 3 on its right, two parts of the board "
+     "could be joined only through the 1 in row 1, column 3. That would take two bridges, but it "
+     "has room for only one. So the 2 needs a bridge to the 3 on its right."},
 };
 
 static hashi_hint *hint_for(const hashi_puzzle *puzzle, const char *bridges)

@@ -126,9 +126,7 @@ static struct position position_of(const hashi_puzzle *puzzle, const uint8_t *bo
 
 static void count_words(const hashi_hint *hint, const char *message)
 {
-    int words = 1;
-    for (const char *space = message; (space = strchr(space, ' ')); space++)
-        words++;
+    int words = word_count(message);
     hints_by_words[hashi_technique_grade(hint->technique)][words % LONGEST_MESSAGE]++;
     lookaheads += hint->technique == HASHI_LOOKAHEAD;
     patterns += hint->pattern != HASHI_NO_PATTERN;
@@ -136,13 +134,7 @@ static void count_words(const hashi_hint *hint, const char *message)
 
 static int median_words(hashi_grade grade)
 {
-    int total = 0, words = 0;
-    for (int i = 0; i < LONGEST_MESSAGE; i++)
-        total += hints_by_words[grade][i];
-    ck_assert_int_gt(total, 50);
-    for (int seen = 0; (seen += hints_by_words[grade][words]) <= total / 2;)
-        words++;
-    return words;
+    return median_of_tally(hints_by_words[grade], LONGEST_MESSAGE);
 }
 
 static hashi_explanation *explained(hashi_explanation *explanation)

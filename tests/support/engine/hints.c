@@ -71,3 +71,21 @@ int hint_length(const hashi_hint *hint)
         length += hint->steps[i].step_count;
     return length;
 }
+
+int word_count(const char *message)
+{
+    int words = 1;
+    for (; *message; message++)
+        words += *message == ' ';
+    return words;
+}
+
+int median_of_tally(const int *tally, int size)
+{
+    int total = 0, median = 0;
+    for (int i = 0; i < size; i++)
+        total += tally[i];
+    for (int seen = 0; median < size && (seen += tally[median]) <= total / 2;)
+        median++;
+    return median;
+}

@@ -26,4 +26,9 @@ const char *hint_line(const char *rows, const char *bridges);
 /* Its steps, inner ones included. */
 int hint_length(const hashi_hint *hint);
 
+int word_count(const char *message);
+
+/* The median of some numbers, given how often each number below `size` occurs. */
+int median_of_tally(const int *tally, int size);
+
 #endif
