@@ -89,10 +89,10 @@ bool games_find(struct db_tx *tx, const char *public_id, struct game *game)
 
 /* Each list takes the time, the player, before, the limit, the status and the puzzle. A player's
  * games have one index for the solved ones and one for the others, which the whole list merges. */
-#define NEWEST_IDS(condition)                                    \
-    " SELECT id FROM (SELECT id FROM games g WHERE" SQL_KEEP_TO( \
-        "g.player", "$2") "AND g.id < $3 AND " condition         \
-                          " ORDER BY player DESC, id DESC LIMIT $4) AS newest "
+#define OF_PLAYER SQL_KEEP_TO("g.player", "$2")
+#define NEWEST_IDS(condition)                                                                \
+    " SELECT id FROM (SELECT id FROM games g WHERE" OF_PLAYER "AND g.id < $3 AND " condition \
+    " ORDER BY player DESC, id DESC LIMIT $4) AS newest "
 #define GAMES_WITH_IDS(ids) SELECT_GAMES "WHERE g.id IN (" ids ") ORDER BY g.id + 0 DESC LIMIT $4"
 #define IS_SOLVED "g.score_ms IS NOT NULL"
 #define IS_UNSOLVED "g.score_ms IS NULL"

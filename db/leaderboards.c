@@ -67,9 +67,10 @@ bool leaderboards_remove(struct db_tx *tx, int64_t leaderboard, int64_t player, 
     return true;
 }
 
-#define FIRST_OF_PLAYER(order)                                     \
-    " SELECT * FROM (SELECT board FROM entries WHERE" SQL_KEEP_TO( \
-        "player", "$1") "ORDER BY player " order ", board " order " LIMIT $2) AS first_ones "
+#define OF_PLAYER SQL_KEEP_TO("player", "$1")
+#define FIRST_OF_PLAYER(order)                                                           \
+    " SELECT * FROM (SELECT board FROM entries WHERE" OF_PLAYER "ORDER BY player " order \
+    ", board " order " LIMIT $2) AS first_ones "
 
 int leaderboards_of_player(struct db_tx *tx, int64_t player, int64_t *ids, int capacity)
 {

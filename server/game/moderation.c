@@ -12,7 +12,9 @@
 
 enum {
     GAMES_PER_BATCH = 8,
-    HISTORY_PER_GAME = 500, /* deleting this much of a history is as much work as a game */
+    /* Deleting this much of a history, or this many hints, is as much work as deleting a game. */
+    HISTORY_PER_GAME = 500,
+    HINTS_PER_GAME = 20,
     ROWS_PER_BATCH = 100,
 };
 
@@ -71,7 +73,7 @@ static bool erase_some_games(struct db_tx *tx, int64_t player)
     int work = 0;
     for (struct game game; work < GAMES_PER_BATCH && games_next(games_list(tx, newest), &game);) {
         erase_game(tx, &game);
-        work += 1 + game.history_size / HISTORY_PER_GAME;
+        work += 1 + game.history_size / HISTORY_PER_GAME + game.hints_used / HINTS_PER_GAME;
     }
     return work >= GAMES_PER_BATCH;
 }

@@ -95,7 +95,8 @@ static bool make_change(struct call *call, enum change_kind kind)
     if (!request || !find_own_game(call, &game))
         return false;
     request->kind = kind;
-    if (call->request->body_size > MAX_BODY_FOR_WRITER)
+    if (call->request->body_size > MAX_BODY_FOR_WRITER ||
+        (kind == CHANGE_SOLUTION && game.link_count > MAX_LINKS_FOR_WRITER))
         return hand_on(call, LANE_READ, read_long_change);
     return read_bridges(call, &game) && change_game(call, &game);
 }

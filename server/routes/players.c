@@ -9,7 +9,7 @@
 #include "server/wire/player.h"
 #include "server/wire/rating.h"
 
-/* Enough for a year of one daily a day. */
+/* Enough for about 600 dailies. */
 enum { MAX_BATCHES_BEFORE_REPLY = 200 };
 
 struct sweep_state {

@@ -14,9 +14,6 @@
 #include "server/routes/input.h"
 #include "server/wire/game.h"
 
-/* A puzzle with this many links is read in about the time that a move takes. */
-enum { MAX_LINKS_FOR_WRITER = 200 };
-
 static void release_puzzle(void *state)
 {
     stored_puzzle_release(*(struct stored_puzzle **)state);

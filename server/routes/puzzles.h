@@ -5,6 +5,9 @@
 #include "db/games.h"
 #include "server/api/call.h"
 
+/* A puzzle with this many links is read, or judged, in about the time that a move takes. */
+enum { MAX_LINKS_FOR_WRITER = 200 };
+
 /* A hidden puzzle is a 404, just like one that does not exist. */
 bool find_puzzle(struct call *call, const char *public_id, int64_t *id);
 

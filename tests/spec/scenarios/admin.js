@@ -17,6 +17,7 @@ export async function moderation(api) {
   await admin.call('adminGetGame', { id: game.id });
   await admin.call('adminChangeGame', { id: game.id, body: { hidden: true } });
   await admin.refused('invalid_field', 'adminChangeGame', { id: game.id, body: { hidden: 1 } });
+  await admin.refused('invalid_field', 'adminChangePlayer', { id, body: { ban: true } });
   await admin.call('adminChangePlayer', { id, body: { name: 'Osamu', banned: true } });
   await player.refused('player_banned', 'getMe');
   await player.call('exportMe');
