@@ -145,7 +145,7 @@ static const struct technique {
     [HASHI_SEARCH] = {"search", HASHI_EXTREME, 7},
 };
 
-static_assert(sizeof techniques / sizeof *techniques == TECHNIQUE_COUNT, "a row for each");
+static_assert(sizeof techniques / sizeof *techniques == HASHI_TECHNIQUE_COUNT, "a row for each");
 
 bool hashi_deduce(struct bounds *bounds, hashi_grade grade, struct deduction *deduction)
 {
@@ -153,7 +153,7 @@ bool hashi_deduce(struct bounds *bounds, hashi_grade grade, struct deduction *de
         return false;
     int found_rank = INT_MAX;
 #pragma GCC unroll 16
-    for (int each = 0; each < TECHNIQUE_COUNT; each++) {
+    for (int each = 0; each < HASHI_TECHNIQUE_COUNT; each++) {
         const struct technique *technique = &techniques[each];
         if (!technique->gives || technique->grade > grade || technique->bound != deduction->bound ||
             technique->rank >= found_rank)

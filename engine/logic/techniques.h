@@ -5,8 +5,6 @@
 
 #include "engine/logic/bounds.h"
 
-enum { TECHNIQUE_COUNT = HASHI_TECHNIQUE_COUNT };
-
 /* A bound on a link, as seen from one of its ends. */
 struct deduction {
     int link, island;

@@ -11,7 +11,7 @@ static const char *name_of(int bit)
 {
     if (bit >= PATTERN_BITS && bit < PATTERN_BITS + HASHI_PATTERN_COUNT)
         return hashi_pattern_name((hashi_pattern)(bit - PATTERN_BITS));
-    return bit < TECHNIQUE_COUNT ? hashi_technique_name((hashi_technique)bit) : NULL;
+    return bit < HASHI_TECHNIQUE_COUNT ? hashi_technique_name((hashi_technique)bit) : NULL;
 }
 
 hashi_technique_set hashi_technique_set_named(const char *name)
@@ -33,7 +33,7 @@ const char *hashi_technique_set_next(hashi_technique_set *rest)
 hashi_technique_set hashi_techniques_of_grade(hashi_grade grade)
 {
     hashi_technique_set set = 0;
-    for (int technique = 0; technique < TECHNIQUE_COUNT; technique++)
+    for (int technique = 0; technique < HASHI_TECHNIQUE_COUNT; technique++)
         if (hashi_technique_grade((hashi_technique)technique) == grade)
             set |= hashi_technique_bit((hashi_technique)technique);
     for (int pattern = 0; grade == HASHI_HARD && pattern < HASHI_PATTERN_COUNT; pattern++)

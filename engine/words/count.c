@@ -101,7 +101,7 @@ static struct clause limit_on(const struct count *count, int side)
                             : limit_by_neighbor(count, neighbor, most == least);
     if (premise && premise->technique != HASHI_CROSSED)
         limit.bridge = bridge_kind(least, most + 1);
-    if (limit.message == SAY_CUTS_OFF_GROUP)
+    if (premise && limit.message == SAY_CUTS_OFF_GROUP)
         limit.size = premise->island_count;
     return limit;
 }

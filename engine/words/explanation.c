@@ -39,11 +39,6 @@ struct writer {
     bool failed;
 };
 
-static struct writer begin_writing(const hashi_puzzle *puzzle, hashi_language language)
-{
-    return (struct writer){language, hashi_speech_begin(puzzle, language)};
-}
-
 /* Takes what has been said, and begins the next text. */
 static const char *take_text(struct writer *writer)
 {
@@ -94,8 +89,25 @@ static const hashi_step_words *word_steps(struct writer *writer, struct premises
     return words;
 }
 
-static hashi_explanation *if_whole(hashi_explanation *explanation, const struct writer *writer)
+/* The writer holds the whole message. `conflict` is NULL unless the steps lead to one, and `hint`
+ * is NULL for a reason. */
+static hashi_explanation *explain(struct writer *writer, struct premises all,
+                                  const hashi_conflict *conflict, const hashi_hint *hint)
 {
+    const char *message = take_text(writer);
+    hashi_explanation *explanation = calloc(1, sizeof *explanation);
+    if (!explanation) {
+        free_text(message);
+        return NULL;
+    }
+    explanation->message = message;
+    explanation->steps = word_steps(writer, all, hint, &explanation->step_count);
+    if (conflict)
+        explanation->conflict = word_conflict(writer, conflict, &all);
+    if (hint) {
+        hashi_tell_advice(&writer->speech, hint);
+        explanation->advice = take_text(writer);
+    }
     if (!writer->failed)
         return explanation;
     hashi_explanation_free(explanation);
@@ -105,35 +117,19 @@ static hashi_explanation *if_whole(hashi_explanation *explanation, const struct 
 hashi_explanation *hashi_explain_hint(const hashi_puzzle *puzzle, const hashi_hint *hint,
                                       hashi_language language)
 {
-    hashi_explanation *explanation = calloc(1, sizeof *explanation);
-    if (!explanation)
-        return NULL;
-    struct writer writer = begin_writing(puzzle, language);
-    struct premises all = {IN_STAGES, hint->steps, hint->step_count};
+    struct writer writer = {language, hashi_speech_begin(puzzle, language)};
     hashi_tell_hint(&writer.speech, hint);
-    explanation->message = take_text(&writer);
-    explanation->steps = word_steps(&writer, all, hint, &explanation->step_count);
-    if (hint->conflict.code != HASHI_NO_FAULT)
-        explanation->conflict = word_conflict(&writer, &hint->conflict, &all);
-    hashi_tell_advice(&writer.speech, hint);
-    explanation->advice = take_text(&writer);
-    return if_whole(explanation, &writer);
+    return explain(&writer, (struct premises){IN_STAGES, hint->steps, hint->step_count},
+                   hint->conflict.code != HASHI_NO_FAULT ? &hint->conflict : NULL, hint);
 }
 
 hashi_explanation *hashi_explain_reason(const hashi_puzzle *puzzle, const hashi_reason *reason,
                                         hashi_language language)
 {
-    hashi_explanation *explanation = calloc(1, sizeof *explanation);
-    if (!explanation)
-        return NULL;
-    struct writer writer = begin_writing(puzzle, language);
-    struct premises all = {IN_STAGES, reason->steps, reason->step_count};
+    struct writer writer = {language, hashi_speech_begin(puzzle, language)};
     hashi_tell_reason(&writer.speech, reason);
-    explanation->message = take_text(&writer);
-    explanation->steps = word_steps(&writer, all, NULL, &explanation->step_count);
-    if (reason->kind == HASHI_REASON_PROOF)
-        explanation->conflict = word_conflict(&writer, &reason->conflict, &all);
-    return if_whole(explanation, &writer);
+    return explain(&writer, (struct premises){IN_STAGES, reason->steps, reason->step_count},
+                   reason->kind == HASHI_REASON_PROOF ? &reason->conflict : NULL, NULL);
 }
 
 char *hashi_explain_fault(const hashi_puzzle *puzzle, const hashi_verdict *verdict,

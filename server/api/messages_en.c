@@ -1,6 +1,7 @@
 /* English. */
 #include "server/api/messages.h"
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): with designators, one would not compile. */
 const char *const messages_en[PLAYER_MESSAGE_COUNT] = {
     [PROBLEM_INVALID_QUERY] = "Something in this address is not valid.",
     [PROBLEM_UNAUTHORIZED] =
@@ -57,6 +58,8 @@ const char *const messages_en[PLAYER_MESSAGE_COUNT] = {
     [MESSAGE_DAILY_NOT_YET] = "The puzzle for that day is not out yet.",
     [MESSAGE_DAILY_BEFORE_ARCHIVE] = "That day is before the first daily puzzle.",
     [MESSAGE_NO_SUCH_PUZZLE] = "There is no such puzzle. Check that the link is whole.",
+    [MESSAGE_OUT_OF_REACH] =
+        "No puzzle of that size has that rating or technique. Try another size.",
     [MESSAGE_CLUES_SEALED] = "This puzzle is shown only once your clock has started.",
     [MESSAGE_NO_SUCH_GAME] = "That is not one of your games.",
     [MESSAGE_GAME_SOLVED] = "This game is already solved, so it cannot be changed.",
@@ -82,3 +85,4 @@ const char *const messages_en[PLAYER_MESSAGE_COUNT] = {
     [MESSAGE_RACE_OVER] = "This race is over.",
     [MESSAGE_NOT_RACE_LEADER] = "Only the player who leads this race can start it.",
 };
+/* NOLINTEND(bugprone-suspicious-missing-comma) */

@@ -1,6 +1,7 @@
 /* Hausa: model-written, and not checked by a native speaker. */
 #include "server/api/messages.h"
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): with designators, one would not compile. */
 const char *const messages_ha[PLAYER_MESSAGE_COUNT] = {
     [PROBLEM_INVALID_QUERY] = "Akwai kuskure a cikin wannan adireshin.",
     [PROBLEM_UNAUTHORIZED] =
@@ -60,6 +61,8 @@ const char *const messages_ha[PLAYER_MESSAGE_COUNT] = {
     [MESSAGE_DAILY_NOT_YET] = "Wasan wannan ranar bai fito ba tukuna.",
     [MESSAGE_DAILY_BEFORE_ARCHIVE] = "Wannan ranar ta riga wasan yini na farko.",
     [MESSAGE_NO_SUCH_PUZZLE] = "Babu wannan wasan. A duba ko adireshin cikakke ne.",
+    [MESSAGE_OUT_OF_REACH] =
+        "Babu wasa mai wannan girman da ke da wannan wahalar ko dabarar. A gwada wani girman.",
     [MESSAGE_CLUES_SEALED] = "Ba a nuna wannan wasan sai agogonka ya fara tafiya.",
     [MESSAGE_NO_SUCH_GAME] = "Wannan ba ya cikin wasanninka.",
     [MESSAGE_GAME_SOLVED] = "An riga an warware wannan wasan, don haka ba za a iya canza shi ba.",
@@ -88,3 +91,4 @@ const char *const messages_ha[PLAYER_MESSAGE_COUNT] = {
     [MESSAGE_RACE_OVER] = "Wannan tseren ya ƙare.",
     [MESSAGE_NOT_RACE_LEADER] = "Jagoran wannan tseren ne kaɗai zai iya fara shi.",
 };
+/* NOLINTEND(bugprone-suspicious-missing-comma) */

@@ -56,6 +56,8 @@ const char *const messages_ja[PLAYER_MESSAGE_COUNT] = {
     [MESSAGE_DAILY_BEFORE_ARCHIVE] = "その日は日替わり問題が始まる前です。",
     [MESSAGE_NO_SUCH_PUZZLE] =
         "その問題は見つかりません。リンクが途中で切れていないか確かめてください。",
+    [MESSAGE_OUT_OF_REACH] =
+        "その大きさでは、その難しさや手筋の問題は作れません。別の大きさをお試しください。",
     [MESSAGE_CLUES_SEALED] = "この問題は、タイマーを開始すると表示されます。",
     [MESSAGE_NO_SUCH_GAME] = "そのゲームはあなたのものではないか、存在しません。",
     [MESSAGE_GAME_SOLVED] = "このゲームはもう解き終わっているので、変更できません。",

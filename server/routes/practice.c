@@ -65,8 +65,8 @@ static bool read_recipe(struct call *call, hashi_recipe *recipe)
 static bool is_in_reach(struct call *call, hashi_recipe *recipe)
 {
     return level_settle(recipe) ||
-           fail(call, PROBLEM_INVALID_QUERY, "There is no %s: %s.", recipe_describe(*recipe).text,
-                recipe_describe_reach(*recipe).text);
+           fail_saying(call, PROBLEM_INVALID_QUERY, MESSAGE_OUT_OF_REACH, "There is no %s: %s.",
+                       recipe_describe(*recipe).text, recipe_describe_reach(*recipe).text);
 }
 
 /* ---- Drawing ---- */

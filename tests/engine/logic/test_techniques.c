@@ -55,8 +55,8 @@ TEST(techniques_have_their_public_names)
 
 TEST(no_two_techniques_share_a_rank_and_a_harder_grade_ranks_higher)
 {
-    for (int one = 0; one < TECHNIQUE_COUNT; one++) {
-        for (int other = 0; other < TECHNIQUE_COUNT; other++) {
+    for (int one = 0; one < HASHI_TECHNIQUE_COUNT; one++) {
+        for (int other = 0; other < HASHI_TECHNIQUE_COUNT; other++) {
             int ahead = hashi_technique_rank(one) - hashi_technique_rank(other);
             ck_assert((ahead == 0) == (one == other));
             ck_assert(ahead > 0 || hashi_technique_grade(one) <= hashi_technique_grade(other));

@@ -39,6 +39,7 @@ static const struct {
     {"/v1/daily/2026-02-31", NULL, "invalid_query", "not a real date"},
     {"/v1/daily/2999-01-01", NULL, "not_found", "not out yet"},
     {"/v1/daily?size=6", NULL, "invalid_query", "of that size"},
+    {"/v1/puzzles/random?size=5&rating=9.5", NULL, "invalid_query", "Try another size"},
     {"/v1/leagues/none", NULL, "not_found", "not in this league"},
 };
 

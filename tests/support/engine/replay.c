@@ -319,14 +319,18 @@ static bool can_tighten(const struct known *known, hashi_grade grade, int link, 
         close_up(&trial, HASHI_MEDIUM);
         return is_broken(&trial);
     }
-    hashi_technique last = grade == HASHI_EASY ? HASHI_ISOLATED_PAIR : HASHI_ONLY_EXIT;
+    enum { EASY_ONES = 3, MEDIUM_ONES = 2 };
+    static const hashi_technique tried[EASY_ONES + MEDIUM_ONES] = {
+        HASHI_CAPACITY, HASHI_CROSSED, HASHI_ISOLATED_PAIR, HASHI_CLOSED_GROUP, HASHI_ONLY_EXIT};
     int lowest = known->low[link] + (bound == HASHI_AT_LEAST);
     int highest = bound == HASHI_AT_LEAST ? lowest : room(known, link) - 1;
-    for (step->technique = HASHI_CAPACITY; step->technique <= last; step->technique++)
+    for (int i = 0; i < EASY_ONES + (grade == HASHI_EASY ? 0 : MEDIUM_ONES); i++) {
+        step->technique = tried[i];
         for (step->count = bound == HASHI_AT_LEAST ? lowest : 0; step->count <= highest;
              step->count++)
             if (follows(known, step))
                 return true;
+    }
     return false;
 }
 
