@@ -439,7 +439,8 @@ typedef struct hashi_recipe {
 } hashi_recipe;
 
 /* The ratings that the generator makes for a recipe's size, grade and techniques, whatever its own
- * ratings are. Zeroed if there are none, as for a technique above the grade. */
+ * ratings are. Zeroed if there are none, as for a technique above the grade. With any_grade, a
+ * small board may have a gap between one grade's ratings and the next. */
 hashi_ratings hashi_reach(hashi_recipe recipe);
 
 /* The middle of a grade's reach, which is quick to make. From 7x7 up, these ranges rise with the

@@ -17,6 +17,9 @@ enum {
     /* The bound on the search for one puzzle: about two seconds, and more on a large board. */
     LEAST_WORK = 100000000,
     WORK_FOR_A_CELL = 400000,
+    /* Where several grades suit, the chosen one gets this many layouts. With only one each, the
+     * grade that is quickest to make would crowd out the others. */
+    TRIES_FOR_A_GRADE = 200,
     /* The work that random search may spend on a new small puzzle, before the census begins. */
     WORK_BEFORE_CENSUS = 2000000,
     WORK_TO_SOLVE = 100,           /* a board of the census */
@@ -102,11 +105,11 @@ void hashi_generator_free(hashi_generator *generator)
 
 /* ---- One try. Each leaves a puzzle of the recipe in the sketch, or gives HASHI_NOT_FOUND. ---- */
 
-static hashi_status try_layout(hashi_generator *generator)
+static hashi_status try_layout(hashi_generator *generator, hashi_grade grade)
 {
     const hashi_recipe *recipe = &generator->recipe;
     struct dice *dice = &generator->dice;
-    struct target target = hashi_choose_target(recipe, dice);
+    struct target target = hashi_choose_target(recipe, grade, dice);
     if (!hashi_charge(&generator->meter, (uint64_t)recipe->width * recipe->height))
         return HASHI_OUT_OF_BUDGET;
     if (!hashi_grow_layout(&generator->layout, recipe->width, recipe->height, target.density, dice))
@@ -168,9 +171,12 @@ static hashi_status search(hashi_generator *generator)
     bool may_take_census = recipe->distinct && cells <= MOST_CELLS_FOR_CENSUS;
     uint64_t most_work = LEAST_WORK + (uint64_t)WORK_FOR_A_CELL * cells;
     hashi_status status = HASHI_NOT_FOUND;
-    while (status == HASHI_NOT_FOUND && generator->meter.spent < most_work) {
+    hashi_grade grade = recipe->grade;
+    for (int tries = 0; status == HASHI_NOT_FOUND && generator->meter.spent < most_work; tries++) {
+        if (tries % TRIES_FOR_A_GRADE == 0)
+            grade = hashi_choose_grade(recipe, &generator->dice);
         generator->is_in_census |= may_take_census && generator->meter.spent > WORK_BEFORE_CENSUS;
-        status = generator->is_in_census ? try_census(generator) : try_layout(generator);
+        status = generator->is_in_census ? try_census(generator) : try_layout(generator, grade);
         if (status == HASHI_OK)
             status = refuse_repeat(generator);
     }

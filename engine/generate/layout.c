@@ -12,13 +12,14 @@ enum {
     SOLID = 1, /* an island, or the frame */
     BRIDGE_ACROSS = 2,
     BRIDGE_DOWN = 4,
-    BESIDE_ISLAND = 8, /* beside an island, so that no other may lie here */
+    BESIDE_ISLAND = 8, /* so that no other may lie here */
     BRIDGE = BRIDGE_ACROSS | BRIDGE_DOWN,
 };
 
 enum { ACROSS = 1, DOWN = FRAMED_SIDE, NO_CELL = 0, BAY_SIDE = 4 };
 
-/* In percent. Longer bridges make links that cross, but leave less room for islands. */
+/* In percent. A shoot passes over each site with the first chance. Some shoots go far, and pass
+ * with the last. Longer bridges make links that cross, but leave less room for islands. */
 enum { CHANCE_TO_GO_FURTHER = 25, CHANCE_TO_GO_FAR = 15, CHANCE_WHEN_FAR = 75 };
 
 static int cell_at(int x, int y)

@@ -1,5 +1,6 @@
 #include "engine/generate/sketch.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { HIGH_CLUE = 6, CHANCE_OF_LOOP = 10, NOT_REACHED = -2 };
@@ -107,9 +108,12 @@ static int find_detour(const struct sketch *sketch, int link, int16_t *detour)
             }
         }
     }
-    int length = 0;
-    for (int at = ends.to; at != ends.from; at = hashi_far_end(puzzle, arrivals[at], at))
+    int length = 0, at = ends.to;
+    do {
+        assert(arrivals[at] >= 0);
         detour[length++] = arrivals[at];
+        at = hashi_far_end(puzzle, arrivals[at], at);
+    } while (at != ends.from);
     return length;
 }
 

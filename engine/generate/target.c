@@ -17,7 +17,7 @@ enum {
 
 #define LOOKS .most_doubles = 44, .most_high_clues = 7, .most_loops = 4
 
-/* One more bridge is the change that most often lets the easy techniques go on. */
+/* Easy sketches seldom lose a bridge, since one more is what most often lets them be finished. */
 static const struct standard {
     int least_depth, usual_depth, large_depth;
     struct style style;
@@ -53,7 +53,7 @@ bool hashi_suits_recipe(const hashi_recipe *recipe, hashi_grade grade)
     return weight_of(recipe, grade) > 0;
 }
 
-static hashi_grade choose_grade(const hashi_recipe *recipe, struct dice *dice)
+hashi_grade hashi_choose_grade(const hashi_recipe *recipe, struct dice *dice)
 {
     hashi_grade chosen = recipe->grade;
     int total = 0;
@@ -84,7 +84,11 @@ static void aim_at_variety(struct target *target, struct dice *dice)
     target->hardest_move = MOVE_THREE_WAVES;
     target->most_long_hints = 2 * LONG_HINTS;
     target->density = LEAST_DENSITY + hashi_roll(dice, DENSITY + 3 - LEAST_DENSITY);
-    target->style = (struct style){20 + hashi_roll(dice, 50), 100, 100, 100, 100};
+    target->style = (struct style){.doubles = 20 + hashi_roll(dice, 50),
+                                   .most_doubles = 100,
+                                   .most_high_clues = 100,
+                                   .most_loops = 100,
+                                   .undoubling = 100};
 }
 
 /* A grade's lowest ratings cannot have its usual depth. Easy puzzles are left unrated unless the
@@ -110,9 +114,9 @@ static void aim_at_print(struct target *target, const hashi_recipe *recipe)
     target->style = standard->style;
 }
 
-struct target hashi_choose_target(const hashi_recipe *recipe, struct dice *dice)
+struct target hashi_choose_target(const hashi_recipe *recipe, hashi_grade grade, struct dice *dice)
 {
-    struct target target = hashi_bare_target(recipe, choose_grade(recipe, dice));
+    struct target target = hashi_bare_target(recipe, grade);
     if (recipe->width * recipe->height < CELLS_FOR_PRINT)
         aim_at_variety(&target, dice);
     else

@@ -22,7 +22,10 @@ struct target {
 bool hashi_suits_recipe(const hashi_recipe *recipe, hashi_grade grade);
 
 /* Chooses one of the grades that suit the recipe, of which there must be one. */
-struct target hashi_choose_target(const hashi_recipe *recipe, struct dice *dice);
+hashi_grade hashi_choose_grade(const hashi_recipe *recipe, struct dice *dice);
+
+/* The target for one try at a grade that suits the recipe. */
+struct target hashi_choose_target(const hashi_recipe *recipe, hashi_grade grade, struct dice *dice);
 
 /* Only what the recipe itself demands, in this grade. */
 struct target hashi_bare_target(const hashi_recipe *recipe, hashi_grade grade);

@@ -68,7 +68,8 @@ static void offer(struct player *player, enum move_kind kind, struct deduction m
         player->moves[player->move_count++] = move;
 }
 
-/* Writes the bridges that counting at an island gives, and returns how many. */
+/* Writes the bridges that counting at an island gives, and returns how many. This is `capacity` for
+ * all its links at once, which also gives whatever `only_neighbor` does. */
 static inline int count_at(struct bounds *bounds, int island, struct deduction *found)
 {
     const struct junction *junction = &bounds->puzzle->junctions[island];

@@ -7,7 +7,7 @@
  */
 #include "engine/rating/rating.h"
 
-/* What a round of each kind costs, beside one of the plainest. */
+/* What a round of each kind costs for each island that is looked at. */
 static const int weights[] = {
     [MOVE_FULL_ISLAND] = 2,  [MOVE_TIGHT_ISLAND] = 5,  [MOVE_PAIR] = 7,
     [MOVE_SMALL_GROUP] = 20, [MOVE_LARGE_GROUP] = 28,  [MOVE_ONE_WAVE] = 115,

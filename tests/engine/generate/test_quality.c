@@ -111,6 +111,36 @@ TEST_EACH(a_rating_alone_chooses_the_grade, GRADES)
     hashi_puzzle_free(puzzle);
 }
 
+TEST(a_wide_range_gives_every_grade_its_share)
+{
+    enum { PUZZLES = 45 };
+    hashi_generator *generator =
+        generator_of((hashi_recipe){8, 8, .ratings = {10, 100}, .any_grade = true}, "wide");
+    int counts[GRADES] = {0};
+    for (int round = 0; round < PUZZLES; round++) {
+        hashi_puzzle *puzzle = next_puzzle(generator, NULL);
+        hashi_grade grade;
+        ck_assert_int_eq(hashi_difficulty(puzzle, NULL, &grade), HASHI_OK);
+        counts[grade]++;
+        hashi_puzzle_free(puzzle);
+    }
+    for (int grade = 0; grade < GRADES; grade++)
+        ck_assert_int_ge(counts[grade], PUZZLES / 6);
+    hashi_generator_free(generator);
+}
+
+TEST(the_grades_of_one_seed_do_not_share_their_islands)
+{
+    hashi_puzzle *easy = first_puzzle((hashi_recipe){30, 30, .grade = HASHI_EASY});
+    hashi_puzzle *medium = first_puzzle((hashi_recipe){30, 30, .grade = HASHI_MEDIUM});
+    int shared = 0;
+    for (int i = 0; i < 100; i++)
+        shared += hashi_island_at(easy, i).x == hashi_island_at(medium, i).x;
+    ck_assert_int_lt(shared, 100);
+    hashi_puzzle_free(easy);
+    hashi_puzzle_free(medium);
+}
+
 TEST(each_technique_and_pattern_can_be_asked_for)
 {
     hashi_technique_set rest = ~hashi_technique_set_named("search");
