@@ -8,14 +8,24 @@ array() {
     echo '0};'
 }
 
+# Comments are a quarter of what a player would download. A script's comment lines are left blank,
+# so that a browser's line numbers are still those of the source.
+contents() {
+    case $1 in
+    *.js) sed -E -e '/^ *\/\*\*$/,/\*\/$/s/.*//' -e 's#^ *(//.*|/\*\*([^*]|\*[^/])*\*/)$##' "$1" ;;
+    *) cat "$1" ;;
+    esac
+}
+
 echo '#include "server/embedded.h"'
 gzip -n </dev/null >/dev/null # a failure inside a pipeline would go unnoticed
 
 n=0
 for file; do
     n=$((n + 1))
-    array "plain$n" <"$file"
-    gzip -9 -n <"$file" | array "gzipped$n"
+    test -r "$file"
+    contents "$file" | array "plain$n"
+    contents "$file" | gzip -9 -n | array "gzipped$n"
 done
 
 echo 'const struct embedded_file embedded_files[] = {'

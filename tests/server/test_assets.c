@@ -46,18 +46,26 @@ TEST(the_pages_have_their_own_paths)
 END_TEST
 
 static const char *const kinds[][2] = {
-    {"server/web/*.js", "text/javascript; charset=utf-8"},
     {"server/web/*.css", "text/css; charset=utf-8"},
     {"server/web/*.svg", "image/svg+xml"},
 };
 
-TEST_EACH(every_file_is_served_as_it_is, LENGTH(kinds))
+TEST_EACH(sheets_and_pictures_are_served_as_they_are, LENGTH(kinds))
 {
     glob_t files;
     ck_assert_int_eq(glob(kinds[_i][0], 0, NULL, &files), 0);
     for (size_t i = 0; i < files.gl_pathc; i++)
         assert_serves(files.gl_pathv[i] + strlen("server"), files.gl_pathv[i], kinds[_i][1]);
     globfree(&files);
+}
+END_TEST
+
+/* The browser tests hold each script's tokens equal to its source's. */
+TEST(a_script_is_served_without_its_comments)
+{
+    const struct client_reply *reply = client_get(client, "/web/rules.js");
+    ck_assert_pstr_eq(client_header(reply, "Content-Type"), "text/javascript; charset=utf-8");
+    ck_assert(strstr(reply->body, "export function layOut") && !strstr(reply->body, "@param"));
 }
 END_TEST
 
