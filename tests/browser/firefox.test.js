@@ -2,14 +2,15 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { setUpFirefox } from './support/firefox.js';
 import { refuse } from './support/proxy.js';
-import { CROSSROADS, launchFirefox, listed, setUp } from './support/visitor.js';
+import { CROSSROADS, listed } from './support/visitor.js';
 
-const { daemon, visit, visitByProxy } = await setUp({ launch: launchFirefox });
+const { daemon, visit } = await setUpFirefox();
 
 test('the daily is solved with a hint, and every view is accessible', async (t) => {
   const you = await (await visit(t)).start('#/daily?size=5');
-  for (const name of [/^Hint/, 'Take a hint', 'Why?']) await you.press(name);
+  for (const name of ['Hint', 'Take a hint', 'Why?']) await you.press(name);
   await you.checkAccessibility();
   await you.page.keyboard.press('Escape');
   const [first, ...rest] = await you.solution();
@@ -26,12 +27,13 @@ test('the daily is solved with a hint, and every view is accessible', async (t) 
   await you.sees('Your player is deleted');
 });
 
-test('moves by key and marks outlast an outage and a reload', async (t) => {
-  const you = await (
-    await visitByProxy(t, { viewport: { width: 500, height: 560 } })
-  ).paste(CROSSROADS);
+test('on a small screen, moves by key and marks outlast an outage and a reload', async (t) => {
+  const you = await (await visit(t, { width: 360, height: 560 })).open('#/practice');
+  await you.page.type('textarea', CROSSROADS);
+  await you.press('Open');
+  await you.island(0).waitFor();
   you.proxy.fail(/\/moves$/, refuse(502));
-  for (const key of ['ArrowRight', 'Shift+ArrowRight', 'x', 'Shift+ArrowDown']) {
+  for (const key of ['ArrowRight', 'Enter', 'ArrowRight', 'x', 'Enter', 'ArrowDown']) {
     await you.page.keyboard.press(key);
   }
   await you.sees('Your moves are kept');
@@ -39,7 +41,7 @@ test('moves by key and marks outlast an outage and a reload', async (t) => {
   await you.page.reload();
   you.proxy.mend();
   assert.equal(listed((await you.game()).bridges), '0-1:1');
-  assert.equal(await you.page.locator('g.mark').count(), 1);
+  assert.equal((await you.page.$$('g.mark')).length, 1);
 });
 
 test('a race is joined by its link, and followed live', async (t) => {

@@ -4,7 +4,8 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { after } from 'node:test';
-import { chromium, firefox } from 'playwright-core';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { chromium } from 'playwright-core';
 import { startDaemon, until } from './daemon.js';
 import { startProxy } from './proxy.js';
 
@@ -13,18 +14,11 @@ export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 560 } };
 export const SIDEWAYS = { ...PHONE, viewport: { width: 560, height: 360 } };
 export const CROSSROADS = '2.3../...../2...1/...../2.4.2'; // 1-5 crosses 2-3
 const DOUBLE_TAP_MS = 450;
-/** Firefox's BiDi has no command for these. */
-const NO_MEDIA_EMULATION = {
-  colorScheme: null,
-  reducedMotion: null,
-  forcedColors: null,
-  contrast: null,
-};
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const AXE = readFileSync(new URL('../node_modules/axe-core/axe.min.js', import.meta.url), 'utf8');
 
 /** @param variable of the environment, which may name the browser instead */
-function findBrowser(variable, names) {
+export function findBrowser(variable, names) {
   const folders = process.env.PATH.split(delimiter);
   const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env[variable] ?? paths.find(existsSync) ?? assert.fail(`set ${variable}`);
@@ -36,13 +30,6 @@ function launchChromium() {
   return chromium.launch({ executablePath: findBrowser('CHROMIUM', names), args });
 }
 
-/** This channel drives an ordinary Firefox, through WebDriver BiDi. */
-export const launchFirefox = () =>
-  firefox.launch({
-    channel: 'moz-firefox',
-    executablePath: findBrowser('FIREFOX', ['firefox-esr', 'firefox']),
-  });
-
 /** Runs in the page. Resolves after the page's own listener, which marks the old view as busy. */
 const changeFragment = (href) =>
   new Promise((resolve) => {
@@ -51,7 +38,7 @@ const changeFragment = (href) =>
     else location.assign(href);
   });
 
-class Visitor {
+export class Visitor {
   constructor(daemon, page, expectedErrors) {
     Object.assign(this, { daemon, page, expectedErrors });
   }
@@ -79,7 +66,7 @@ class Visitor {
 
   /** Waits until a further press no longer counts as the second half of a double tap. */
   async pause() {
-    await this.page.waitForTimeout(DOUBLE_TAP_MS);
+    await sleep(DOUBLE_TAP_MS);
     return this;
   }
 
@@ -92,9 +79,8 @@ class Visitor {
 
   /** Checks that an element is wholly on the screen, with nothing over it. */
   async hasInView(selector) {
-    const locator = this.page.locator(selector).first();
-    await locator.waitFor();
-    const hiddenAt = await locator.evaluate((element) => {
+    await this.page.waitForSelector(selector);
+    const hiddenAt = await this.page.$eval(selector, (element) => {
       const { left, right, top, bottom } = element.getBoundingClientRect();
       const [x, y, inset] = [(left + right) / 2, (top + bottom) / 2, 2];
       const points = [
@@ -243,8 +229,8 @@ class Visitor {
   }
 
   async checkWidth() {
-    const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
-    assert.ok(width <= this.page.viewportSize().width, `${this.page.url()} is ${width} px wide`);
+    const spare = await this.page.$eval('html', (root) => root.clientWidth - root.scrollWidth);
+    assert.ok(spare >= 0, `${this.page.url()} is ${-spare} px too wide`);
   }
 }
 
@@ -256,15 +242,15 @@ export const listed = (bridges) =>
     .join(' ');
 
 /** Starts a daemon and a browser for one test file. `visit` gives a test a browser context. */
-export async function setUp({ launch = launchChromium, settings } = {}) {
-  const [usual, browser] = await Promise.all([startDaemon(settings), launch()]);
+export async function setUp({ settings } = {}) {
+  const [usual, browser] = await Promise.all([startDaemon(settings), launchChromium()]);
   after(() => Promise.all([browser.close(), usual.stop()]));
 
   async function visit(test, { daemon = usual, ...options } = {}) {
     const context = await browser.newContext({
       ...DESKTOP,
       locale: 'en',
-      ...(launch === launchFirefox ? NO_MEDIA_EMULATION : { reducedMotion: 'reduce' }),
+      reducedMotion: 'reduce',
       ...options,
     });
     const errors = [];
