@@ -157,16 +157,32 @@ static struct script script_of_moves(void)
     return script;
 }
 
-static double report_moves(const char *database, const char *setting, const char *subject)
+/* A daemon that has its games, and what it did in each round. */
+struct mover {
+    const char *name;
+    struct child_daemon child;
+    struct script script;
+    double rates[ROUNDS], slowest_ms[ROUNDS];
+};
+
+static struct mover start_mover(const char *name, const char *setting)
 {
-    struct child_daemon child = bench_daemon(database, setting);
-    struct script script = script_of_moves();
-    await_idle(child);
-    struct throughput moves = load_run(script, child.pid, child.port, ROUNDS * ROUND_SECONDS);
-    report(moves.per_second, "a second", "moves: %s", subject);
-    report(moves.slowest_percent_ms, "ms", "moves: %s, 99th percentile", subject);
-    bench_daemon_stop(child);
-    return moves.per_second;
+    struct mover mover = {name, bench_daemon(scratch_db(), setting)};
+    mover.script = script_of_moves();
+    return mover;
+}
+
+static void report_mover(struct mover mover, const struct mover *ours)
+{
+    double ratios[ROUNDS];
+    for (int round = 0; round < ROUNDS; round++)
+        ratios[round] = ours->rates[round] / mover.rates[round];
+    report(percentile(mover.rates, ROUNDS, 50), "a second", "moves: %s", mover.name);
+    report(percentile(mover.slowest_ms, ROUNDS, 50), "ms", "moves: %s, 99th percentile",
+           mover.name);
+    if (mover.child.pid != ours->child.pid)
+        report(percentile(ratios, ROUNDS, 50), "times", "moves: %s beside %s", ours->name,
+               mover.name);
 }
 
 /* Makes the peer, if there is one, the program that is started from here on. */
@@ -176,16 +192,29 @@ static bool switch_to_peer(void)
     return peer && setenv("GADOJI_PROGRAM", peer, true) == 0;
 }
 
+/* A disk's speed drifts, so the daemons take turns. */
 TEST(durable_moves)
 {
-    const char *name = scratch_db_is_postgres() ? "PostgreSQL" : "SQLite";
-    double rate = report_moves(scratch_db(), NULL, name);
+    struct mover movers[3] = {
+        start_mover(scratch_db_is_postgres() ? "PostgreSQL" : "SQLite", NULL)};
+    int count = 1;
     if (!scratch_db_is_postgres())
-        report(rate / report_moves(scratch_db(), "GADOJI_MAX_COMMIT_GROUP=1", "a commit each"),
-               "times", "moves: SQLite beside a commit each");
+        movers[count++] = start_mover("a commit each", "GADOJI_MAX_COMMIT_GROUP=1");
     if (switch_to_peer())
-        report(rate / report_moves(scratch_db(), NULL, "the peer"), "times",
-               "moves: %s beside the peer", name);
+        movers[count++] = start_mover("the peer", NULL);
+    for (int i = 0; i < count; i++)
+        await_idle(movers[i].child);
+    for (int turn = 0; turn < ROUNDS * count; turn++) {
+        struct mover *mover = &movers[turn % count];
+        struct throughput moves =
+            load_run(mover->script, mover->child.pid, mover->child.port, ROUND_SECONDS);
+        mover->rates[turn / count] = moves.per_second;
+        mover->slowest_ms[turn / count] = moves.slowest_percent_ms;
+    }
+    for (int i = 0; i < count; i++) {
+        report_mover(movers[i], &movers[0]);
+        bench_daemon_stop(movers[i].child);
+    }
 }
 END_TEST
 
@@ -196,17 +225,18 @@ static double bytes_in_use(const char *file)
               " pragma_page_count, pragma_freelist_count, pragma_page_size");
 }
 
-/* Each player signs up and solves the daily move by move, which puts them on four leaderboards. As
- * many more only sign up, so that what that takes can be left out. */
-static double report_storage(const char *program)
+/* Each player signs up and solves one puzzle move by move. A first game is the costliest, since it
+ * opens the player's record, and if it is of a daily, three standings as well. As many players only
+ * sign up, so that what that takes can be left out. */
+static double report_storage(const char *program, bool is_daily)
 {
     enum { PLAYERS = 2000, THREADS = 16 };
     const char *file = scratch_file("gadoji.db");
     struct child_daemon child = bench_daemon(file, NULL);
-    json_t *daily = daily_of(NULL, 7);
+    json_t *puzzle = is_daily ? daily_of(NULL, 7) : get(NOBODY, "/v1/puzzles/random?size=7")->json;
     await_idle(child);
     double empty = bytes_in_use(file);
-    struct bots *bots = bots_start((struct bots_plan){child.port, daily, THREADS, PLAYERS, 0});
+    struct bots *bots = bots_start((struct bots_plan){child.port, puzzle, THREADS, PLAYERS, 0});
     bots_wait(bots);
     ck_assert_int_eq(bots->solves, PLAYERS);
     double played = bytes_in_use(file);
@@ -215,16 +245,18 @@ static double report_storage(const char *program)
     double player = (bytes_in_use(file) - played) / PLAYERS,
            game = (played - empty) / PLAYERS - player;
     report(player, "bytes", "storage: %s, a player", program);
-    report(game, "bytes", "storage: %s, a solved 7x7 of %d moves", program, bots->moves / PLAYERS);
+    report(game, "bytes", "storage: %s, a solved 7x7 %s of %d moves", program,
+           is_daily ? "daily" : "from stock", bots->moves / PLAYERS);
     bots_free(bots);
     bench_daemon_stop(child);
     return game;
 }
 
-TEST(storage)
+TEST_EACH(storage, 2)
 {
-    double bytes = report_storage("gadoji");
+    double bytes = report_storage("gadoji", _i);
     if (switch_to_peer())
-        report(bytes / report_storage("the peer"), "times", "storage: a game beside the peer's");
+        report(bytes / report_storage("the peer", _i), "times",
+               "storage: a game beside the peer's");
 }
 END_TEST
