@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { UNLIMITED, startDaemon } from './support/daemon.js';
 import { PHONE, SMALL_PHONE, setUp } from './support/visitor.js';
 
 const { daemon, visit } = await setUp();
@@ -56,6 +57,32 @@ test('two browsers race from an invitation link, and see each other progress', a
   }
   for (const part of ['.state', '.duel', '.result']) await guest.hasInView(part);
   await host.checkAccessibility();
+});
+
+test('a race says its state in the list, why a solve has no place, and that it is over', async (t) => {
+  const strict = await startDaemon({ ...UNLIMITED, GADOJI_MIN_MS_PER_LINK: '60000' });
+  const [you, late] = [await visit(t, { daemon: strict }), await visit(t, { daemon: strict })];
+  t.after(strict.stop);
+  const { token } = await strict.call('POST', '/players');
+  const { id, code } = await strict.call('POST', '/races', { token, body: { size: 5 } });
+  await you.open(`#/join-race/${code}`);
+  await you.sees('Waiting for');
+  await you.open('#/friends');
+  await you.sees('Not started · 2 in');
+  await strict.call('POST', `/races/${id}/start`, { token });
+  await you.open('#/friends');
+  await you.page.getByRole('link', { name: 'Under way' }).click();
+  for (let game = await you.game(); game.status === 'playing'; ) {
+    const { bridges: moves } = await you.call('POST', `/games/${game.id}/hint`);
+    game = await you.call('POST', `/games/${game.id}/moves`, { moves });
+  }
+  await you.sees('faster than this server allows', '.result');
+  await you.sees('Solved, not ranked', '.lanes');
+
+  await strict.call('POST', `/races/${id}/leave`, { token });
+  late.expectFailedRequests(409);
+  await late.open(`#/join-race/${code}`);
+  await late.sees('This race is over.');
 });
 
 test('a league is made, joined by its code, ranked and left; names stay text', async (t) => {

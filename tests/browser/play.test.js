@@ -321,7 +321,7 @@ test('a pasted puzzle that cannot be played is refused with the reason', async (
   const reasons = {
     '3.3/.../3.3': 'more than one solution',
     '1.2/...': 'no solution',
-    '1.1/.': 'could not be read',
+    '1.1/.': /row.*cell/i,
   };
   for (const [text, reason] of Object.entries(reasons)) {
     await you.page.fill('textarea', text);

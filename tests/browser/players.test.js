@@ -105,7 +105,7 @@ test('a second device takes over by a link, and can be signed out', async (t) =>
   assert.equal((await phone.player()).id, (await you.player()).id);
 
   await you.page.reload();
-  await you.confirm('Remove', 'Sign out');
+  await you.confirm('Remove', /Sign out “Chrome · \w+” \(Added .* \d\d:\d\d\)/);
   await you.page.getByRole('button', { name: 'Remove' }).waitFor({ state: 'detached' });
   phone.expectFailedRequests(401);
   await phone.open('#/daily');
