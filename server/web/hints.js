@@ -15,7 +15,8 @@ import { button } from './widgets.js';
  * @property {string | false} [note]
  * @property {string} onward the label of the main button
  * @property {() => unknown} next what that button does
- * @property {Child[]} [others] further buttons
+ * @property {Child} [back] the button beside it
+ * @property {Child} [expand] a button at the end of the text
  */
 
 export class Hints {
@@ -114,23 +115,24 @@ export class Hints {
     const expand =
       condensed && button(t('hint.detail'), () => this.#turnTo(hint, 1, true), 'quiet');
     this.#show({
-      title: [t('hint.step', page, slides.length), ...this.#patternName(pattern)],
+      title: this.#titleOf(page, slides.length, pattern),
       message,
       note: ahead && t('hint.proved'),
       onward,
       next,
-      others: [back, expand],
+      back,
+      expand,
     });
     board.point(islands, sketches);
   }
 
-  /**
-   * @param {string} [pattern] @returns {Child[]} nothing for a pattern that is newer than the page
-   */
-  #patternName(pattern) {
+  /** @param {number} page @param {number} pages @param {string} [pattern] @returns {Child[]} */
+  #titleOf(page, pages, pattern) {
+    const step = pages > 1 && t('hint.step', page, pages);
     const key = `lesson.${pattern}`;
-    if (!hasText(key)) return [];
-    return [' · ', this.options.lessons ? h('a', { href: `#/learn/${pattern}` }, t(key)) : t(key)];
+    if (!hasText(key)) return [step || t('hint.why')];
+    const name = this.options.lessons ? h('a', { href: `#/learn/${pattern}` }, t(key)) : t(key);
+    return [step && `${step} · `, name];
   }
 
   /**
@@ -158,14 +160,14 @@ export class Hints {
       note: several && t('hint.more'),
       onward: t(several ? 'hint.makeAll' : 'hint.make'),
       next: () => table.build(hint.bridges),
-      others: [back],
+      back,
     });
     const ends = hint.bridges.flatMap(({ from, to }) => [from, to]);
     table.board.point(ends, sketchMoves(table.board.layout, hint));
   }
 
   /** @param {Panel} panel */
-  #show({ title, message, note, onward, next, others = [] }) {
+  #show({ title, message, note, onward, next, back, expand }) {
     const hadFocus = this.element.contains(document.activeElement);
     const main = button(onward, () => this.advance(), 'primary');
     // Once the panel has closed, the board is where its buttons were.
@@ -175,8 +177,8 @@ export class Hints {
     for (const control of [main, close]) control.addEventListener('click', guard);
     this.#next = next;
     this.element.classList.add('open');
-    fill(this.#text, h('h2', title), h('p', message), note && h('p.note', note));
-    fill(this.#buttons, main, ...others, close);
+    fill(this.#text, h('h2', title), h('p', message), note && h('p.note', note), expand);
+    fill(this.#buttons, main, back, close);
     this.#text.tabIndex = 0; // a long text scrolls
     this.#text.scrollTop = 0;
     if (hadFocus) main.focus({ preventScroll: true });
