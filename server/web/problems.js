@@ -36,6 +36,14 @@ export const reword = (code, key) => (error) => {
   throw error;
 };
 
+/** @type {(problem: Partial<Problem>) => string | undefined} */
+let wordRefusal = () => undefined;
+
+/** For a page whose reader is not a player. @param {typeof wordRefusal} word */
+export function explainRefusalsWith(word) {
+  wordRefusal = word;
+}
+
 /** @param {unknown} error @returns {string} what went wrong, in the player's language */
 export function explain(error) {
   if (!(error instanceof ApiError)) {
@@ -45,6 +53,8 @@ export function explain(error) {
   const { code, message, meaning } = error.problem;
   const key = meaning ?? `error.${code}`;
   if (!code || code === 'request_timeout') return t('trouble.offline');
+  const own = wordRefusal(error.problem);
+  if (own) return own;
   if (hasText(key)) return t(key);
   return message ?? t(isPassing(error) ? 'trouble.busy' : 'trouble.other');
 }
