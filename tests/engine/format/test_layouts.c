@@ -1,6 +1,7 @@
 /* Generated puzzles come back the same from each layout that the reader must tell from another. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "tests/support/engine/reading.h"
 #include "tests/support/test.h"
@@ -49,20 +50,44 @@ static hashi_puzzle *generated(int seed)
     return puzzle;
 }
 
+static void assert_reads_as(const char *text, const hashi_puzzle *puzzle)
+{
+    hashi_puzzle *read;
+    hashi_error error = {0};
+    ck_assert_msg(hashi_read(text, strlen(text), &read, &error) == HASHI_OK, "%s%s", text,
+                  error.message);
+    assert_same_puzzle(read, puzzle);
+    hashi_puzzle_free(read);
+}
+
+/* Now and then the labels happen to be a row of islands that leaves the puzzle solvable. A size
+ * above the text forces that reading. */
+static bool labels_are_a_sound_row(const char *text, const hashi_puzzle *puzzle)
+{
+    char sized[256];
+    int size = snprintf(sized, sizeof sized, "%d %d\n%s", hashi_width(puzzle),
+                        hashi_height(puzzle) + 1, text);
+    hashi_puzzle *taller;
+    int solutions = 0;
+    ck_assert_int_eq(hashi_read(sized, size, &taller, NULL), HASHI_OK);
+    ck_assert_int_eq(hashi_solve(taller, NULL, &solutions, NULL, NULL), HASHI_OK);
+    hashi_puzzle_free(taller);
+    return solutions > 0;
+}
+
 TEST_EACH(a_puzzle_comes_back_the_same, LAYOUT_COUNT)
 {
     for (int seed = 0; seed < PUZZLES; seed++) {
-        hashi_puzzle *puzzle = generated(seed), *read;
+        hashi_puzzle *puzzle = generated(seed);
         char *text;
         size_t size;
         FILE *out = open_memstream(&text, &size);
         write_layout(out, puzzle, _i);
         fclose(out);
-        hashi_error error = {0};
-        ck_assert_msg(hashi_read(text, size, &read, &error) == HASHI_OK, "%s%s", text,
-                      error.message);
-        assert_same_puzzle(read, puzzle);
-        hashi_puzzle_free(read);
+        if (_i == LABELS && labels_are_a_sound_row(text, puzzle))
+            assert_refused((struct refusal){text, HASHI_INVALID, 1, "or a row of islands"});
+        else
+            assert_reads_as(text, puzzle);
         hashi_puzzle_free(puzzle);
         free(text);
     }
