@@ -8,9 +8,10 @@ enum { MAX_COLUMNS = 16 };
 enum role { ROLE_X, ROLE_Y, ROLE_CLUE, ROLE_INDEX, ROLE_NUMBER, ROLE_OTHER, ROLE_COUNT };
 
 static const char *const NAMES[ROLE_OTHER] = {
-    [ROLE_X] = "x col column c j posx xpos spalte colonne columna ginshiƙi 列",
-    [ROLE_Y] = "y row r i line posy ypos zeile ligne fila layi 行",
-    [ROLE_CLUE] = "clue value val bridges degree deg weight required lamba 数字",
+    [ROLE_X] = "x col cols column columns c j posx xpos xcoord spalte colonne colonna columna "
+               "coluna ginshiƙi 列",
+    [ROLE_Y] = "y row rows r i line posy ypos ycoord zeile ligne riga fila linha layi 行",
+    [ROLE_CLUE] = "clue value val bridges links connections degree deg weight required lamba 数字",
     [ROLE_INDEX] = "id index idx no name",
     [ROLE_NUMBER] = "n number num count",
 };
@@ -27,17 +28,33 @@ static struct cells cells_of(struct span line, char declared_separator)
     return cells;
 }
 
+static bool is_capital(char c)
+{
+    return to_lower(c) != c;
+}
+
+/* Takes the first word of a name such as "pos_x", "row number" or "RowIndex". */
+static struct span take_word(struct span *name)
+{
+    static const char breaks[] = " _-.()";
+    *name = hashi_trim(*name, breaks);
+    const char *start = name->start;
+    while (!span_is_empty(*name) && !strchr(breaks, *name->start)) {
+        char last = *name->start++;
+        if (!is_capital(last) && is_capital(span_first(*name)))
+            break;
+    }
+    return (struct span){start, name->start};
+}
+
 static enum role role_of(struct span name)
 {
     enum role role = span_is_empty(name) ? ROLE_INDEX : ROLE_OTHER;
     while (!span_is_empty(name)) {
-        struct span word = {name.start, name.start};
-        while (word.end < name.end && !strchr(" _-.()", *word.end))
-            word.end++;
+        struct span word = take_word(&name);
         for (enum role each = 0; each < role; each++)
             if (hashi_is_one_of(word, NAMES[each]))
                 role = each;
-        name.start = word.end + (word.end < name.end);
     }
     return role;
 }
@@ -60,6 +77,17 @@ bool hashi_parse_columns(struct span line, char declared_separator, struct colum
         return false;
     *columns = (struct columns){count, column_of[ROLE_X], column_of[ROLE_Y], column_of[clue]};
     return true;
+}
+
+bool hashi_labels_columns(struct span line, char declared_separator)
+{
+    struct cells cells = cells_of(line, declared_separator);
+    int count = 0, names = 0, indices = 0;
+    for (struct span cell; hashi_take_cell(&cells, &cell); count++) {
+        names += is_letter(span_first(cell));
+        indices += hashi_cell_value(cell) == count;
+    }
+    return count == UNNAMED_COLUMNS && (names == count || indices == count);
 }
 
 bool hashi_parse_island(struct span row, char declared_separator, struct columns columns,

@@ -163,11 +163,41 @@ static void note_columns(struct span title, struct passage below, struct preambl
     }
 }
 
+/* Notes a line such as "7,5" as the size, if a header row follows it. */
+static bool note_size_above_header(struct span line, struct passage below,
+                                   struct preamble *preamble)
+{
+    struct size_line parsed;
+    struct passage next;
+    struct columns columns;
+    if (preamble->has_header_row || !hashi_parse_size_line(line, preamble->separator, &parsed) ||
+        parsed.count != 2 || !hashi_take_content_line(&below, &next) ||
+        !hashi_parse_columns(next.text, preamble->separator, &columns) ||
+        !is_terse(next.text, columns))
+        return false;
+    preamble->size = (struct size){parsed.numbers[0], parsed.numbers[1]};
+    return true;
+}
+
+/* A file's name or its date can look like a size too. So a line that starts with a size is
+ * believed over one that only mentions a size. */
+static void note_size(struct span title, struct preamble *preamble)
+{
+    struct size size = {0};
+    if (!preamble->has_size_line && hashi_starts_with_size(title, &size)) {
+        preamble->size = size;
+        preamble->has_size_line = true;
+    }
+    hashi_note_size(title, &preamble->size);
+}
+
 enum line_kind hashi_take_preamble(struct passage *lines, struct preamble *preamble)
 {
     *preamble = (struct preamble){0};
     for (struct passage rest = *lines, line; hashi_take_filled_line(&rest, &line); *lines = rest) {
         enum line_kind kind = preamble->has_header_row ? LINE_ROW : hashi_line_kind(line.text);
+        if (kind == LINE_ROW && note_size_above_header(line.text, rest, preamble))
+            continue;
         if (kind != LINE_WORDS)
             return kind;
         struct span text = hashi_trim(line.text, "\"");
@@ -177,7 +207,7 @@ enum line_kind hashi_take_preamble(struct passage *lines, struct preamble *pream
         }
         preamble->title = line;
         preamble->title_count++;
-        hashi_note_size(line.text, &preamble->size);
+        note_size(line.text, preamble);
         note_columns(line.text, rest, preamble);
     }
     return preamble->has_header_row ? LINE_ROW : LINE_WORDS;

@@ -34,7 +34,8 @@ struct preamble {
     struct passage title; /* the last title or comment; its number is 0 if there is none */
     int title_count;
     char separator;         /* from a spreadsheet's "sep=" line; NUL if there is none */
-    struct size size;       /* the first that a title gives */
+    struct size size;       /* as a title gives it */
+    bool has_size_line;     /* that title starts with the size */
     struct columns columns; /* as a header row or a comment names them */
     bool has_header_row;    /* so the rows are a list of islands */
 };

@@ -2,17 +2,18 @@
  *
  * Below a header row there is no doubt. Without one, the same rows could be a grid of three
  * columns. Most grids show themselves by water in the third column, where a list has its clues.
- * Otherwise the reading that has a solution wins; and if both or neither have one, the rows are a
- * list only where something else says so.
+ * Otherwise the reading that has a solution wins. If both or neither have one, the rows are a list
+ * only if they have a size, named columns, a coordinate above 8, or too regular an order.
  */
-#include "engine/format/table.h"
+#include "engine/format/outline.h"
 #include "engine/format/trial.h"
 
 enum {
     GRID_WIDTH = 3,
     LEAST_SORTED_ISLANDS = 5,
     LEAST_UNSORTED_ISLANDS = 8,
-    ROWS_PER_ZERO_CLUE = 4
+    ROWS_PER_ZERO_CLUE = 4,
+    LONGEST_NARROW_TABLE = 32 * HASHI_MAX_SIDE /* in bytes */
 };
 
 /* What one pass over the rows finds. */
@@ -194,11 +195,15 @@ static hashi_status read_list(struct passage rows, const struct preamble *preamb
     return status;
 }
 
+static bool is_sorted(struct list list)
+{
+    return list.sorted_by_x || list.sorted_by_y;
+}
+
 /* No real grid has a long last column without water, or its rows in sorted order. */
 static bool is_too_regular_for_a_grid(const struct list *list)
 {
-    bool is_sorted = list->sorted_by_x || list->sorted_by_y;
-    return list->count >= (is_sorted ? LEAST_SORTED_ISLANDS : LEAST_UNSORTED_ISLANDS) &&
+    return list->count >= (is_sorted(*list) ? LEAST_SORTED_ISLANDS : LEAST_UNSORTED_ISLANDS) &&
            list->zero_clues == 0;
 }
 
@@ -240,13 +245,51 @@ static enum reading choose_reading(struct passage rows, const struct preamble *p
     return as_list == TRIAL_REFUSED ? A_GRID : as_grid == TRIAL_REFUSED ? A_LIST : EITHER;
 }
 
+/* "0,1,2" could also be an island or a row of a grid, so labels are left out only if just the list
+ * below them has a solution. An island with a 2 can sit on a single bridge and leave the puzzle
+ * solvable; then the row is labels if it alone is out of order. */
+static bool take_labels(struct passage *rows, const struct preamble *preamble, struct draft *draft)
+{
+    struct passage below = *rows, first;
+    if (!hashi_take_content_line(&below, &first) ||
+        !hashi_labels_columns(first.text, preamble->separator) ||
+        hashi_try(read_list, below, preamble, draft) != TRIAL_SOLVABLE ||
+        hashi_try(hashi_read_any_grid, *rows, preamble, draft) == TRIAL_SOLVABLE)
+        return false;
+    bool breaks_order =
+        is_sorted(survey_rows(below, preamble)) && !is_sorted(survey_rows(*rows, preamble));
+    if (!breaks_order && hashi_try(read_list, *rows, preamble, draft) == TRIAL_SOLVABLE)
+        return false;
+    *rows = below;
+    return true;
+}
+
+/* A list with the clue first, or with a further column, passes for a grid while its numbers are
+ * small. That grid is tall, narrow and crowded, has 0 for all its water, and has no solution. */
+static bool is_list_of_other_columns(struct passage rows, const struct preamble *preamble,
+                                     struct draft *draft)
+{
+    if (span_length(rows.text) > LONGEST_NARROW_TABLE || span_has(rows.text, '.') ||
+        size_is_known(preamble->size))
+        return false;
+    struct outline grid = hashi_find_outline(hashi_rows(rows), preamble->separator);
+    return grid.marked && (grid.spacing.separator || grid.spacing.spaced) &&
+           span_has(rows.text, '0') && (grid.width == GRID_WIDTH || grid.width == GRID_WIDTH + 1) &&
+           grid.height >= LEAST_SORTED_ISLANDS && grid.islands > 2 * grid.water &&
+           hashi_try(hashi_read_any_grid, rows, preamble, draft) == TRIAL_UNSOLVABLE;
+}
+
 hashi_status hashi_read_rows(struct passage rows, const struct preamble *preamble,
                              struct draft *draft)
 {
-    enum reading reading =
-        preamble->has_header_row ? A_LIST : choose_reading(rows, preamble, draft);
+    if (preamble->has_header_row || take_labels(&rows, preamble, draft))
+        return read_list(rows, preamble, draft);
+    enum reading reading = choose_reading(rows, preamble, draft);
+    if (reading == A_LIST)
+        return read_list(rows, preamble, draft);
     if (reading == EITHER)
         return REFUSE_INVALID(draft, ERROR_LIST_OR_GRID);
-    return reading == A_LIST ? read_list(rows, preamble, draft)
-                             : hashi_read_any_grid(rows, preamble, draft);
+    return is_list_of_other_columns(rows, preamble, draft)
+               ? REFUSE_INVALID(draft, ERROR_UNNAMED_COLUMNS)
+               : hashi_read_any_grid(rows, preamble, draft);
 }

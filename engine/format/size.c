@@ -28,12 +28,11 @@ static void skip_spaces(struct span *text)
         text->start++;
 }
 
-/* The 5 of "7x5", given the text after the 7; otherwise 0. A colon also stands in a time of day, so
- * it counts only after the first number of a line, and not in "9:05" or "9:15:30". */
-static int second_side(struct span text, bool follows_first_number)
+/* The 5 of "7x5", given the text after the 7; otherwise 0. "9:05" and "9:15:30" are times. */
+static int second_side(struct span text, bool allows_colon)
 {
     skip_spaces(&text);
-    bool has_colon = follows_first_number && hashi_take_prefix(&text, ":");
+    bool has_colon = allows_colon && hashi_take_prefix(&text, ":");
     if (!has_colon && !hashi_take_prefix(&text, "x") && !hashi_take_prefix(&text, "X") &&
         !hashi_take_prefix(&text, "*") && !hashi_take_prefix(&text, "by"))
         return 0;
@@ -60,21 +59,34 @@ static void note_named_side(struct span name, int side, struct size *size)
         size->height = side;
 }
 
+bool hashi_starts_with_size(struct span title, struct size *size)
+{
+    title = hashi_trim(title, PADDING "#%/");
+    struct size_line bare;
+    if (hashi_parse_size_line(title, '\0', &bare) && bare.count == 2)
+        *size = (struct size){bare.numbers[0], bare.numbers[1]};
+    else if (hashi_take_number(&title, &size->width))
+        size->height = second_side(title, true);
+    return size_is_known(*size);
+}
+
+/* A colon also stands in a time of day, which follows a date or a word such as "at". */
+static bool may_have_colon(struct span word_before, int numbers_before)
+{
+    return hashi_is_one_of(word_before, "size board grid") ||
+           (numbers_before == 0 && !hashi_is_one_of(word_before, "at time"));
+}
+
 void hashi_note_size(struct span title, struct size *size)
 {
     if (size_is_known(*size))
         return;
-    struct size_line bare;
-    if (hashi_parse_size_line(hashi_trim(title, PADDING "#%/"), '\0', &bare) && bare.count == 2) {
-        *size = (struct size){bare.numbers[0], bare.numbers[1]};
-        return;
-    }
     struct span word = {title.start, title.start};
     for (int numbers = 0, number; !span_is_empty(title);) {
         if (is_letter(*title.start)) {
             word = take_letters(&title);
         } else if (hashi_take_number(&title, &number)) {
-            int other = second_side(title, numbers++ == 0);
+            int other = second_side(title, may_have_colon(word, numbers++));
             if (number > 0 && other > 0) {
                 *size = (struct size){number, other};
                 return;

@@ -26,7 +26,10 @@ static inline bool size_is(struct size size, int width, int height)
            (size.width == height && size.height == width);
 }
 
-/* Fills in what a title or a comment says of a size that is not known yet: "7x5", "7:5", "# 7 5",
+/* Whether a title or a comment starts with a size: "7x5 easy", "# 7:5 (xy)", or just "# 7 5". */
+bool hashi_starts_with_size(struct span title, struct size *size);
+
+/* Fills in what a title or a comment says of a size that is not known yet: "7x5", "7:5",
  * "size 7", "width 7" or "rows: 5". */
 void hashi_note_size(struct span title, struct size *size);
 

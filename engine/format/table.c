@@ -87,6 +87,8 @@ bool hashi_take_cell(struct cells *cells, struct span *cell)
  * or, for a tab, among spaces. */
 static bool splits_cells(struct rows rows, char separator)
 {
+    if (!span_has(rows.rest_of_line.text, separator) && !span_has(rows.lines.text, separator))
+        return false;
     bool occurs = false, stands_between = false, holds_rows = false;
     for (struct passage row; hashi_take_row(&rows, &row);) {
         struct cells cells = hashi_cells(row.text, (struct spacing){.separator = separator});

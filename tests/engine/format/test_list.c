@@ -31,8 +31,22 @@ static const struct reading LISTS[] = {
     {"行,列,数字\n１,１,３\n１,４,２\n３,１,１", WIDE},
     {"x,y,lamba\n0,0,1\n1,0,0\n2,0,1\n0,1,0", "1.1/..."},
     {"# format: row col value\n0 0 3\n0 3 2\n2 0 1", WIDE},
+    {"RowIndex,ColIndex,Bridges\n0,0,3\n0,3,2\n2,0,1", WIDE},
+    {"value,xPosition,yPosition\n3,0,0\n2,3,0\n1,0,2", WIDE},
+    {"linha,coluna,valor\n0,0,3\n0,3,2\n2,0,1", WIDE},
+    {"island,x,y,links\n0,0,0,3\n1,3,0,2\n2,0,2,1", WIDE},
+
+    /* Labels that name nothing, and an island that only looks like them. */
+    {"0,1,2\n0,0,3\n3,0,2\n0,2,1", WIDE},
+    {"A,B,C\n0,0,3\n3,0,2\n0,2,1", WIDE},
+    {"V1 V2 V3\n0 0 3\n3 0 2\n0 2 1", WIDE},
+    {"0,1,2\n3,1,3\n3,3,1", "..../2..3/..../...1"},
 
     /* A size. */
+    {"5,3\nx,y,clue\n0,0,3\n3,0,2\n0,2,1", "3..2./...../1...."},
+    {"# from set-2x2.xy\n# 5:3\n0,0,3\n3,0,2\n0,2,1", "3..2./...../1...."},
+    {"# Puzzle 12, size 5:3\n0,0,3\n3,0,2\n0,2,1", "3..2./...../1...."},
+    {"# made at 12:30\n0,0,3\n3,0,2\n0,2,1", WIDE},
     {"# 5:4 (xy)\n# made at 12:30\n0,0,3\n3,0,2\n0,2,1", "3..2./...../1..../....."},
     {"# 4x3\n1,1,3\n4,1,2\n1,3,1", WIDE},
     {"# 3x4\n0,0,3\n3,0,2\n0,2,1", WIDE},
@@ -85,6 +99,8 @@ static const struct refusal REFUSED[] = {
     {"0,0,1\n12,0,9", HASHI_UNSUPPORTED_VARIANT, 2, "x 12, y 0 has the clue 9"},
     {"0,0,1\n100,0,1", HASHI_TOO_LARGE, 1, "101x1; the limit is 100x100"},
     {"0,0,0,9\n0,0,9,0\n9,0,9,9\n0,9,9,9\n2,2,2,4", HASHI_INVALID, 1, "names the columns"},
+    {"2,0,0\n3,2,0\n1,4,0\n2,0,2\n3,2,2\n1,4,2", HASHI_INVALID, 1, "names the columns"},
+    {"1,0,0,2\n2,2,0,3\n3,4,0,1\n4,0,2,2\n5,2,2,2", HASHI_INVALID, 1, "names the columns"},
 };
 
 TEST_EACH(a_bad_or_ambiguous_list_is_refused_with_its_line, LENGTH(REFUSED))
