@@ -132,7 +132,7 @@ static enum exit_status print_book(const struct invocation *invocation, struct t
 {
     const char *path = invocation->values[OUTPUT].text;
     if (puzzle_files_walk(invocation, "Solving", add_to_spool, task) != EXIT_DONE)
-        return refuse_output(path, "a book needs every puzzle to be sound");
+        return refuse_output(path, "every puzzle must be readable, and have exactly one solution");
     const char *cause = draw_book(task);
     cause = cause ? cause : destination_write(path, task->pdf);
     return cause ? refuse_output(path, cause) : EXIT_DONE;

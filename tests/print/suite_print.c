@@ -139,6 +139,14 @@ TEST(a_file_of_puzzles_is_never_overwritten)
 }
 END_TEST
 
+TEST(a_missing_folder_is_reported_before_any_puzzle_is_read)
+{
+    const char *path = scratch_file("missing/book.pdf");
+    assert_program(RUN_PROGRAM("no puzzle", "print", "--output", path), 1, "",
+                   "book.pdf: No such file or directory");
+}
+END_TEST
+
 TEST(a_dash_is_standard_output)
 {
     assert_program(RUN_PROGRAM(PUZZLE, "print", "--output", "-"), 0, "%PDF-", "");

@@ -1,6 +1,7 @@
 #include "server/cli/book/destination.h"
 
 #include <errno.h>
+#include <libgen.h>
 #include <limits.h>
 #include <signal.h>
 #include <stdbool.h>
@@ -18,13 +19,21 @@ static bool is_standard_output(const char *path)
     return strcmp(path, "-") == 0;
 }
 
+static const char *check_folder_of(const char *path)
+{
+    char copy[PATH_MAX]; /* dirname may write to its argument */
+    if (snprintf(copy, sizeof copy, "%s", path) >= (int)sizeof copy)
+        return strerror(ENAMETOOLONG);
+    return access(dirname(copy), W_OK | X_OK) == 0 ? NULL : strerror(errno);
+}
+
 const char *destination_check(const char *path)
 {
     if (is_standard_output(path))
         return isatty(STDOUT_FILENO) ? "standard output is a terminal" : NULL;
     struct stat status;
     if (stat(path, &status) != 0)
-        return errno == ENOENT ? NULL : strerror(errno);
+        return errno == ENOENT ? check_folder_of(path) : strerror(errno);
     if (!S_ISREG(status.st_mode))
         return "it is not a plain file; - is standard output";
     FILE *file = fopen(path, "rb");
@@ -34,7 +43,7 @@ const char *destination_check(const char *path)
     size_t size = fread(start, 1, strlen(PDF_SIGNATURE), file);
     fclose(file);
     return size == 0 || strcmp(start, PDF_SIGNATURE) == 0
-               ? NULL
+               ? check_folder_of(path)
                : "it holds something other than a PDF, and is left as it is";
 }
 

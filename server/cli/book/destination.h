@@ -5,8 +5,8 @@
 
 #include <stdio.h>
 
-/* Refuses a terminal, and a file that holds anything but a PDF: it may be the puzzles themselves.
- */
+/* Refuses a terminal, a folder that cannot be written to, and a file that holds anything but a PDF,
+ * since that may be the puzzles themselves. */
 const char *destination_check(const char *path);
 
 /* Copies all of pdf there. */
