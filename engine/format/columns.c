@@ -8,8 +8,8 @@ enum { MAX_COLUMNS = 16 };
 enum role { ROLE_X, ROLE_Y, ROLE_CLUE, ROLE_INDEX, ROLE_NUMBER, ROLE_OTHER, ROLE_COUNT };
 
 static const char *const NAMES[ROLE_OTHER] = {
-    [ROLE_X] = "x col cols column columns c j posx xpos xcoord spalte colonne colonna columna "
-               "coluna ginshiƙi 列",
+    [ROLE_X] = ("x col cols column columns c j posx xpos xcoord spalte colonne colonna columna "
+                "coluna ginshiƙi 列"),
     [ROLE_Y] = "y row rows r i line posy ypos ycoord zeile ligne riga fila linha layi 行",
     [ROLE_CLUE] = "clue value val bridges links connections degree deg weight required lamba 数字",
     [ROLE_INDEX] = "id index idx no name",

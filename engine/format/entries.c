@@ -14,7 +14,7 @@ enum { MOST_DAMAGED_LINES = 2 };
 
 static bool is_whole_grid(struct span line)
 {
-    return span_has(hashi_trim(line, PADDING "/"), '/');
+    return span_has(hashi_trim(line, PADDING "/"), '/') && !hashi_has_error_value(line);
 }
 
 static void skip_grid(struct passage *lines, struct passage line)

@@ -52,7 +52,9 @@ static int title_like_a_row(const struct outline *grid, struct passage title)
     bool has_stray_space = !grid->spacing.separator && !grid->spacing.spaced &&
                            span_has(hashi_trim(title.text, PADDING), ' ');
     int cells = grid->marked ? measure.filled : measure.cells;
-    return cells == grid->width && 2 * sound > measure.filled && !has_stray_space ? title.line : 0;
+    bool is_mostly_cells =
+        2 * sound > measure.filled || (sound > 0 && hashi_has_error_value(title.text));
+    return cells == grid->width && is_mostly_cells && !has_stray_space ? title.line : 0;
 }
 
 /* A line with slashes between its rows is a whole grid. Returns the last line if there are

@@ -32,11 +32,21 @@ static bool is_row_with_signs(struct span line)
     return span_is_empty(hashi_trim(line, "#.123456789")) && !span_is_empty(hashi_trim(line, "#."));
 }
 
-static bool starts_with_spreadsheet_error(struct span line)
+/* What spreadsheets and programs write in place of a number that they lack. */
+static bool starts_with_error_value(struct span text)
 {
-    static const char *const errors[] = {"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#NAME?"};
+    static const char *const errors[] = {"#N/A",   "#REF!", "#VALUE!", "#DIV/0!", "#NUM!",
+                                         "#NAME?", "NaN",   "N/A",     "n/a"};
     for (size_t i = 0; i < sizeof errors / sizeof *errors; i++)
-        if (hashi_take_prefix(&line, errors[i]))
+        if (hashi_take_prefix(&text, errors[i]))
+            return true;
+    return false;
+}
+
+bool hashi_has_error_value(struct span line)
+{
+    for (char previous = ' '; !span_is_empty(line); previous = *line.start++)
+        if (strchr(PADDING, previous) && starts_with_error_value(line))
             return true;
     return false;
 }
@@ -45,7 +55,7 @@ bool hashi_is_comment(struct span line)
 {
     line = hashi_trim(line, PADDING);
     if (span_first(line) == '#')
-        return !is_row_with_signs(line) && !starts_with_spreadsheet_error(line);
+        return !is_row_with_signs(line) && !starts_with_error_value(line);
     return span_first(line) == '%' ||
            (hashi_take_prefix(&line, "//") && (span_first(line) == ' ' || has_words(line)));
 }

@@ -22,6 +22,9 @@ struct span hashi_unwrap(struct span line);
 
 bool hashi_is_comment(struct span line);
 
+/* Whether a cell holds #DIV/0!, NaN or the like. Such a line is a damaged row, and no title. */
+bool hashi_has_error_value(struct span line);
+
 /* Takes the next filled line that is not a comment. */
 bool hashi_take_content_line(struct passage *lines, struct passage *line);
 

@@ -5,7 +5,7 @@
  * Otherwise the reading that has a solution wins. If both or neither have one, the rows are a list
  * only if they have a size, named columns, a coordinate above 8, or too regular an order.
  */
-#include "engine/format/outline.h"
+#include "engine/format/header.h"
 #include "engine/format/trial.h"
 
 enum {
@@ -63,13 +63,14 @@ static struct list survey_rows(struct passage rows, const struct preamble *pream
     return list;
 }
 
-/* "WIDTH HEIGHT COUNT" looks like an island. It is none if the count is right, and it is either
- * too high for a clue or would lie beyond all the others. */
+/* "WIDTH HEIGHT COUNT" looks like an island. It is none if the count is right, and an island in
+ * that place could not have so many bridges. */
 static bool is_size_and_count(const int *numbers, const struct list *below)
 {
-    return numbers[2] == below->count &&
-           (numbers[2] > HASHI_MAX_CLUE ||
-            (numbers[0] > below->last_x && numbers[1] > below->last_y));
+    bool is_beyond_all = numbers[0] > below->last_x && numbers[1] > below->last_y;
+    bool is_corner = numbers[0] >= below->last_x && numbers[1] >= below->last_y;
+    int most_bridges = is_beyond_all ? 0 : is_corner ? MOST_IN_CORNER : HASHI_MAX_CLUE;
+    return numbers[2] == below->count && numbers[2] > most_bridges;
 }
 
 /* Takes the next line if it has so many numbers. */
@@ -177,7 +178,7 @@ static hashi_status read_list(struct passage rows, const struct preamble *preamb
                       .quote = hashi_quote(preamble->title.text));
     if (list.count + list.other_rows == 0)
         return REFUSE_INVALID(draft, ERROR_NO_ISLANDS);
-    struct frame frame = find_frame(&list);
+    struct frame frame = list.count > 0 ? find_frame(&list) : (struct frame){{1, 1}};
     bool is_taken[HASHI_MAX_SIDE * HASHI_MAX_SIDE] = {0};
     hashi_status status = hashi_draft_size(draft, frame.size.width, frame.size.height);
     for (struct passage row; status == HASHI_OK && hashi_take_content_line(&list.rows, &row);) {
@@ -237,7 +238,8 @@ static enum reading choose_reading(struct passage rows, const struct preamble *p
         return A_GRID;
     if (larger(list.last_x, list.last_y) > HASHI_MAX_CLUE && as_grid == TRIAL_REFUSED)
         return A_LIST;
-    if ((list.other_rows > 0 || has_line_of_spaces(rows.text)) && as_grid != TRIAL_REFUSED)
+    bool has_grid_rows = list.other_rows > 0 && !is_too_regular_for_a_grid(&list);
+    if ((has_grid_rows || has_line_of_spaces(rows.text)) && as_grid != TRIAL_REFUSED)
         return A_GRID;
     if (size_is_known(list.size) || preamble->columns.count > 0 ||
         (is_too_regular_for_a_grid(&list) && as_grid != TRIAL_SOLVABLE))

@@ -196,6 +196,8 @@ static const struct refusal REFUSED[] = {
     {"3..2\n1...\nSource: a newspaper", HASHI_INVALID, 3, "words only above"},
     {"problem\n1.1\n...\nend\nproblem\n2.2\n...", HASHI_INVALID, 4, "give one puzzle"},
     {"#2#2\n####", HASHI_INVALID, 1, "holds '#'"},
+    {"NaN,,,2\n,,,\n1,,,3", HASHI_INVALID, 1, "could be a title"},
+    {"Monday,,,\n2,,,#DIV/0!\n,,,\n1,,,3", HASHI_INVALID, 2, "could be a title"},
     {"#12\n1.1\n...", HASHI_INVALID, 1, "could be a title"},
     {"2 3 2\n2 3 2\n2 1", HASHI_INVALID, 3, "row 3 has 2 cells"},
     {"1..2\n#..2\n1...", HASHI_INVALID, 2, "row 2, column 1 holds '#'"},

@@ -57,6 +57,7 @@ static const struct reading LISTS[] = {
     {"3\n0 0 3\n3 0 2\n0 2 1", WIDE},
     {"4\n3\n0 0 3\n3 0 2\n0 2 1", "3..2/..../1.../...."},
     {"4 3\n3\n0 0 3\n3 0 2\n0 2 1", WIDE},
+    {"5 3 5\n1 1 2\n3 1 2\n5 1 2\n1 3 1\n5 3 1", "2.2.2/...../1...1"},
     {"4 3 3\n0 0 3\n3 0 2\n0 2 1", WIDE},
 };
 
@@ -89,6 +90,8 @@ static const struct refusal REFUSED[] = {
     {"x,y,clue\nNaN,0,1\n0,0,1\n2,0,1", HASHI_INVALID, 2, "not an island"},
     {"col row value\n#REF! 0 1\n0 0 1\n2 0 1", HASHI_INVALID, 2, "not an island"},
     {"NaN,2,1\n0,0,1\n12,0,1", HASHI_INVALID, 1, "not an island"},
+    {"x,y,clue\n0,0,\n2,0,", HASHI_INVALID, 2, "not an island"},
+    {",0,2\n5,0,3\n0,2,3\n4,2,1\n1,3,1\n5,3,3", HASHI_INVALID, 1, "not an island"},
     {"x,y,clue\n", HASHI_INVALID, 0, "no islands"},
     {"x,y,clue\n0,0,1\n-2,0,1", HASHI_INVALID, 3, "not an island"},
     {"x,y,clue\n0,0,1\n2,0,1,4", HASHI_INVALID, 3, "not an island"},
