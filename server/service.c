@@ -73,6 +73,22 @@ static bool start_clock(struct service *service, struct db_error *error)
     return service->timekeeper || out_of_resources(error);
 }
 
+static bool remember_sizes(struct db_tx *tx, void *known)
+{
+    daily_sizes_remember(tx, known);
+    return true;
+}
+
+static bool load_settings(struct api *api, struct db_error *error)
+{
+    if (!settings_agree(api->db, &api->config.settings, &api->settings, error))
+        return false;
+    if (db_read(api->db, remember_sizes, &api->daily_sizes) == DB_OK)
+        return true;
+    snprintf(error->message, sizeof error->message, "the sizes of the dailies cannot be read");
+    return false;
+}
+
 static bool open_database(struct service *service, struct db_error *error)
 {
     struct api *api = &service->api;
@@ -92,8 +108,7 @@ static bool open_database(struct service *service, struct db_error *error)
         .on_announcement = pass_announcement,
     };
     api->db = db_open(&options, error);
-    if (!api->db || !start_clock(service, error) ||
-        !settings_agree(api->db, &api->config.settings, &api->settings, error))
+    if (!api->db || !start_clock(service, error) || !load_settings(api, error))
         return false;
     api->rules = (struct rules){
         .min_ms_per_link = api->config.min_ms_per_link,

@@ -6,6 +6,7 @@
 
 #include "db/settings.h"
 #include "server/config.h"
+#include "server/game/daily_sizes.h"
 #include "server/game/rules.h"
 #include "server/http/transport.h"
 #include "server/work/race_feed.h"
@@ -19,6 +20,7 @@ struct api {
     struct config config;
     struct settings settings;
     struct rules rules; /* from the two above */
+    struct known_sizes daily_sizes;
     struct db *db;
     struct restocker *restocker;
     struct reserver *reserver;

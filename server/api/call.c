@@ -174,7 +174,7 @@ void call_refuse_outcome(struct call *call, enum db_outcome outcome)
         call_refuse(call, PROBLEM_OVERLOADED, NULL, "The queue of writes is full; try again.");
     else if (outcome == DB_FULL)
         call_refuse(call, PROBLEM_STORAGE_FULL, NULL, "The disk is full; nothing can be saved.");
-    else if (outcome == DB_UNAVAILABLE || call->is_probe)
+    else if (outcome == DB_UNAVAILABLE)
         call_refuse(call, PROBLEM_STORAGE_UNAVAILABLE, NULL,
                     "The database cannot be used at present; try again.");
     else

@@ -66,8 +66,9 @@ struct call {
 
     /* For handlers to set. Each transaction starts with an empty reply. */
     struct http_reply reply;
-    bool is_probe; /* a damaged database is then reported as unavailable, and not as our fault */
-    bool has_left; /* the player has deleted themselves, so later steps do not look for them */
+    handler
+        *on_failure; /* if a transaction fails, the call goes on with this, as an instant step */
+    bool has_left;   /* the player has deleted themselves, so later steps do not look for them */
     bool has_known_field; /* the body has a field that a handler has asked for */
 
     /* Private to server/api/. */

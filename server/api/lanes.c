@@ -74,8 +74,15 @@ static bool run_in_transaction(struct db_tx *tx, void *context)
 
 static void end_transaction(struct call *call, enum db_outcome outcome)
 {
-    if (outcome != DB_OK && outcome != DB_DECLINED)
-        call_refuse_outcome(call, outcome);
+    if (outcome != DB_OK && outcome != DB_DECLINED) {
+        call->is_waiting = false;
+        http_reply_clear(&call->reply);
+        if (call->on_failure)
+            hand_on(call, LANE_INSTANT, call->on_failure);
+        else
+            call_refuse_outcome(call, outcome);
+        call->on_failure = NULL;
+    }
     advance(call);
 }
 

@@ -86,7 +86,7 @@ const struct route routes[] = {
     {"PATCH",  "/v1/admin/dailies/{date}",          credit_daily,        FOR_ADMIN,              LANE_WRITE,   BODY_JSON,   RATE_CODE},
     {"POST",   "/v1/admin/dailies/{date}/replace",  replace_daily,       FOR_ADMIN,              LANE_READ,    BODY_JSON,   RATE_CODE},
 
-    {"GET",    "/v1/service",                       get_service,         FOR_ANYONE,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
+    {"GET",    "/v1/service",                       get_service,         FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_ORDINARY},
     {"GET",    "/healthz",                          get_health,          FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_EXEMPT},
     {"GET",    "/readyz",                           get_readiness,       FOR_ANYONE,             LANE_READ,    BODY_NONE,   RATE_EXEMPT},
     {"GET",    "/metrics",                          get_metrics,         FOR_ANYONE,             LANE_COMPUTE, BODY_NONE,   RATE_ORDINARY},

@@ -60,3 +60,19 @@ void daily_sizes_change(struct db_tx *tx, size_set sizes)
     assert(sizes);
     dailies_set_sizes_from(tx, calendar_day(db_now(tx)) + 1, sizes);
 }
+
+void daily_sizes_remember(struct db_tx *tx, struct known_sizes *known)
+{
+    int today = calendar_day(db_now(tx));
+    size_set on_that_day = daily_sizes_on(tx, today), afterwards = daily_sizes_on(tx, today + 1);
+    if (db_has_failed(tx))
+        return;
+    known->on_that_day = on_that_day;
+    known->day = today;
+    known->afterwards = afterwards;
+}
+
+size_set daily_sizes_recall(const struct known_sizes *known, int day)
+{
+    return day <= known->day ? known->on_that_day : known->afterwards;
+}

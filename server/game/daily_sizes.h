@@ -3,6 +3,8 @@
 #ifndef SERVER_GAME_DAILY_SIZES_H
 #define SERVER_GAME_DAILY_SIZES_H
 
+#include <stdatomic.h>
+
 #include "db/dailies.h"
 
 size_set size_set_of(int size); /* empty for a size that cannot be generated */
@@ -25,5 +27,16 @@ int daily_sizes_default(size_set sizes);
 
 /* Dailies of a dropped size that are already made stay stored, and count again if it comes back. */
 void daily_sizes_change(struct db_tx *tx, size_set sizes);
+
+/* The sizes as they were last read, for a time when the database is away. Threads may share one. */
+struct known_sizes {
+    atomic_int day;
+    _Atomic size_set on_that_day, afterwards;
+};
+
+/* The first leaves them as they are if the transaction has failed. The second takes the day on
+ * which they were read, or a later one. */
+void daily_sizes_remember(struct db_tx *tx, struct known_sizes *known);
+size_set daily_sizes_recall(const struct known_sizes *known, int day);
 
 #endif

@@ -20,9 +20,11 @@ struct sweep_state {
 
 static const struct state_type sweep_type = {sizeof(struct sweep_state)};
 
-static bool leave_to_sweeper(struct call *call)
+/* Whatever is left to do falls to the sweeper. */
+static bool end_sweep(struct call *call)
 {
     const struct sweep_state *sweep = call_state(call, &sweep_type);
+    call->on_failure = NULL;
     sweeper_nudge(call->api->sweeper);
     return sweep->reply(call);
 }
@@ -30,11 +32,17 @@ static bool leave_to_sweeper(struct call *call)
 static bool sweep_batch(struct call *call)
 {
     struct sweep_state *sweep = call_state(call, &sweep_type);
-    if (!moderation_sweep(call->tx, sweep->player))
-        return sweep->reply(call);
-    if (++sweep->batches < MAX_BATCHES_BEFORE_REPLY)
+    bool has_more = moderation_sweep(call->tx, sweep->player);
+    if (has_more && ++sweep->batches < MAX_BATCHES_BEFORE_REPLY)
         return hand_on(call, LANE_WRITE, sweep_batch);
-    return hand_on(call, LANE_INSTANT, leave_to_sweeper);
+    return hand_on(call, LANE_INSTANT, end_sweep);
+}
+
+/* The ban or the deletion is committed by now, so a batch that fails must not make it look lost. */
+static bool begin_sweep(struct call *call)
+{
+    call->on_failure = end_sweep;
+    return hand_on(call, LANE_WRITE, sweep_batch);
 }
 
 bool sweep_then(struct call *call, const struct player *player, handler *reply)
@@ -43,7 +51,7 @@ bool sweep_then(struct call *call, const struct player *player, handler *reply)
     if (!sweep)
         return false;
     *sweep = (struct sweep_state){.player = player->id, .reply = reply};
-    return player->sweep == SWEEP_NONE ? reply(call) : hand_on(call, LANE_WRITE, sweep_batch);
+    return player->sweep == SWEEP_NONE ? reply(call) : hand_on(call, LANE_INSTANT, begin_sweep);
 }
 
 bool sign_up(struct call *call)

@@ -41,6 +41,30 @@ TEST(a_daemon_that_cannot_read_its_database_is_alive_but_not_ready)
 }
 END_TEST
 
+TEST(the_settings_are_given_also_while_the_database_cannot_be_read)
+{
+    stored_number("INSERT INTO daily_sizes (first_day, sizes) VALUES (0, 64)");
+    restart_daemon();
+    log_capture_begin();
+    stored_number("ALTER TABLE daily_sizes RENAME TO mislaid");
+    clock_advance(DAYS(1));
+    EXPECT(get(NOBODY, "/v1/service"), 200,
+           "{'today': '2026-03-05', 'daily_sizes': [6], 'daily_sizes_tomorrow': [6]}");
+    ck_assert_ptr_nonnull(strstr(dumped(kept(log_capture_end())), "database_failure"));
+}
+END_TEST
+
+TEST(a_deletion_that_is_stored_is_acknowledged_though_its_sweep_fails)
+{
+    struct caller ada = new_player("Ada");
+    log_capture_begin();
+    stored_number("ALTER TABLE streaks RENAME TO mislaid");
+    EXPECT_STATUS(delete_at(ada, "/v1/players/me"), 204);
+    ck_assert_ptr_nonnull(strstr(dumped(kept(log_capture_end())), "database_failure"));
+    EXPECT_STATUS(get(ada, "/v1/players/me"), 401);
+}
+END_TEST
+
 TEST(metrics_count_by_route_and_show_the_stock_and_the_commits)
 {
     long commits = metric("gadoji_db_commits_total");
