@@ -41,6 +41,8 @@ void moderation_ban(struct db_tx *tx, struct player *player, bool banned)
 {
     if (player->banned == banned)
         return;
+    if (banned)
+        race_ban_player(tx, player->id);
     player->banned = banned;
     /* Standings that are half withdrawn fit no set of games, so a withdrawal is always finished. */
     player->sweep = banned || player->sweep == SWEEP_WITHDRAW ? SWEEP_WITHDRAW : SWEEP_ENTER;

@@ -209,6 +209,18 @@ void race_player_changed(struct db_tx *tx, int64_t player)
         db_announce(tx, ids[i]);
 }
 
+void race_ban_player(struct db_tx *tx, int64_t player)
+{
+    int64_t ids[MAX_OPEN_RACES];
+    int count = races_open_of_player(tx, player, ids, MAX_OPEN_RACES);
+    struct race race;
+    for (int i = 0; i < count; i++) {
+        const struct racer *racer = race_get(tx, ids[i], &race) ? race_member(&race, player) : NULL;
+        if (racer && race.status == RACE_RUNNING && racer->status == GAME_PLAYING)
+            race_leave(tx, &race, player);
+    }
+}
+
 void race_erase_player(struct db_tx *tx, int64_t player)
 {
     int64_t ids[MAX_OPEN_RACES];

@@ -82,6 +82,10 @@ void race_game_ended(struct db_tx *tx, const struct game *game);
 /* Tells those who watch a player's unfinished races that something about the player has changed. */
 void race_player_changed(struct db_tx *tx, int64_t player);
 
+/* A player who is banned gives up their games in running races, or everybody would wait for them.
+ * They stay in their lobbies, in case the ban is lifted before the start. */
+void race_ban_player(struct db_tx *tx, int64_t player);
+
 /* For a player who is being deleted. The first takes them out of the races on their list. The
  * second takes them out of one of the rest, in which the others keep their ranks; false if none is
  * left. */

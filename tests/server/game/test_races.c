@@ -121,6 +121,17 @@ TEST_IN_TRANSACTION(a_banned_maker_neither_leads_nor_counts_nor_races)
     ck_assert_ptr_null(race_member(&race, ada));
 }
 
+TEST_IN_TRANSACTION(a_race_does_not_wait_for_a_player_who_is_banned_in_it)
+{
+    struct player last;
+    gather_and_start(tx);
+    race_leave(tx, &race, ada);
+    race_leave(tx, &race, cy);
+    ck_assert(players_get(tx, bo, &last));
+    moderation_ban(tx, &last, true);
+    expect_finished(tx);
+}
+
 static int count_listed(struct db_tx *tx, int64_t player)
 {
     struct race races[MAX_OPEN_RACES];
