@@ -155,17 +155,33 @@ int games_count_attempts(struct db_tx *tx, int64_t player, int64_t puzzle)
                            sql_int(player), sql_int(puzzle));
 }
 
+/* Each query takes a bound in $1. The first finds a player, and the second their game. */
+static bool find_unended(struct db_tx *tx, const char *player_query, const char *game_query,
+                         int64_t bound, struct game *game)
+{
+    int64_t player = sql_number_with(tx, player_query,
+                                     (const struct sql_value[]){sql_int(bound), {.type = SQL_END}});
+    if (!player)
+        return false;
+    sql_lock(tx, SQL_LOCK_PLAYER, player);
+    const struct sql_value values[] = {sql_int(bound), sql_int(player), {.type = SQL_END}};
+    return games_get(tx, sql_number_with(tx, game_query, values), game);
+}
+
+/* The zero keeps the second query to the index of a player's open games. */
+#define UNENDED_WITH(column, test)                                                         \
+    "SELECT player FROM games WHERE ended_at IS NULL AND " column test " LIMIT 1",         \
+        "SELECT min(id + 0) FROM games WHERE ended_at IS NULL AND player = $2 AND " column \
+        " + 0" test
+
 bool games_find_idle(struct db_tx *tx, int before_day, struct game *game)
 {
-    struct sql_rows *row = sql_select(
-        tx, "SELECT player, id FROM games WHERE ended_at IS NULL AND active_day < $1 LIMIT 1",
-        sql_int(before_day));
-    if (!sql_next(row))
-        return false;
-    int64_t player = sql_take_int(row);
-    int64_t id = sql_take_int(row);
-    sql_lock(tx, SQL_LOCK_PLAYER, player);
-    return games_get(tx, id, game);
+    return find_unended(tx, UNENDED_WITH("active_day", " < $1"), before_day, game);
+}
+
+bool games_find_overdue(struct db_tx *tx, struct game *game)
+{
+    return find_unended(tx, UNENDED_WITH("deadline", " <= $1"), db_now(tx), game);
 }
 
 int64_t games_open_daily_start(struct db_tx *tx, int64_t player, int day)

@@ -110,9 +110,11 @@ int64_t games_latest(struct db_tx *tx, int64_t player, int64_t puzzle);
 int games_count_attempts(struct db_tx *tx, int64_t player, int64_t puzzle);
 int games_count_open(struct db_tx *tx, int64_t player);
 
-/* Some game that has not ended and was last changed before a day; false if there is none. It takes
- * that game's player's lock, and the game may have changed during the wait for it. */
+/* Each finds some game whose end is not stored: one that was last changed before a day, or one that
+ * is past its deadline. It takes the lock of that game's player. False if there is none, or if
+ * other work got to it during the wait for the lock. */
 bool games_find_idle(struct db_tx *tx, int before_day, struct game *game);
+bool games_find_overdue(struct db_tx *tx, struct game *game);
 
 /* Whether a deleted player with this player's external ID had started the puzzle. */
 bool games_has_earlier_start(struct db_tx *tx, int64_t player, int64_t puzzle);

@@ -6,6 +6,9 @@ static const char *const tables[] = {
     "ALTER TABLE games ADD COLUMN paused_at INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE games ADD COLUMN paused_ms INTEGER NOT NULL DEFAULT 0",
 
+    "CREATE INDEX games_by_deadline ON games (deadline)"
+    " WHERE ended_at IS NULL AND deadline IS NOT NULL",
+
     /* See db/skills.h. */
     "CREATE TABLE skills ("
     " player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,"

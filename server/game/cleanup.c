@@ -7,7 +7,8 @@
 
 bool cleanup_step(struct db_tx *tx)
 {
-    if (play_abandon_idle(tx) || race_clear_old_lobby(tx) || retry_clear_expired(tx))
+    if (play_end_overdue(tx) || play_abandon_idle(tx) || race_clear_old_lobby(tx) ||
+        retry_clear_expired(tx))
         return true;
     link_codes_clear_expired(tx);
     return false;

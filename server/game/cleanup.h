@@ -1,5 +1,5 @@
-/* Clearing what players have walked away from: idle games, old lobbies, and expired link codes and
- * retry keys. */
+/* Clearing what players have walked away from: idle and overdue games, old lobbies, and expired
+ * link codes and retry keys. */
 #ifndef SERVER_GAME_CLEANUP_H
 #define SERVER_GAME_CLEANUP_H
 

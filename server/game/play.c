@@ -123,23 +123,32 @@ static int oldest_active_day(int64_t time)
     return (int)(time / MS_PER_DAY) - MAX_IDLE_DAYS;
 }
 
+bool play_ran_out(const struct game *game)
+{
+    return game->status == GAME_ABANDONED && game->deadline && game->ended_at >= game->deadline;
+}
+
 bool play_was_given_up(const struct game *game)
 {
-    bool ran_out = game->deadline && game->ended_at >= game->deadline;
-    return game->status == GAME_ABANDONED && !ran_out &&
+    return game->status == GAME_ABANDONED && !play_ran_out(game) &&
            game->active_day >= oldest_active_day(game->ended_at);
+}
+
+bool play_end_overdue(struct db_tx *tx)
+{
+    struct game game;
+    if (!games_find_overdue(tx, &game))
+        return false;
+    end_game(tx, &game, GAME_ABANDONED, game.deadline);
+    return true;
 }
 
 bool play_abandon_idle(struct db_tx *tx)
 {
-    int oldest_kept = oldest_active_day(db_now(tx));
     struct game game;
-    if (!games_find_idle(tx, oldest_kept, &game))
+    if (!games_find_idle(tx, oldest_active_day(db_now(tx)), &game))
         return false;
-    /* The player may have moved while we waited for the lock. */
-    if (game.status != GAME_SOLVED && game.active_day < oldest_kept) {
-        end_game(tx, &game, GAME_ABANDONED, db_now(tx));
-        changes_clear(tx, &game);
-    }
+    end_game(tx, &game, GAME_ABANDONED, db_now(tx));
+    changes_clear(tx, &game);
     return true;
 }

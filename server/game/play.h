@@ -48,8 +48,14 @@ void play_finish_offline(struct db_tx *tx, struct game *game, int64_t ended_at);
 /* False if the game is solved. Abandoning it a second time changes nothing. */
 bool play_abandon(struct db_tx *tx, struct game *game);
 
-/* Whether the player abandoned it, as opposed to leaving it idle or running out of time. */
+/* Whether it was abandoned by its race's deadline, and whether by the player's own word. A game
+ * that was left idle is neither. */
+bool play_ran_out(const struct game *game);
 bool play_was_given_up(const struct game *game);
+
+/* Stores the end of one game that has run out, and takes the lock itself; false if there is none.
+ * The game reads as abandoned already, but only a stored end counts for skill. */
+bool play_end_overdue(struct db_tx *tx);
 
 /* Abandons one game that has been idle for MAX_IDLE_DAYS, and takes the lock itself; false if there
  * is none. The game loses its moves, but stays, so that a later one is still a replay. */

@@ -63,7 +63,9 @@ struct skill skill_after(struct skill before, int rating, bool has_won)
 
 static bool counts_for_skill(const struct game *game)
 {
-    return game->attempt == 1 && (game->status == GAME_SOLVED || play_was_given_up(game));
+    bool was_tried = game->seq > 0 || game->hints_used > 0;
+    return game->attempt == 1 && game->status != GAME_PLAYING &&
+           (game->status == GAME_SOLVED || was_tried || play_was_given_up(game));
 }
 
 void skill_count_game(struct db_tx *tx, const struct game *game)
@@ -83,10 +85,12 @@ void skill_count_game(struct db_tx *tx, const struct game *game)
         skills_keep_latest(tx, game->player, SKILL_HISTORY_SIZE);
 }
 
-/* They count in the order in which they were started. */
+/* They count in the order in which they were started. One that ran out may have no stored end yet,
+ * and then counts when it gets one. */
 void skill_count_old_games(struct db_tx *tx, struct db_batch games)
 {
     struct sql_rows *rows = games_list_all(tx, games.first - 1, DB_BATCH_ROWS);
     for (struct game game; games_next(rows, &game) && game.id <= games.last;)
-        skill_count_game(tx, &game);
+        if (!play_ran_out(&game))
+            skill_count_game(tx, &game);
 }

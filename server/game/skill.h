@@ -1,9 +1,9 @@
 /* A player's skill: the rating of the puzzles that they solve unaided half of the time.
  *
  * Their first game of each puzzle is a match against that puzzle. Solving it without a hint wins;
- * solving it with one, or giving it up, loses. A game that the service ends, because it was left
- * idle or its race ran out, says nothing and does not count. Time plays no part, so an offline
- * solve counts like any other.
+ * solving it with one, or abandoning it, loses. So does leaving it idle or running out of a race's
+ * time, unless the player made no move and took no hint: a board that was only opened says nothing.
+ * A solve's time plays no part, so an offline solve counts like any other.
  *
  * The method is TrueSkill (Herbrich, Minka and Graepel, 2006), for two sides and no draws, with the
  * puzzle's strength known. What we believe of the skill is a normal distribution. A result moves

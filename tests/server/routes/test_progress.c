@@ -139,17 +139,43 @@ TEST(giving_up_lowers_it_and_the_history_is_in_order)
 }
 END_TEST
 
-TEST(a_replay_an_idle_game_and_a_race_that_ran_out_do_not_count)
+static void let_the_janitor_end_all_games(void)
+{
+    struct config config = served_config();
+    config.chore_interval_ms = 0;
+    serve_with(config);
+    EVENTUALLY(stored_number("SELECT count(*) FROM games WHERE ended_at IS NULL") == 0);
+}
+
+TEST(a_race_that_ran_out_is_a_loss_once_the_player_has_tried)
+{
+    send_to(ada, game_in_race(ada, race_between(ada, new_player("Bo"))), "/hint", "{}");
+    clock_advance(MINUTES(30));
+    let_the_janitor_end_all_games();
+    ck_assert_int_eq(games_counted(), 1);
+    ck_assert_int_eq(stored_number("SELECT count(*) FROM skills WHERE mean < 2500"), 1);
+}
+END_TEST
+
+TEST(an_idle_game_is_a_loss_once_the_player_has_tried)
+{
+    send_to(ada, new_game(ada, imported(FOUR_ISLANDS)), "/moves",
+            "{'from': 0, 'to': 1, 'count': 1}");
+    clock_advance(DAYS(32));
+    let_the_janitor_end_all_games();
+    ck_assert_int_eq(games_counted(), 1);
+    ck_assert_int_eq(stored_number("SELECT count(*) FROM skills WHERE mean < 2500"), 1);
+}
+END_TEST
+
+TEST(a_replay_and_games_that_were_only_opened_do_not_count)
 {
     json_t *puzzle = imported(FOUR_ISLANDS), *idle = new_game(ada, imported(SEVEN_ISLANDS));
     send_to(ada, new_game(ada, puzzle), "/abandon", "{}");
     finish_after(ada, new_replay(ada, puzzle), MINUTES(1));
     race_between(ada, new_player("Bo"));
     clock_advance(DAYS(32));
-    struct config config = served_config();
-    config.chore_interval_ms = 0;
-    serve_with(config);
-    EVENTUALLY(stored_number("SELECT count(*) FROM games WHERE ended_at IS NULL") == 0);
+    let_the_janitor_end_all_games();
     EXPECT_JSON(game_now(ada, idle), "{'status': 'abandoned'}");
     ck_assert_int_eq(games_counted(), 1);
 }
