@@ -4,22 +4,33 @@
 
 #include "server/game/visibility.h"
 
-bool pause_is_allowed(const struct rules *rules, const struct game *game, int64_t now)
+static enum pause_refusal check(const struct rules *rules, const struct game *game, int64_t now)
 {
-    return !rules->forbids_pause && game->status == GAME_PLAYING &&
-           visibility_in_game(rules, game, now) == PUZZLE_PUBLIC;
+    if (game->status != GAME_PLAYING)
+        return PAUSE_GAME_FINISHED;
+    if (game->race)
+        return PAUSE_IN_RACE;
+    if (rules->forbids_pause)
+        return PAUSE_TURNED_OFF;
+    return visibility_in_game(rules, game, now) == PUZZLE_PUBLIC ? PAUSE_OK : PAUSE_SEALED;
 }
 
-bool pause_begin(struct db_tx *tx, const struct rules *rules, struct game *game)
+bool pause_is_allowed(const struct rules *rules, const struct game *game, int64_t now)
+{
+    return check(rules, game, now) == PAUSE_OK;
+}
+
+enum pause_refusal pause_begin(struct db_tx *tx, const struct rules *rules, struct game *game)
 {
     if (game->paused_at)
-        return true;
-    if (!pause_is_allowed(rules, game, db_now(tx)))
-        return false;
+        return PAUSE_OK;
+    enum pause_refusal refusal = check(rules, game, db_now(tx));
+    if (refusal)
+        return refusal;
     assert(!game->deadline);
     game->paused_at = db_now(tx);
     games_save_pause(tx, game);
-    return true;
+    return PAUSE_OK;
 }
 
 void pause_end(struct db_tx *tx, struct game *game)

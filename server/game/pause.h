@@ -12,10 +12,17 @@
 #include "db/games.h"
 #include "server/game/rules.h"
 
+enum pause_refusal {
+    PAUSE_OK,
+    PAUSE_GAME_FINISHED,
+    PAUSE_IN_RACE,
+    PAUSE_TURNED_OFF,
+    PAUSE_SEALED,
+};
+
 bool pause_is_allowed(const struct rules *rules, const struct game *game, int64_t now);
 
-/* False if it is not allowed. */
-bool pause_begin(struct db_tx *tx, const struct rules *rules, struct game *game);
+enum pause_refusal pause_begin(struct db_tx *tx, const struct rules *rules, struct game *game);
 
 /* Lets the clock run. A change, a hint and the end of the game all do this. */
 void pause_end(struct db_tx *tx, struct game *game);

@@ -182,28 +182,27 @@ bool abandon_game(struct call *call)
                                          : refuse_finished_game(call, &game);
 }
 
-static bool refuse_pause(struct call *call, const struct game *game)
-{
-    if (game->race)
-        return fail_saying(call, PROBLEM_PAUSE_NOT_ALLOWED, MESSAGE_NO_PAUSE_IN_RACE,
-                           "This game cannot be paused: it is part of a race.");
-    if (call->api->rules.forbids_pause)
-        return fail_saying(call, PROBLEM_PAUSE_NOT_ALLOWED, MESSAGE_NO_PAUSE_AT_ALL,
-                           "This game cannot be paused: the operator has turned pausing off.");
-    return fail_saying(call, PROBLEM_PAUSE_NOT_ALLOWED, MESSAGE_NO_PAUSE_IF_SEALED,
-                       "This game cannot be paused: its puzzle is sealed.");
-}
-
 bool pause_game(struct call *call)
 {
     struct game game;
     if (!find_own_game(call, &game))
         return false;
-    if (game.status != GAME_PLAYING)
+    switch (pause_begin(call->tx, &call->api->rules, &game)) {
+    case PAUSE_OK:
+        break;
+    case PAUSE_GAME_FINISHED:
         return refuse_finished_game(call, &game);
-    if (pause_begin(call->tx, &call->api->rules, &game))
-        return reply_game(call, &game);
-    return refuse_pause(call, &game);
+    case PAUSE_IN_RACE:
+        return fail_saying(call, PROBLEM_PAUSE_NOT_ALLOWED, MESSAGE_NO_PAUSE_IN_RACE,
+                           "This game cannot be paused: it is part of a race.");
+    case PAUSE_TURNED_OFF:
+        return fail_saying(call, PROBLEM_PAUSE_NOT_ALLOWED, MESSAGE_NO_PAUSE_AT_ALL,
+                           "This game cannot be paused: the operator has turned pausing off.");
+    case PAUSE_SEALED:
+        return fail_saying(call, PROBLEM_PAUSE_NOT_ALLOWED, MESSAGE_NO_PAUSE_IF_SEALED,
+                           "This game cannot be paused: its puzzle is sealed.");
+    }
+    return reply_game(call, &game);
 }
 
 bool resume_game(struct call *call)
