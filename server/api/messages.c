@@ -53,7 +53,7 @@ json_t *message_added(json_t *extras, int row, hashi_language language)
 void message_refuse(const struct http_request *request, struct http_reply *reply,
                     enum problem problem, const char *detail)
 {
-    hashi_language language = language_asked(request);
+    hashi_language language = request ? language_asked(request) : HASHI_ENGLISH;
     problem_reply_with(reply, problem, message_added(NULL, (int)problem, language), detail);
     language_announce(reply, hashi_language_tag(language));
 }

@@ -56,7 +56,8 @@ bool message_exists(int row);
  * out, the problem is sent without it. */
 json_t *message_added(json_t *extras, int row, hashi_language language);
 
-/* Words a refusal of the transport, which comes before there is a call. */
+/* Words a refusal of the transport, which comes before there is a call. Without a request it is in
+ * English. */
 void message_refuse(const struct http_request *request, struct http_reply *reply,
                     enum problem problem, const char *detail);
 

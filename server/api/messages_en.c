@@ -41,6 +41,8 @@ const char *const messages_en[PLAYER_MESSAGE_COUNT] = {
     [PROBLEM_TOO_MANY_STREAMS] =
         "Races are open in too many of your tabs or devices. Close some of them.",
     [PROBLEM_INTERNAL_ERROR] = "The service has failed. It is not your fault.",
+    [PROBLEM_REQUEST_TIMEOUT] =
+        "The request took too long to arrive. Check your connection, and try again.",
     [PROBLEM_OVERLOADED] = "The service is busy. Try again in a moment.",
     [PROBLEM_SHUTTING_DOWN] = "The service is stopping. Try again in a moment.",
     [PROBLEM_STORAGE_UNAVAILABLE] =

@@ -44,6 +44,8 @@ const char *const messages_ha[PLAYER_MESSAGE_COUNT] = {
         "jima.",
     [PROBLEM_TOO_MANY_STREAMS] = "Tsere a buɗe yake a shafuka ko na’urorinka da yawa. A rufe wasu.",
     [PROBLEM_INTERNAL_ERROR] = "Sabis ɗin ya sami matsala. Ba laifinka ba ne.",
+    [PROBLEM_REQUEST_TIMEOUT] =
+        "Buƙatar ta daɗe kafin ta iso. A duba intanet, sannan a sake gwadawa.",
     [PROBLEM_OVERLOADED] = "Aiki ya yi wa sabis ɗin yawa. A sake gwadawa nan da ɗan lokaci.",
     [PROBLEM_SHUTTING_DOWN] = "Ana tsayar da sabis ɗin. A sake gwadawa nan da ɗan lokaci.",
     [PROBLEM_STORAGE_UNAVAILABLE] =

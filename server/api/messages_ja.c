@@ -39,6 +39,8 @@ const char *const messages_ja[PLAYER_MESSAGE_COUNT] = {
     [PROBLEM_TOO_MANY_STREAMS] =
         "レースを開いているタブや端末が多すぎます。いくつか閉じてください。",
     [PROBLEM_INTERNAL_ERROR] = "サービス側で問題が起きました。操作の誤りではありません。",
+    [PROBLEM_REQUEST_TIMEOUT] =
+        "送信に時間がかかりすぎました。接続を確認して、もう一度お試しください。",
     [PROBLEM_OVERLOADED] = "ただいま混み合っています。少し待ってからもう一度お試しください。",
     [PROBLEM_SHUTTING_DOWN] =
         "サービスを停止しているところです。少し待ってからもう一度お試しください。",

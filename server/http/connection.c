@@ -1,6 +1,7 @@
 #include "server/http/connection.h"
 
 #include <assert.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,6 +14,8 @@
  * the unread ones reach MAX_REPLY_TOTAL, each further large reply must be read within a second,
  * unless its client holds few of them. */
 enum { SMALL_REPLY = 16 * 1024, MAX_REPLY_TOTAL = 64 * 1024 * 1024, HURRIED_REPLY_MS = 1000 };
+
+enum { MAX_REFUSAL_DETAIL = 128 };
 
 /* NULL if memory ran out; the socket is then shut. */
 static struct connection *open_connection(struct loop *loop, struct MHD_Connection *session)
@@ -80,14 +83,26 @@ void connection_attribute(struct connection *connection)
         resources_count(connection, RESOURCE_CONNECTION, 1, SIZE_MAX); /* the listener limits it */
 }
 
+void connection_refuse(struct connection *connection, enum problem problem, const char *format, ...)
+{
+    char detail[MAX_REFUSAL_DETAIL];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(detail, sizeof detail, format, arguments);
+    va_end(arguments);
+    connection->loop->shared->options.refuse(connection->phase == PHASE_HEAD ? NULL
+                                                                             : &connection->request,
+                                             &connection->reply, problem, detail);
+}
+
 /* A handler's request and a parked stream are suspended, so they only have their socket shut. They
  * end as they do when their client has gone. */
 static void cut_evicted(struct connection *connection)
 {
     enum phase phase = connection->phase;
     if (phase == PHASE_HEAD || phase == PHASE_BODY) {
-        problem_reply(&connection->reply, PROBLEM_OVERLOADED,
-                      "the server is full, and this address has the most connections");
+        connection_refuse(connection, PROBLEM_OVERLOADED,
+                          "the server is full, and this address has the most connections");
         connection_cut_with_reply(connection);
     } else if (phase == PHASE_HANDLED || phase == PHASE_ANSWERED || phase == PHASE_STREAMING) {
         shutdown(connection->socket, SHUT_RDWR);
@@ -106,7 +121,7 @@ static void evict(void *context)
         cut_evicted(connection);
     } else if (connection->phase == PHASE_BODY &&
                resources_was_evicted(connection, RESOURCE_UPLOAD)) {
-        upload_refuse(&connection->reply);
+        upload_refuse(connection);
         connection_cut_with_reply(connection);
     }
     release(connection);
@@ -158,9 +173,9 @@ void connection_sweep(struct connection *connection, int64_t now_us)
     bool is_late = now_us >= connection->due_us;
     enum phase phase = connection->phase;
     if (is_late && (phase == PHASE_HEAD || phase == PHASE_BODY)) {
-        problem_reply(&connection->reply, PROBLEM_REQUEST_TIMEOUT,
-                      "the request took too long to arrive; the limit is %d ms",
-                      connection->loop->shared->options.request_deadline_ms);
+        connection_refuse(connection, PROBLEM_REQUEST_TIMEOUT,
+                          "the request took too long to arrive; the limit is %d ms",
+                          connection->loop->shared->options.request_deadline_ms);
         connection_cut_with_reply(connection);
     } else if (is_late && phase == PHASE_REFUSED) {
         connection_cut_with_reply(connection);

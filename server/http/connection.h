@@ -74,6 +74,10 @@ void connection_enter(struct connection *connection, enum phase phase, int64_t n
 /* Enters PHASE_SENDING. The reply counts towards the total of those unread until it is over. */
 void connection_begin_reply(struct connection *connection, int64_t now_us);
 
+/* Makes a problem the reply, in the words of the options' refuse. */
+__attribute__((format(printf, 3, 4))) void
+connection_refuse(struct connection *connection, enum problem problem, const char *format, ...);
+
 void connection_sweep(struct connection *connection, int64_t now_us);
 
 /* Both end the connection. The second first writes its reply, though the request is not whole. */

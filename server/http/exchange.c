@@ -112,10 +112,12 @@ static enum MHD_Result read_head(struct connection *connection, const char *path
     }
     if (!IN6_ARE_ADDR_EQUAL(&head->client, &connection->peer))
         connection_attribute(connection);
+    connection->phase = PHASE_BODY;
     bool refused = connection->reply.status || !upload_allows(connection, head->content_length);
     if (refused && (head->awaits_continue || head->content_length > MAX_DISCARDED))
         return respond(connection);
-    connection->phase = refused ? PHASE_REFUSED : PHASE_BODY;
+    if (refused)
+        connection->phase = PHASE_REFUSED;
     return MHD_YES;
 }
 
@@ -143,7 +145,7 @@ static enum MHD_Result hand_over(struct connection *connection)
 {
     struct loop *loop = connection->loop;
     if (loop->stopping) {
-        problem_reply(&connection->reply, PROBLEM_SHUTTING_DOWN, "the server is shutting down");
+        connection_refuse(connection, PROBLEM_SHUTTING_DOWN, "the server is shutting down");
         return respond(connection);
     }
     connection->request.body = connection->upload.bytes ? connection->upload.bytes : "";

@@ -60,10 +60,12 @@ static bool assign_to_loop(void *context, int socket, const struct sockaddr_stor
                            socklen_t peer_size, struct http_reply *refusal)
 {
     struct http_transport *transport = context;
-    int limit = transport->shared.options.max_connections;
+    const struct http_options *options = &transport->shared.options;
     if (!make_room_for(transport, peer)) {
-        problem_reply(refusal, PROBLEM_OVERLOADED,
-                      "there are too many connections; the limit is %d", limit);
+        char detail[64];
+        snprintf(detail, sizeof detail, "there are too many connections; the limit is %d",
+                 options->max_connections);
+        options->refuse(NULL, refusal, PROBLEM_OVERLOADED, detail);
         return false;
     }
     struct loop *lightest = transport->loops[0];
@@ -85,6 +87,13 @@ static bool start_threads(struct http_transport *transport)
     return listener_start(transport->listener, assign_to_loop, transport);
 }
 
+static void refuse_plainly(const struct http_request *request, struct http_reply *reply,
+                           enum problem problem, const char *detail)
+{
+    (void)request;
+    problem_reply_with(reply, problem, NULL, detail);
+}
+
 static bool start(struct http_transport *transport, char *error, size_t error_size)
 {
     struct http_options *options = &transport->shared.options;
@@ -98,6 +107,8 @@ static bool start(struct http_transport *transport, char *error, size_t error_si
     options->max_connections = raise_file_limit(options->max_connections);
     if (options->idle_timeout_ms == 0)
         options->idle_timeout_ms = DEFAULT_IDLE_TIMEOUT_MS;
+    if (!options->refuse)
+        options->refuse = refuse_plainly;
     if (sodium_init() >= 0 && start_threads(transport))
         return true;
     snprintf(error, error_size, "cannot start the threads that serve HTTP");

@@ -26,8 +26,9 @@ struct http_options {
     void (*on_request)(void *context, struct http_request *request);
     void *context;
 
-    /* Makes the reply to a body that is too large, which is the one refusal of the transport that
-     * a player can cause. Only the request's head has arrived. NULL makes a plain problem. */
+    /* Makes the reply to a refusal that a player can meet: a body that is too large or too slow, or
+     * a server that is full or stopping. Only the request's head is valid, and the request is NULL
+     * if not even that has arrived. Without this function, the reply is a plain problem. */
     void (*refuse)(const struct http_request *request, struct http_reply *reply,
                    enum problem problem, const char *detail);
 };

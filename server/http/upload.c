@@ -1,7 +1,6 @@
 /* Memory is taken for the bytes that have come, never for a length that was only announced. */
 #include "server/http/upload.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -33,22 +32,17 @@ bool upload_allows(struct connection *connection, uint64_t size)
 {
     if (size <= HTTP_MAX_BODY_SIZE)
         return true;
-    const struct http_options *options = &connection->loop->shared->options;
-    char detail[80];
-    snprintf(detail, sizeof detail, "the body is too large; the limit is %d bytes (%d KiB)",
-             HTTP_MAX_BODY_SIZE, HTTP_MAX_BODY_SIZE / 1024);
-    if (options->refuse)
-        options->refuse(&connection->request, &connection->reply, PROBLEM_BODY_TOO_LARGE, detail);
-    else
-        problem_reply_with(&connection->reply, PROBLEM_BODY_TOO_LARGE, NULL, detail);
+    connection_refuse(connection, PROBLEM_BODY_TOO_LARGE,
+                      "the body is too large; the limit is %d bytes (%d KiB)", HTTP_MAX_BODY_SIZE,
+                      HTTP_MAX_BODY_SIZE / 1024);
     return false;
 }
 
-void upload_refuse(struct http_reply *refusal)
+void upload_refuse(struct connection *connection)
 {
-    problem_reply(refusal, PROBLEM_OVERLOADED,
-                  "too many large bodies are arriving; the limit is %d MiB at a time",
-                  UPLOAD_MAX_TOTAL / 1024 / 1024);
+    connection_refuse(connection, PROBLEM_OVERLOADED,
+                      "too many large bodies are arriving; the limit is %d MiB at a time",
+                      UPLOAD_MAX_TOTAL / 1024 / 1024);
 }
 
 bool upload_append(struct connection *connection, const char *bytes, size_t size)
@@ -58,7 +52,7 @@ bool upload_append(struct connection *connection, const char *bytes, size_t size
     if (!upload_allows(connection, needed))
         return false;
     if (needed > upload->capacity && !grow(connection, needed)) {
-        upload_refuse(&connection->reply);
+        upload_refuse(connection);
         return false;
     }
     memcpy(upload->bytes + upload->size, bytes, size);

@@ -17,8 +17,8 @@ struct upload {
 /* False, with a problem as the connection's reply, if a body of that size is too large. */
 bool upload_allows(struct connection *connection, uint64_t size);
 
-/* The problem for a body that there is no memory for. */
-void upload_refuse(struct http_reply *refusal);
+/* Makes the reply the problem for a body that there is no memory for. */
+void upload_refuse(struct connection *connection);
 
 /* Adds to the connection's upload. Past either limit it is false, and the reply is a problem. */
 bool upload_append(struct connection *connection, const char *bytes, size_t size);

@@ -93,6 +93,18 @@ TEST(a_paste_that_is_too_large_is_told_too)
 }
 END_TEST
 
+TEST(a_body_that_is_too_slow_is_told_too)
+{
+    struct config config = served_config();
+    config.request_deadline_ms = 100;
+    serve_with(config);
+    const struct client_reply *reply = ask(
+        (struct client_request){.path = "/v1/solve?lang=ha", .headers = {"Content-Length: 10"}});
+    expect_told(reply, "request_timeout", "A duba intanet");
+    EXPECT_HEADER(reply, "Content-Language", "ha");
+}
+END_TEST
+
 TEST(a_fault_of_the_client_has_no_message)
 {
     EXPECT(post(ada, "/v1/leagues", "{'name': 7}"), 422, "{'message': '-'}");
