@@ -7,6 +7,7 @@
 #include "db/sql/connections.h"
 #include "db/sql/migration.h"
 #include "db/sql/transaction.h"
+#include "db/sql/write_queue.h"
 #include "db/sql/writer.h"
 
 struct schema database_schema(void)
@@ -52,7 +53,8 @@ static bool start_threads(struct db *db, struct db_error *error)
 {
     if (db->options.access == DB_READ_ONLY)
         return true;
-    db->writer = writer_start(db);
+    db->write_queue = write_queue_new();
+    db->writer = db->write_queue ? writer_start(db) : NULL;
     if (!db->writer)
         return failure_describe(error, "cannot start the database's writer");
     return !db->options.on_announcement || !db->driver->listen || db->driver->listen(db, error);
@@ -79,6 +81,7 @@ void db_close(struct db *db)
     if (!db)
         return;
     writer_stop(db->writer);
+    write_queue_free(db->write_queue);
     if (db->listener)
         db->driver->stop_listening(db);
     connections_free(db->for_reading);

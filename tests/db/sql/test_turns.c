@@ -1,7 +1,7 @@
 /* How owners share the queue of writes. SQLite has one writer, so there the order can be seen. */
 #include <unistd.h>
 
-#include "db/sql/writer.h"
+#include "db/sql/write_queue.h"
 #include "tests/support/db/scratch_db.h"
 #include "tests/support/db/toy_schema.h"
 #include "tests/support/test.h"
@@ -86,7 +86,7 @@ END_TEST
 
 TEST(a_full_queue_turns_away_the_newest_write_of_whoever_has_the_most)
 {
-    static struct write heavy[WRITER_QUEUE_CAPACITY], light;
+    static struct write heavy[WRITE_QUEUE_CAPACITY], light;
     submit(HEAVY, heavy, LENGTH(heavy), 0);
     submit(LIGHT, &light, 1, 0);
     ck_assert_int_eq(heavy[LENGTH(heavy) - 1].outcome, DB_OVERLOADED);
@@ -94,6 +94,6 @@ TEST(a_full_queue_turns_away_the_newest_write_of_whoever_has_the_most)
     close_db();
     ck_assert_int_eq(light.ran_as, 2);
     ck_assert_int_eq(heavy[LENGTH(heavy) - 1].ran_as, 0);
-    ck_assert_int_eq(runs, WRITER_QUEUE_CAPACITY);
+    ck_assert_int_eq(runs, WRITE_QUEUE_CAPACITY);
 }
 END_TEST

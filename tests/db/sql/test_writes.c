@@ -3,7 +3,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "db/sql/writer.h"
+#include "db/sql/write_queue.h"
 #include "tests/support/db/scratch_db.h"
 #include "tests/support/db/toy_schema.h"
 #include "tests/support/service/requests.h"
@@ -62,17 +62,17 @@ TEST(a_full_queue_refuses_at_once_while_reads_go_on_and_closing_drains_it)
     atomic_int counts[DB_FAULT + 1] = {0};
     struct hold hold;
     hold_writers(db, &hold);
-    for (int i = 0; i < WRITER_QUEUE_CAPACITY + 5; i++)
+    for (int i = 0; i < WRITE_QUEUE_CAPACITY + 5; i++)
         db_submit(db, do_nothing, count_outcome, counts);
     ck_assert_int_eq(counts[DB_OVERLOADED], 5);
     ck_assert_int_eq(counts[DB_OK], 0);
-    ck_assert_int_eq(db_statistics(db).queued_writes, WRITER_QUEUE_CAPACITY);
+    ck_assert_int_eq(db_statistics(db).queued_writes, WRITE_QUEUE_CAPACITY);
     ck_assert_int_eq(witness.failures, 1);
     ck_assert_int_eq(toy_db_count(db), 0);
     hold_release(&hold);
     db_close(db);
     db = NULL;
-    ck_assert_int_eq(counts[DB_OK], WRITER_QUEUE_CAPACITY);
+    ck_assert_int_eq(counts[DB_OK], WRITE_QUEUE_CAPACITY);
 }
 
 TEST(failures_that_were_held_back_are_counted_in_the_next_report)
