@@ -99,19 +99,14 @@ bool hints_next_count(struct sql_rows *rows, struct hint_count *count)
 }
 
 /* Each hint adds one to its count, and each stored count takes itself away, which must leave 0. */
+#define WRONG_COUNTS(keys, table)                                              \
+    "SELECT count(*) FROM (SELECT 1 FROM"                                      \
+    " (SELECT " keys ", 1 AS hints FROM hints h JOIN games g ON g.id = h.game" \
+    "  UNION ALL SELECT " keys ", -hints FROM " table ") AS parts"             \
+    " GROUP BY " keys " HAVING sum(hints) <> 0) AS errors"
+
 int64_t hints_count_errors(struct db_tx *tx)
 {
-    int64_t of_puzzles = sql_number(
-        tx, "SELECT count(*) FROM (SELECT 1 FROM ("
-            " SELECT g.puzzle, h.link, h.technique, 1 AS hints FROM hints h JOIN games g ON g.id = "
-            "h.game"
-            " UNION ALL SELECT puzzle, link, technique, -hints FROM puzzle_hint_counts) AS parts"
-            " GROUP BY puzzle, link, technique HAVING sum(hints) <> 0) AS errors");
-    return of_puzzles +
-           sql_number(tx, "SELECT count(*) FROM (SELECT 1 FROM ("
-                          " SELECT g.player, h.technique, h.pattern, 1 AS hints FROM hints h JOIN "
-                          "games g ON g.id = h.game"
-                          " UNION ALL SELECT player, technique, pattern, -hints FROM "
-                          "player_hint_counts) AS parts"
-                          " GROUP BY player, technique, pattern HAVING sum(hints) <> 0) AS errors");
+    return sql_number(tx, WRONG_COUNTS("puzzle, link, technique", "puzzle_hint_counts")) +
+           sql_number(tx, WRONG_COUNTS("player, technique, pattern", "player_hint_counts"));
 }

@@ -10,9 +10,8 @@
 /* A kind as one number, which sorts by width, height and grade. It is stored. */
 #define SIDE_LIMIT 128
 #define GRADE_LIMIT 4
-#define KIND_SQL                                                                             \
-    "(p.width * " SQL_CONSTANT(SIDE_LIMIT) " + p.height) * " SQL_CONSTANT(GRADE_LIMIT) " + " \
-                                                                                       "p.grade"
+#define SIZE_SQL "(p.width * " SQL_CONSTANT(SIDE_LIMIT) " + p.height)"
+#define KIND_SQL SIZE_SQL " * " SQL_CONSTANT(GRADE_LIMIT) " + p.grade"
 enum { ALL_KINDS = 0 };
 
 _Static_assert(HASHI_MAX_SIDE < SIDE_LIMIT && HASHI_EXTREME < GRADE_LIMIT, "a kind fits");
@@ -167,17 +166,16 @@ void records_remove_time(struct db_tx *tx, const struct game *game)
     " (SELECT score_ms FROM times WHERE player = r.player AND kind = r.kind" condition \
     " ORDER BY score_ms, game LIMIT 1) "
 
+#define BEST_TIME FIRST_TIME("")
+#define TIME_AFTER_MIDDLE FIRST_TIME(" AND (score_ms, game) > (r.middle_ms, r.middle_game)")
+
 struct sql_rows *records_list_times(struct db_tx *tx, int64_t player)
 {
-    return sql_select(
-        tx,
-        "SELECT kind, solved," FIRST_TIME("") ", CASE WHEN timed % 2 = 1 THEN middle_ms"
-                                              " ELSE (middle_ms +" FIRST_TIME(
-                                                  " AND (score_ms, game) > (r.middle_ms, "
-                                                  "r.middle_game)") ") / 2 END FROM records r "
-                                                                    "WHERE player = $1 AND timed > "
-                                                                    "0 ORDER BY kind",
-        sql_int(player));
+    return sql_select(tx,
+                      "SELECT kind, solved," BEST_TIME ", CASE WHEN timed % 2 = 1 THEN middle_ms"
+                      " ELSE (middle_ms +" TIME_AFTER_MIDDLE ") / 2 END"
+                      " FROM records r WHERE player = $1 AND timed > 0 ORDER BY kind",
+                      sql_int(player));
 }
 
 bool records_next_times(struct sql_rows *rows, struct times *times)
@@ -197,8 +195,8 @@ bool records_delete_some(struct db_tx *tx, int64_t player, int limit)
 {
     return sql_run(tx,
                    "DELETE FROM records WHERE player = $1 AND kind <= (SELECT max(kind) FROM"
-                   " (SELECT kind FROM records WHERE player = $1 ORDER BY kind LIMIT $2) AS "
-                   "some_kinds)",
+                   " (SELECT kind FROM records WHERE player = $1 ORDER BY kind LIMIT $2)"
+                   " AS some_kinds)",
                    sql_int(player), sql_int(limit)) == limit;
 }
 

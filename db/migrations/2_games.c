@@ -36,8 +36,8 @@ static void take_old_change(struct sql_rows *row, struct change *change)
 static void pack_history(struct db_tx *tx, int64_t game, int last_seq)
 {
     struct sql_rows *rows = sql_select(tx,
-                                       "SELECT seq, kind, request, below, made_at, delta FROM "
-                                       "changes WHERE game = $1 ORDER BY seq",
+                                       "SELECT seq, kind, request, below, made_at, delta"
+                                       " FROM changes WHERE game = $1 ORDER BY seq",
                                        sql_int(game));
     uint8_t block[FULL_BLOCK_SIZE + MAX_PACKED_SIZE];
     size_t size = 0;
@@ -140,8 +140,8 @@ static const char *const streaks[] = {
     " first_day INTEGER NOT NULL,"
     " PRIMARY KEY (player, last_day)) STRICT, WITHOUT ROWID",
     "INSERT INTO streaks SELECT player, max(day), min(day) FROM"
-    " (SELECT g.player, d.day, d.day - dense_rank() OVER (PARTITION BY g.player ORDER BY d.day) AS "
-    "run"
+    " (SELECT g.player, d.day,"
+    "  d.day - dense_rank() OVER (PARTITION BY g.player ORDER BY d.day) AS run"
     "  FROM games g JOIN dailies d ON d.puzzle = g.puzzle WHERE g.on_time = 1) AS days"
     " GROUP BY player, run",
 

@@ -18,7 +18,7 @@ struct look {
     struct db_clocks clocks;
 };
 
-struct entry {
+struct update {
     struct clock_note note;
     struct calendar_step step; /* since is 0 if there is none */
 };
@@ -134,12 +134,12 @@ static void correct_drift(struct db *db, struct look *look, int64_t skew)
                   look->clocks.now + (drift > 0 ? DRIFT_PER_LOOK_MS : -DRIFT_PER_LOOK_MS));
 }
 
-static bool write_entry(struct db_tx *tx, void *context)
+static bool write_update(struct db_tx *tx, void *context)
 {
-    const struct entry *entry = context;
-    clocks_save_note(tx, &entry->note);
-    if (entry->step.since)
-        clocks_add_step(tx, entry->step);
+    const struct update *update = context;
+    clocks_save_note(tx, &update->note);
+    if (update->step.since)
+        clocks_add_step(tx, update->step);
     return true;
 }
 
@@ -147,20 +147,20 @@ static void keep_note(struct clock_watch *watch, const struct look *look, int64_
 {
     int64_t now = look->clocks.now;
     bool has_stepped = !look->has_note || skew != look->note.skew;
-    struct entry entry = {
+    struct update update = {
         .note = {.boot_time = now - look->clocks.uptime,
                  .skew = skew,
                  .stepped_at = has_stepped ? now : look->note.stepped_at,
                  .written_at = now},
         .step = watch->unsaved,
     };
-    memcpy(entry.note.boot_id, watch->boot_id, BOOT_ID_SIZE);
-    if (!entry.step.since && skew != calendar_last_step().skew &&
-        now - entry.note.stepped_at >= CLOCK_STEP_STANDS_MS)
-        entry.step = step_from(nearest_second(now + CLOCK_STEP_NOTICE_MS), skew);
-    bool is_due = !watch->has_written || has_stepped || entry.step.since ||
+    memcpy(update.note.boot_id, watch->boot_id, BOOT_ID_SIZE);
+    if (!update.step.since && skew != calendar_last_step().skew &&
+        now - update.note.stepped_at >= CLOCK_STEP_STANDS_MS)
+        update.step = step_from(nearest_second(now + CLOCK_STEP_NOTICE_MS), skew);
+    bool is_due = !watch->has_written || has_stepped || update.step.since ||
                   now - look->note.written_at >= CLOCK_NOTE_INTERVAL_MS;
-    if (is_due && db_write(watch->db, write_entry, &entry) == DB_OK) {
+    if (is_due && db_write(watch->db, write_update, &update) == DB_OK) {
         watch->has_written = true;
         watch->unsaved = (struct calendar_step){0};
     }

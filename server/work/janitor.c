@@ -9,7 +9,7 @@ static bool clear_one(struct db_tx *tx, void *context)
     return true;
 }
 
-static bool sweep(void *db)
+static bool clear_next(void *db)
 {
     bool may_be_more = false;
     return db_write(db, clear_one, &may_be_more) == DB_OK && may_be_more;
@@ -18,5 +18,5 @@ static bool sweep(void *db)
 struct ticker *janitor_start(struct db *db, int interval_ms)
 {
     return ticker_start((struct ticker_options){"janitor", interval_ms, .background = true,
-                                                .chore = sweep, .context = db});
+                                                .chore = clear_next, .context = db});
 }

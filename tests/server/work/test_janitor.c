@@ -25,7 +25,7 @@ static void tear_down(void)
 FIXTURE(set_up, tear_down)
 
 /* Each write clears one thing, and no test leaves this many. */
-static void sweep(void)
+static void let_janitor_work(void)
 {
     enum { WRITES = 8 };
     uint64_t writes_before = db_statistics(bare_db).writes;
@@ -41,11 +41,11 @@ TEST(a_game_is_abandoned_after_30_idle_days_but_never_forgotten)
     json_t *solved = solve_in(ada, imported(SEVEN_ISLANDS), MINUTES(1));
     send_to(ada, idle, "/moves", "{'from': 0, 'to': 1, 'count': 1}");
     clock_advance(DAYS(30) - 1);
-    sweep();
+    let_janitor_work();
     EXPECT_JSON(game_now(ada, idle), "{'status': 'playing'}");
     send_to(bo, active, "/undo", NULL);
     clock_advance(DAYS(1));
-    sweep();
+    let_janitor_work();
     EXPECT_JSON(game_now(ada, idle), "{'status': 'abandoned'}");
     EXPECT_JSON(game_now(bo, active), "{'status': 'playing'}");
     EXPECT_JSON(game_now(ada, solved), "%s", dumped(solved));
@@ -60,16 +60,16 @@ TEST(a_lobby_is_cleared_after_a_day_with_its_puzzle_and_a_race_that_ran_stays_as
     json_t *lobby = enter_race(bo, new_race(ada, NULL)), *race = race_between(ada, bo),
            *game = game_in_race(ada, race);
     clock_advance(DAYS(1) - 1);
-    sweep();
+    let_janitor_work();
     EXPECT_STATUS(get(bo, race_path(lobby, "")), 200);
     race = get(ada, race_path(race, ""))->json;
     game = game_now(ada, game);
     clock_advance(2);
-    sweep();
+    let_janitor_work();
     EXPECT_STATUS(get(bo, race_path(lobby, "")), 404);
     ck_assert_int_eq(stored_number("SELECT count(*) FROM puzzles"), 1);
     clock_advance(DAYS(40));
-    sweep();
+    let_janitor_work();
     EXPECT_SAME(get(ada, race_path(race, ""))->json, race);
     EXPECT_SAME(game_now(ada, game), game);
 }
@@ -80,7 +80,7 @@ TEST(only_expired_link_codes_are_cleared)
     post(ada, "/v1/players/me/link-code", NULL);
     clock_advance(MINUTES(10));
     json_t *fresh = post(bo, "/v1/players/me/link-code", NULL)->json;
-    sweep();
+    let_janitor_work();
     ck_assert_int_eq(stored_number("SELECT count(*) FROM link_codes"), 1);
     EXPECT_STATUS(post(NOBODY, "/v1/players/link", code_of(fresh)), 201);
 }
