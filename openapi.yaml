@@ -210,7 +210,8 @@ paths:
       operationId: getPuzzle
       tags: [Puzzles]
       summary: A puzzle, in any format
-      security: [{}, { player: [] }]
+      description: The admin token opens a sealed or future one too, here and for checks and hints.
+      security: [{}, { player: [] }, { admin: [] }]
       parameters:
         - name: format
           in: query
@@ -243,7 +244,7 @@ paths:
       tags: [Puzzles]
       summary: Check a board
       description: Stores nothing. A wrong answer is a 200 that lists every fault.
-      security: []
+      security: [{}, { admin: [] }]
       parameters:
         - $ref: "#/components/parameters/Lang"
         - $ref: "#/components/parameters/AcceptLanguage"
@@ -277,7 +278,7 @@ paths:
       tags: [Puzzles]
       summary: A hint for any board
       description: Stores nothing, and is not counted in any game.
-      security: []
+      security: [{}, { admin: [] }]
       parameters:
         - $ref: "#/components/parameters/Lang"
         - $ref: "#/components/parameters/AcceptLanguage"
@@ -403,6 +404,9 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/Profile" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403":
+          description: "`name_locked`, or `player_banned`."
+          content: *problem
         "422": { $ref: "#/components/responses/InvalidField" }
         default: { $ref: "#/components/responses/Refused" }
     delete:
@@ -850,12 +854,13 @@ paths:
       description: |
         The lowest score first. Equal scores share a rank (1, 2, 2, 4), and the earlier finish is
         listed first.
-      security: [{}, { player: [] }]
+      security: [{}, { player: [] }, { admin: [] }]
       parameters:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/Around"
         - $ref: "#/components/parameters/League"
+        - $ref: "#/components/parameters/Players"
       responses:
         "200":
           description: A page of the board.
@@ -873,7 +878,7 @@ paths:
       tags: [Boards]
       summary: Standings over the dailies of one size
       description: The most dailies solved on time first, then the least total score.
-      security: [{}, { player: [] }]
+      security: [{}, { player: [] }, { admin: [] }]
       parameters:
         - name: period
           in: query
@@ -888,6 +893,7 @@ paths:
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/Around"
         - $ref: "#/components/parameters/League"
+        - $ref: "#/components/parameters/Players"
       responses:
         "200":
           description: A page of the standings.
@@ -1206,6 +1212,31 @@ paths:
         default: { $ref: "#/components/responses/Refused" }
 
   /v1/admin/players:
+    get:
+      operationId: adminListPlayers
+      tags: [Admin]
+      summary: Find players
+      description: |
+        Without a filter, the newest come first. It makes no token.
+      security: [{ admin: [] }]
+      parameters:
+        - $ref: "#/components/parameters/NameStart"
+        - name: external_id
+          in: query
+          description: Only the player with this ID of the operator's.
+          schema: { type: string }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of players.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/AdminPlayerPage" }
+        "400": { $ref: "#/components/responses/InvalidQuery" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/AdminNotFound" }
+        default: { $ref: "#/components/responses/Refused" }
     post:
       operationId: adminSignIn
       tags: [Admin]
@@ -1253,7 +1284,7 @@ paths:
     patch:
       operationId: adminChangePlayer
       tags: [Admin]
-      summary: Rename, ban or restore a player
+      summary: Rename, lock, adopt, ban or restore a player
       description: >
         A ban holds at once. The boards have followed by the time of the reply, unless the player has
         many hundreds of games; then the older boards follow in the background.
@@ -1271,6 +1302,9 @@ paths:
               schema: { $ref: "#/components/schemas/AdminPlayer" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "404": { $ref: "#/components/responses/AdminNotFound" }
+        "409":
+          description: "`external_id_conflict`."
+          content: *problem
         "422": { $ref: "#/components/responses/InvalidField" }
         default: { $ref: "#/components/responses/Refused" }
     delete:
@@ -1480,6 +1514,121 @@ paths:
         "409":
           description: "`daily_published`: the date has come; or `kind_exhausted`."
           content: *problem
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/admin/leagues:
+    get:
+      operationId: adminListLeagues
+      tags: [Admin]
+      summary: Find leagues
+      description: |
+        Without a filter, the newest come first. It takes one of `q`, `code` and `player_id`. The
+        routes under `/v1/leagues/{id}` take the admin token too.
+      security: [{ admin: [] }]
+      parameters:
+        - $ref: "#/components/parameters/NameStart"
+        - name: code
+          in: query
+          description: Only the league with this invitation code.
+          schema: { type: string }
+        - name: player_id
+          in: query
+          description: Only the leagues of this player.
+          schema: { $ref: "#/components/schemas/Id" }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of leagues.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/LeaguePage" }
+        "400": { $ref: "#/components/responses/InvalidQuery" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/AdminNotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/admin/puzzles/{id}/stats:
+    parameters:
+      - $ref: "#/components/parameters/PuzzleId"
+    get:
+      operationId: adminGetPuzzleStats
+      tags: [Admin]
+      summary: How a puzzle was played
+      description: |
+        A deleted player's games and hints leave these figures.
+      security: [{ admin: [] }]
+      responses:
+        "200":
+          description: The figures.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/PuzzleStats" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/AdminNotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/admin/stats:
+    get:
+      operationId: adminGetStats
+      tags: [Admin]
+      summary: Players and games by date
+      description: |
+        For up to 366 dates, oldest first. A figure stays when a player is deleted.
+      security: [{ admin: [] }]
+      parameters:
+        - name: from
+          in: query
+          description: The first date; if it is left out, the list spans four weeks.
+          schema: { $ref: "#/components/schemas/Date" }
+        - name: to
+          in: query
+          description: The last date; today if it is left out.
+          schema: { $ref: "#/components/schemas/Date" }
+      responses:
+        "200":
+          description: The figures of every date in the span.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/DayStatsList" }
+        "400": { $ref: "#/components/responses/InvalidQuery" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/AdminNotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /v1/admin/events:
+    get:
+      operationId: adminListEvents
+      tags: [Admin]
+      summary: The feed of events
+      description: |
+        Oldest first. A reader who follows `next_cursor` sees each event exactly once. Events are kept
+        for 30 days. Without a cursor, the feed is read from its oldest event.
+      security: [{ admin: [] }]
+      parameters:
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Limit"
+        - name: type
+          in: query
+          description: Only these types, split by commas. `admin.*` stands for all that start so.
+          schema: { type: string, examples: ["game.solved,admin.*"] }
+        - name: wait
+          in: query
+          description: If there is no event yet, wait up to so many seconds for one.
+          schema: { type: integer, minimum: 0, maximum: 30, default: 0 }
+        - name: order
+          in: query
+          description: With `newest`, the latest event comes first, and the cursor leads back in time.
+          schema: { type: string, enum: [oldest, newest], default: oldest }
+      responses:
+        "200":
+          description: The next events; none if the reader has seen them all.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/EventPage" }
+        "400": { $ref: "#/components/responses/InvalidQuery" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/AdminNotFound" }
         default: { $ref: "#/components/responses/Refused" }
 
   /healthz:
@@ -1757,8 +1906,20 @@ components:
     League:
       name: league
       in: query
-      description: A league's ID, to rank only its members. Needs the token of one of them.
+      description: A league's ID, to rank only its members. Needs a member's token, or the admin's.
       schema: { $ref: "#/components/schemas/Id" }
+    Players:
+      name: players
+      in: query
+      description: |
+        Up to 200 players' IDs, split by commas, to rank only them. One that is unknown, or has no
+        entry, is left out.
+      schema: { type: string, examples: ["n8rfd2,t5yka0"] }
+    NameStart:
+      name: q
+      in: query
+      description: The start of a name, in any case or width. The list is then in the order of names.
+      schema: { type: string }
     OfPuzzle:
       name: puzzle_id
       in: query
@@ -1922,6 +2083,7 @@ components:
         | `puzzle_sealed` | 403 | the puzzle belongs to a contest that is under way |
         | `signup_closed` | 403 | only the operator makes players |
         | `removed_from_league` | 403 | the player was removed, and needs a new code to join |
+        | `name_locked` | 403 | the operator has locked the player's name |
         | `not_found` | 404 | there is no such thing, or it is another player's |
         | `unknown_code` | 404 | no league, race or device link has that code |
         | `method_not_allowed` | 405 | `Allow` lists the methods that the path takes |
@@ -1939,6 +2101,7 @@ components:
         | `too_many_races` | 409 | a player is in up to 10 unfinished races |
         | `daily_published` | 409 | only a future daily can be replaced |
         | `puzzle_used` | 409 | the puzzle for a daily is already public or scheduled |
+        | `external_id_conflict` | 409 | another player has that `external_id`, or this one has another |
         | `kind_exhausted` | 409 | no unused puzzle of that size and grade was found |
         | `body_too_large` | 413 | a body holds up to 256 KiB |
         | `invalid_field` | 422 | the body is JSON, but a field is missing or wrong |
@@ -1973,6 +2136,7 @@ components:
         - puzzle_sealed
         - signup_closed
         - removed_from_league
+        - name_locked
         - not_found
         - unknown_code
         - method_not_allowed
@@ -1990,6 +2154,7 @@ components:
         - too_many_races
         - daily_published
         - puzzle_used
+        - external_id_conflict
         - kind_exhausted
         - body_too_large
         - invalid_field
@@ -2534,6 +2699,9 @@ components:
       properties:
         id: { $ref: "#/components/schemas/Id" }
         name: { $ref: "#/components/schemas/DisplayName" }
+        external_id:
+          description: Only for the admin token. Null for a player who signed up by themselves.
+          type: [string, "null"]
     SignedInPlayer:
       allOf:
         - $ref: "#/components/schemas/Player"
@@ -2548,6 +2716,7 @@ components:
           required: [created_at, streak, best_streak, skill, stats]
           properties:
             created_at: { $ref: "#/components/schemas/Time" }
+            name_locked: { type: boolean, description: Whether only the operator can rename them. }
             streak:
               $ref: "#/components/schemas/Count"
               description: >
@@ -2670,6 +2839,15 @@ components:
         next_cursor: { $ref: "#/components/schemas/NextCursor" }
         leagues: { type: array, items: { $ref: "#/components/schemas/League" } }
         races: { type: array, items: { $ref: "#/components/schemas/Race" } }
+        events:
+          description: The feed's events that name the player, newest first, but for their solves.
+          type: array
+          items:
+            type: object
+            required: [type, at]
+            properties:
+              type: { $ref: "#/components/schemas/EventType" }
+              at: { $ref: "#/components/schemas/Time" }
         puzzles:
           description: The puzzles that the player imported.
           type: array
@@ -3075,13 +3253,20 @@ components:
       allOf:
         - $ref: "#/components/schemas/Player"
         - type: object
-          required: [external_id, banned, created_at]
+          required: [external_id, banned, name_locked, created_at]
           properties:
             external_id:
               description: Null for a player who signed up by themselves.
               type: [string, "null"]
             banned: { type: boolean }
+            name_locked: { type: boolean }
             created_at: { $ref: "#/components/schemas/Time" }
+    AdminPlayerPage:
+      type: object
+      required: [players, next_cursor]
+      properties:
+        players: { type: array, items: { $ref: "#/components/schemas/AdminPlayer" } }
+        next_cursor: { $ref: "#/components/schemas/NextCursor" }
     AdminSignedInPlayer:
       allOf:
         - $ref: "#/components/schemas/AdminPlayer"
@@ -3096,6 +3281,13 @@ components:
         banned:
           description: A banned player is off every board, and can only export their data.
           type: boolean
+        name_locked:
+          description: While it is set, only the admin can rename the player.
+          type: boolean
+        external_id:
+          description: Adopts a guest, who keeps their games and tokens. It cannot be changed later.
+          type: string
+          minLength: 1
     GameChange:
       type: object
       required: [hidden]
@@ -3111,3 +3303,158 @@ components:
             hidden: { type: boolean }
             moves: { type: array, items: { $ref: "#/components/schemas/LoggedChange" } }
             hints: { type: array, items: { $ref: "#/components/schemas/TakenHint" } }
+    LeaguePage:
+      allOf:
+        - $ref: "#/components/schemas/LeagueList"
+        - type: object
+          required: [next_cursor]
+          properties:
+            next_cursor: { $ref: "#/components/schemas/NextCursor" }
+
+    PuzzleStats:
+      type: object
+      required: [started, solved, ranked, median_ms, times, hints]
+      properties:
+        started: { $ref: "#/components/schemas/Count", description: "Games, replays included." }
+        solved: { $ref: "#/components/schemas/Count" }
+        ranked:
+          $ref: "#/components/schemas/Count"
+          description: The scores on its leaderboard, which `median_ms` and `times` describe.
+        median_ms: { type: [integer, "null"], format: int64 }
+        times:
+          description: |
+            The spread of those scores, in up to 12 spans of one round width. If a few scores lie
+            beyond them, one more span follows, without an end.
+          type: array
+          items:
+            type: object
+            required: [from_ms, to_ms, count]
+            properties:
+              from_ms: { $ref: "#/components/schemas/Milliseconds" }
+              to_ms: { type: [integer, "null"], format: int64, description: Not included. }
+              count: { $ref: "#/components/schemas/Count" }
+        hints:
+          description: Where players took hints in their games, the greatest count first.
+          type: array
+          items:
+            type: object
+            required: [from, to, technique, count]
+            properties:
+              from: { $ref: "#/components/schemas/IslandId" }
+              to: { $ref: "#/components/schemas/IslandId" }
+              technique:
+                description: Null for a hint that pointed out a wrong bridge.
+                oneOf: [{ $ref: "#/components/schemas/Technique" }, { type: "null" }]
+              count: { $ref: "#/components/schemas/Count" }
+    DayStats:
+      description: An offline solve counts on the date on which it arrives.
+      type: object
+      required: [date, new_players, active_players, games_started, games_solved]
+      properties:
+        date: { $ref: "#/components/schemas/Date" }
+        new_players: { $ref: "#/components/schemas/Count" }
+        active_players:
+          $ref: "#/components/schemas/Count"
+          description: Those who started or solved a game.
+        games_started: { $ref: "#/components/schemas/Count" }
+        games_solved: { $ref: "#/components/schemas/Count" }
+    DayStatsList:
+      type: object
+      required: [days]
+      properties:
+        days: { type: array, items: { $ref: "#/components/schemas/DayStats" } }
+
+    EventType:
+      description: |
+        | type | carries |
+        | --- | --- |
+        | `game.solved` | `player`, `game_id`, `puzzle_id`, `score_ms`, `hints_used`, `ranked`; a daily's `date` and `size`; a race's `race_id` |
+        | `race.finished` | `race_id`, `players` |
+        | `player.created`, `player.deleted` | `player` |
+        | `admin.player_…`, `admin.name_…`, `admin.token_issued` | `player` |
+        | `admin.score_…` | `player`, `game_id` |
+        | `admin.daily_…` | `date`, `size`, and nothing of the puzzle |
+        | `admin.league_…` | `league`; for a member, also `player` |
+        | `admin.puzzle_imported` | `puzzle_id` |
+        | `admin.settings_changed` | `timezone`, `daily` |
+        | `admin.sizes_changed` | `daily_sizes`, and the `date` from which they hold |
+      type: string
+      enum:
+        - game.solved
+        - race.finished
+        - player.created
+        - player.deleted
+        - admin.player_admitted
+        - admin.token_issued
+        - admin.player_adopted
+        - admin.player_renamed
+        - admin.name_locked
+        - admin.name_unlocked
+        - admin.player_banned
+        - admin.player_unbanned
+        - admin.player_deleted
+        - admin.score_hidden
+        - admin.score_restored
+        - admin.daily_scheduled
+        - admin.daily_replaced
+        - admin.daily_credited
+        - admin.league_renamed
+        - admin.league_code_renewed
+        - admin.league_member_removed
+        - admin.league_ended
+        - admin.puzzle_imported
+        - admin.settings_changed
+        - admin.sizes_changed
+    Event:
+      type: object
+      required: [id, type, at]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        type: { $ref: "#/components/schemas/EventType" }
+        at: { $ref: "#/components/schemas/Time" }
+        player:
+          description: |
+            As they are when the event is read. Once they are deleted it is null, except that the
+            events of the deletion keep their `id`.
+          type: [object, "null"]
+          required: [id]
+          properties:
+            id: { $ref: "#/components/schemas/Id" }
+            name: { $ref: "#/components/schemas/DisplayName" }
+            external_id: { type: [string, "null"] }
+        game_id: { $ref: "#/components/schemas/Id" }
+        puzzle_id: { $ref: "#/components/schemas/Id" }
+        score_ms: { $ref: "#/components/schemas/Milliseconds" }
+        hints_used: { $ref: "#/components/schemas/Count" }
+        ranked: { type: boolean, description: Whether it ranked when it was solved. }
+        date: { $ref: "#/components/schemas/Date" }
+        size: { $ref: "#/components/schemas/GeneratedSide" }
+        race_id: { $ref: "#/components/schemas/Id" }
+        players: { type: array, items: { $ref: "#/components/schemas/Racer" } }
+        league:
+          type: object
+          required: [id, name]
+          properties:
+            id: { $ref: "#/components/schemas/Id" }
+            name: { $ref: "#/components/schemas/DisplayName" }
+        timezone: { type: string }
+        daily: { type: string, enum: [open, sealed] }
+        daily_sizes: { type: array, items: { $ref: "#/components/schemas/GeneratedSide" } }
+      examples:
+        - id: "000000000001042"
+          type: game.solved
+          at: "2026-03-28T09:31:13.595Z"
+          player: { id: n8rfd2, name: Amina, external_id: user-1042 }
+          game_id: vb41sxw9tekp3n8g0z5r
+          puzzle_id: q3zk8vtn1xwb5h0c7m2e
+          score_ms: 61250
+          hints_used: 0
+          ranked: true
+          date: "2026-03-28"
+          size: 7
+    EventPage:
+      type: object
+      required: [events, next_cursor]
+      properties:
+        events: { type: array, items: { $ref: "#/components/schemas/Event" } }
+        next_cursor: { type: string, description: "Pass it as `cursor`, also after an empty page." }

@@ -5,11 +5,14 @@
 #include <string.h>
 
 #include "db/changes.h"
+#include "db/events.h"
 #include "db/hints.h"
 #include "db/leaderboards.h"
 #include "db/ranks.h"
 #include "db/records.h"
+#include "db/search.h"
 #include "db/sql/sql.h"
+#include "db/stats.h"
 
 enum { FINDING_SIZE = 160 };
 
@@ -93,4 +96,8 @@ void audit_run(struct db_tx *tx, struct audit *audit)
     report_count(audit, "totals on boards that differ from the games",
                  leaderboards_count_errors(tx));
     report_count(audit, "rank counts that differ from the boards", ranks_count_errors(tx));
+    report_count(audit, "counts by puzzle or date that differ from the games",
+                 stats_count_errors(tx));
+    report_count(audit, "search keys that differ from the names", search_count_errors(tx));
+    report_count(audit, "events that are unknown, repeated or untrue", events_count_errors(tx));
 }

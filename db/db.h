@@ -135,6 +135,10 @@ void db_fail(struct db_tx *tx, const char *message);
 /* Tells every listener of a topic, a positive number, once this transaction is committed. */
 void db_announce(struct db_tx *tx, int64_t topic);
 
+/* The same for a topic that many transactions announce. PostgreSQL makes those that tell other
+ * daemons commit one at a time, so those daemons hear only a few of them each second. */
+void db_announce_often(struct db_tx *tx, int64_t topic);
+
 struct db_statistics {
     uint64_t commits, writes, failed_writes;
     int queued_writes;

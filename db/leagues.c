@@ -1,5 +1,8 @@
 #include "db/leagues.h"
 
+#include <string.h>
+
+#include "db/search.h"
 #include "db/sql/sql.h"
 
 int64_t leagues_add(struct db_tx *tx, const char *name)
@@ -7,10 +10,12 @@ int64_t leagues_add(struct db_tx *tx, const char *name)
     char public_id[ID_SIZE], code[INVITATION_SIZE];
     secret_make(public_id, sizeof public_id);
     code_make(code, sizeof code);
+    struct search_key key = search_key_of(tx, name);
     return sql_number(tx,
-                      "INSERT INTO leagues (public_id, name, code, created_at)"
-                      " VALUES ($1, $2, $3, $4) RETURNING id",
-                      sql_text(public_id), sql_text(name), sql_text(code), sql_int(db_now(tx)));
+                      "INSERT INTO leagues (public_id, name, code, created_at, search_key)"
+                      " VALUES ($1, $2, $3, $4, $5) RETURNING id",
+                      sql_text(public_id), sql_text(name), sql_text(code), sql_int(db_now(tx)),
+                      sql_blob(key.text, strlen(key.text)));
 }
 
 bool leagues_get(struct db_tx *tx, int64_t id, struct league *league)
@@ -37,8 +42,10 @@ bool leagues_get(struct db_tx *tx, int64_t id, struct league *league)
 
 void leagues_save(struct db_tx *tx, const struct league *league)
 {
-    sql_run(tx, "UPDATE leagues SET name = $2, code = $3 WHERE id = $1", sql_int(league->id),
-            sql_text(league->name), sql_text(league->code));
+    struct search_key key = search_key_of(tx, league->name);
+    sql_run(tx, "UPDATE leagues SET name = $2, code = $3, search_key = $4 WHERE id = $1",
+            sql_int(league->id), sql_text(league->name), sql_text(league->code),
+            sql_blob(key.text, strlen(key.text)));
 }
 
 void leagues_delete(struct db_tx *tx, int64_t league)

@@ -137,6 +137,40 @@ static void fetch_league(struct db_tx *tx, struct leaderboard_view view, struct 
         group->rows[group->count] = take_row(rows);
 }
 
+static bool has_player(const struct group *group, int64_t player)
+{
+    for (int i = 0; i < group->count; i++)
+        if (group->rows[i].position.player == player)
+            return true;
+    return false;
+}
+
+static void fetch_chosen(struct db_tx *tx, struct leaderboard_view view, struct group *group)
+{
+    enum { IDS_PER_QUERY = 10, FIRST_ID = 2 };
+    _Static_assert(MAX_CHOSEN_PLAYERS <= MAX_GROUP_SIZE, "they are ranked as a group");
+    group->count = 0;
+    for (int first = 0; first < view.players->count; first += IDS_PER_QUERY) {
+        struct sql_value values[FIRST_ID + IDS_PER_QUERY + 1] = {sql_int(view.leaderboard),
+                                                                 sql_int(view.league)};
+        for (int i = 0; i < IDS_PER_QUERY; i++)
+            values[FIRST_ID + i] =
+                sql_text(first + i < view.players->count ? view.players->ids[first + i] : NULL);
+        struct sql_rows *rows = sql_select_with(
+            tx,
+            ENTRY_COLUMNS " FROM players o CROSS JOIN entries e"
+                          " WHERE o.public_id IN ($3, $4, $5, $6, $7, $8, $9, $10, $11, $12)"
+                          " AND e.player = o.id AND e.board = $1 + 0 * o.id AND ($2 = 0 OR EXISTS"
+                          " (SELECT 1 FROM league_members WHERE league = $2 AND player = o.id))",
+            values);
+        while (sql_next(rows)) {
+            struct row row = take_row(rows);
+            if (!has_player(group, row.position.player))
+                group->rows[group->count++] = row;
+        }
+    }
+}
+
 /* It also compares rows, which begin with their position. */
 static int compare_positions(const void *one, const void *other)
 {
@@ -207,9 +241,9 @@ void pages_read(struct db_tx *tx, struct leaderboard_view view, struct page_requ
                 struct page *page)
 {
     page->count = 0;
-    if (view.league) {
+    if (view.league || view.players) {
         struct group group;
-        fetch_league(tx, view, &group);
+        (view.players ? fetch_chosen : fetch_league)(tx, view, &group);
         read_for_group(tx, view.leaderboard, &group, request, page);
     } else {
         read_for_everyone(tx, view.leaderboard, request, page);

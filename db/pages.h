@@ -4,12 +4,19 @@
 
 #include "db/leaderboards.h"
 
-enum { MAX_PAGE_SIZE = 100, MAX_GROUP_SIZE = 500 };
+enum { MAX_PAGE_SIZE = 100, MAX_GROUP_SIZE = 500, MAX_CHOSEN_PLAYERS = 200 };
 
-/* A leaderboard, or just the members of a league on it, ranked among themselves. */
+/* By their public IDs, of which some may be unknown or repeated. */
+struct chosen_players {
+    int count;
+    char ids[MAX_CHOSEN_PLAYERS][ID_SIZE];
+};
+
+/* A leaderboard, or just a group on it, ranked among themselves. */
 struct leaderboard_view {
     int64_t leaderboard;
-    int64_t league; /* 0 for everyone */
+    int64_t league;                       /* only its members, unless it is 0 */
+    const struct chosen_players *players; /* only these, unless it is NULL */
 };
 
 /* A place in a leaderboard's order: by key, then the earlier finish, then the earlier player. */

@@ -2,18 +2,21 @@
 
 #include <string.h>
 
+#include "db/search.h"
 #include "db/sql/sql.h"
 
 void players_add(struct db_tx *tx, struct player *player)
 {
     secret_make(player->plate.id, sizeof player->plate.id);
     player->created_at = db_now(tx);
-    player->id = sql_number(tx,
-                            "INSERT INTO players (public_id, name, external_id, created_at)"
-                            " VALUES ($1, $2, $3, $4) RETURNING id",
-                            sql_text(player->plate.id), sql_text(player->plate.name),
-                            sql_text(*player->external_id ? player->external_id : NULL),
-                            sql_int(player->created_at));
+    struct search_key key = search_key_of(tx, player->plate.name);
+    player->id =
+        sql_number(tx,
+                   "INSERT INTO players (public_id, name, external_id, created_at, search_key)"
+                   " VALUES ($1, $2, $3, $4, $5) RETURNING id",
+                   sql_text(player->plate.id), sql_text(player->plate.name),
+                   sql_text(*player->external_id ? player->external_id : NULL),
+                   sql_int(player->created_at), sql_blob(key.text, strlen(key.text)));
 }
 
 void nameplate_take(struct sql_rows *row, struct nameplate *plate)
@@ -31,6 +34,7 @@ void player_take(struct sql_rows *row, struct player *player)
     player->created_at = sql_take_int(row);
     player->sweep = (enum sweep)sql_take_int(row);
     player->sweep_before = sql_take_int(row);
+    player->name_locked = sql_take_int(row);
 }
 
 static bool lock_and_get(struct db_tx *tx, int64_t id, struct player *player)
@@ -73,11 +77,29 @@ bool players_find_external(struct db_tx *tx, const char *external_id, struct pla
 
 void players_save(struct db_tx *tx, const struct player *player)
 {
-    sql_send(
-        tx,
-        "UPDATE players SET name = $2, banned = $3, sweep = $4, sweep_before = $5 WHERE id = $1",
-        sql_int(player->id), sql_text(player->plate.name), sql_int(player->banned),
-        sql_int(player->sweep), sql_int(player->sweep_before));
+    struct search_key key = search_key_of(tx, player->plate.name);
+    sql_send(tx,
+             "UPDATE players SET name = $2, banned = $3, sweep = $4, sweep_before = $5,"
+             " name_locked = $6, search_key = $7 WHERE id = $1",
+             sql_int(player->id), sql_text(player->plate.name), sql_int(player->banned),
+             sql_int(player->sweep), sql_int(player->sweep_before), sql_int(player->name_locked),
+             sql_blob(key.text, strlen(key.text)));
+}
+
+void players_save_external_id(struct db_tx *tx, const struct player *player)
+{
+    sql_send(tx, "UPDATE players SET external_id = $2 WHERE id = $1", sql_int(player->id),
+             sql_text(player->external_id));
+}
+
+void players_external_id(struct db_tx *tx, const char *public_id,
+                         char external_id[EXTERNAL_ID_SIZE])
+{
+    struct sql_rows *row =
+        sql_select(tx, "SELECT external_id FROM players WHERE public_id = $1", sql_text(public_id));
+    *external_id = '\0';
+    if (sql_next(row))
+        sql_copy_text(row, external_id, EXTERNAL_ID_SIZE);
 }
 
 void players_shut_out(struct db_tx *tx, const struct player *player)

@@ -22,13 +22,17 @@ struct nameplate {
 
 /* What is left to do after a ban, an unban or a deletion; see server/game/moderation.h. The values
  * are stored. */
-enum sweep { SWEEP_NONE, SWEEP_WITHDRAW, SWEEP_ENTER, SWEEP_ERASE };
+#define SWEEP_ERASE_CODE 3
+enum sweep { SWEEP_NONE, SWEEP_WITHDRAW, SWEEP_ENTER, SWEEP_ERASE = SWEEP_ERASE_CODE };
+
+/* For queries: the player o is not being erased. */
+#define PLAYER_EXISTS_SQL " o.sweep <> " SQL_CONSTANT(SWEEP_ERASE_CODE) " "
 
 struct player {
     int64_t id;
     struct nameplate plate;
     char external_id[EXTERNAL_ID_SIZE]; /* the operator's own ID for them, or "" */
-    bool banned;
+    bool banned, name_locked;
     int64_t created_at;
     enum sweep sweep;
     int64_t sweep_before; /* in SWEEP_ENTER, the games with lower IDs are still to do */
@@ -45,8 +49,15 @@ bool players_find_external(struct db_tx *tx, const char *external_id, struct pla
 /* The internal ID for a public one, without the lock; 0 if there is none. */
 int64_t players_id(struct db_tx *tx, const char *public_id);
 
-/* Stores the name, whether they are banned, and the sweep. */
+/* Stores the name and its lock, whether they are banned, and the sweep. */
 void players_save(struct db_tx *tx, const struct player *player);
+
+/* The caller has found, by players_find_external, that nobody has this external ID. */
+void players_save_external_id(struct db_tx *tx, const struct player *player);
+
+/* The external ID of the player with a public one; "" if they have none. */
+void players_external_id(struct db_tx *tx, const char *public_id,
+                         char external_id[EXTERNAL_ID_SIZE]);
 
 /* Stores them as players_save does, deletes their tokens and link code, and replaces their external
  * ID by its hash. */
@@ -68,8 +79,9 @@ void players_delete(struct db_tx *tx, int64_t id);
 void nameplate_take(struct sql_rows *row, struct nameplate *plate);
 
 /* For queries that select all of a player o. */
-#define PLAYER_COLUMNS \
-    " o.id, o.public_id, o.name, o.external_id, o.banned, o.created_at, o.sweep, o.sweep_before "
+#define PLAYER_COLUMNS                                                                            \
+    " o.id, o.public_id, o.name, o.external_id, o.banned, o.created_at, o.sweep, o.sweep_before," \
+    " o.name_locked "
 void player_take(struct sql_rows *row, struct player *player);
 
 #endif

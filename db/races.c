@@ -178,6 +178,28 @@ void races_mark_ended(struct db_tx *tx, int64_t race)
         list_no_longer_than(tx, race, db_now(tx));
 }
 
+int64_t races_unreported(struct db_tx *tx)
+{
+    return sql_number(
+        tx, "SELECT id FROM races WHERE is_reported = 0 AND ends_at <= $1 ORDER BY ends_at LIMIT 1",
+        sql_int(db_now(tx)));
+}
+
+bool races_mark_reported(struct db_tx *tx, int64_t race, char public_id[ID_SIZE], int64_t *ended_at)
+{
+    struct sql_rows *row = sql_select(tx,
+                                      "UPDATE races SET is_reported = 1 WHERE id = $1"
+                                      " AND is_reported + 0 = 0 AND ends_at <= $2"
+                                      " RETURNING public_id, ends_at",
+                                      sql_int(race), sql_int(db_now(tx)));
+    bool is_marked = false;
+    for (; sql_next(row); is_marked = true) {
+        sql_copy_text(row, public_id, ID_SIZE);
+        *ended_at = sql_take_int(row);
+    }
+    return is_marked;
+}
+
 /* The race and its members go with the puzzle, by their foreign keys. */
 void races_delete_lobby(struct db_tx *tx, int64_t race)
 {

@@ -65,6 +65,14 @@ bool races_has_open_game(struct db_tx *tx, int64_t race);
 /* Brings the end of a running race forward to now. Any other race stays as it is. */
 void races_mark_ended(struct db_tx *tx, int64_t race);
 
+/* Some race that is over and has not been reported; 0 if there is none. */
+int64_t races_unreported(struct db_tx *tx);
+
+/* False unless the race is such a one. It is then marked, and its public ID and its end are given.
+ */
+bool races_mark_reported(struct db_tx *tx, int64_t race, char public_id[ID_SIZE],
+                         int64_t *ended_at);
+
 /* Deletes a race that has not started, with its puzzle. Any other race stays as it is. */
 void races_delete_lobby(struct db_tx *tx, int64_t race);
 

@@ -71,6 +71,27 @@ int64_t ranks_count_all(struct db_tx *tx, int64_t leaderboard)
                       sql_int(leaderboard), sql_int(key_bits(leaderboard) - LEVEL_BITS));
 }
 
+/* On each level it steps over the siblings that lie wholly before the place. */
+int64_t ranks_key_at(struct db_tx *tx, int64_t leaderboard, int64_t place)
+{
+    int64_t bucket = 0;
+    for (int shift = key_bits(leaderboard) - LEVEL_BITS; shift >= 0; shift -= LEVEL_BITS) {
+        struct sql_rows *rows =
+            sql_select(tx,
+                       "SELECT bucket, entries FROM rank_counts WHERE board = $1 AND shift = $2"
+                       " AND bucket BETWEEN $3 AND $3 + 63 ORDER BY bucket",
+                       sql_int(leaderboard), sql_int(shift), sql_int(bucket << LEVEL_BITS));
+        while (sql_next(rows)) {
+            bucket = sql_take_int(rows);
+            int64_t entries = sql_take_int(rows);
+            if (place < entries)
+                break;
+            place -= entries;
+        }
+    }
+    return bucket;
+}
+
 int64_t ranks_count_errors(struct db_tx *tx)
 {
     return sql_number(tx,

@@ -1,5 +1,5 @@
 /* How many entries of a leaderboard have a key below a given one, at a cost that does not grow with
- * the leaderboard. For db/leaderboards.c, which keeps these counts in step with the entries. */
+ * the leaderboard. db/leaderboards.c keeps these counts in step with the entries. */
 #ifndef DB_RANKS_H
 #define DB_RANKS_H
 
@@ -15,6 +15,9 @@ void ranks_remove(struct db_tx *tx, int64_t leaderboard, int64_t key);
 int64_t ranks_count_below(struct db_tx *tx, int64_t leaderboard, int64_t key);
 int64_t ranks_count_at(struct db_tx *tx, int64_t leaderboard, int64_t key);
 int64_t ranks_count_all(struct db_tx *tx, int64_t leaderboard);
+
+/* The key at a place in rising order, counted from 0. The leaderboard must reach that far. */
+int64_t ranks_key_at(struct db_tx *tx, int64_t leaderboard, int64_t place);
 
 /* Counts everything afresh, and returns how many stored counts differ. */
 int64_t ranks_count_errors(struct db_tx *tx);

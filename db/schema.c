@@ -194,6 +194,7 @@ const char *const schema_tables[] = {
     "skills", "hints", "player_hint_counts", "puzzle_hint_counts",
 
     /* 2_desk.c */
+    "events", "pending_events", "puzzle_counts", "day_counts",
 
     NULL,
 };

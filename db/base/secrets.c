@@ -15,6 +15,12 @@ void secret_make(char *text, size_t size)
     text[size - 1] = '\0';
 }
 
+bool secret_has_form(const char *text, size_t size)
+{
+    size_t length = strspn(text, alphabet);
+    return length == size - 1 && !text[length] && strspn(text, "0123456789abcdef") < length;
+}
+
 void code_make(char *code, size_t size)
 {
     secret_make(code, size);
@@ -51,4 +57,12 @@ struct digest digest_of(const void *bytes, size_t size)
 struct digest digest_of_text(const char *text)
 {
     return digest_of(text, strlen(text));
+}
+
+int64_t digest_number(struct digest digest)
+{
+    uint64_t number = 0;
+    for (size_t i = 0; i < sizeof number; i++)
+        number = number << 8 | digest.bytes[i];
+    return (int64_t)(number >> 1);
 }

@@ -2,6 +2,7 @@
 #ifndef DB_BASE_SECRETS_H
 #define DB_BASE_SECRETS_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -20,6 +21,10 @@ struct digest {
 /* For programs to pass around: an ID or a token. */
 void secret_make(char *text, size_t size);
 
+/* Whether a text is such as secret_make gives for this size. One of hexadecimal digits alone is
+ * not: secret_make all but never gives that, and other programs often do. */
+bool secret_has_form(const char *text, size_t size);
+
 /* For people to read out and type: capitals and digits, none of which look alike. */
 void code_make(char *code, size_t size);
 
@@ -29,5 +34,8 @@ void code_read(const char *typed, char *code, size_t size);
 
 struct digest digest_of(const void *bytes, size_t size);
 struct digest digest_of_text(const char *text);
+
+/* 63 bits of it, the same on any processor. */
+int64_t digest_number(struct digest digest);
 
 #endif

@@ -29,7 +29,8 @@ struct db {
     struct listener *listener;
     _Atomic int64_t boot_time; /* on the service's clock */
     struct failure_log failures;
-    _Atomic int64_t next_connect_at; /* 0, unless the last attempt to connect timed out */
+    _Atomic int64_t next_connect_at;      /* 0, unless the last attempt to connect timed out */
+    _Atomic int64_t next_announcement_at; /* by steady_ms; see db_announce_often */
 };
 
 struct schema database_schema(void); /* Gadoji's */

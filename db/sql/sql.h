@@ -75,6 +75,7 @@ enum sql_lock {
     SQL_LOCK_LEAGUE,
     SQL_LOCK_RACE,
     SQL_LOCK_SWEEP, /* of work on many leaderboards at once; its one key is 0 */
+    SQL_LOCK_FEED,  /* of publishing events; its one key is 0 */
 };
 
 void sql_lock(struct db_tx *tx, enum sql_lock kind, int64_t key);
@@ -87,5 +88,13 @@ void sql_lock(struct db_tx *tx, enum sql_lock kind, int64_t key);
                         argument)
 void sql_lock_found_with(struct db_tx *tx, enum sql_lock kind, const char *text,
                          struct sql_value argument);
+
+/* True on SQLite, where transactions therefore commit in the order in which they wrote. */
+bool sql_has_one_writer(const struct db_tx *tx);
+
+/* A row that every writer adds to would make them take turns, each for the length of a commit. So
+ * such a count is spread over rows, and a transaction adds to the one of this small number. Writers
+ * of one daemon never share a stripe, and those of different daemons seldom do. */
+int sql_stripe(const struct db_tx *tx);
 
 #endif

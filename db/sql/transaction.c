@@ -1,6 +1,7 @@
 #include "db/sql/transaction.h"
 
 #include <assert.h>
+#include <sodium.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,6 +15,8 @@ enum {
     REST_MS = 1000,     /* between attempts that time out */
     ATTEMPT_MS = 30000, /* longer than any attempt */
     FIRST_TOPICS = 16,
+    ANNOUNCEMENT_INTERVAL_MS = 20,
+    STRIPES = 64,
 };
 
 static _Thread_local int writes_running;
@@ -190,6 +193,34 @@ void db_announce(struct db_tx *tx, int64_t topic)
         tx->db->driver->announce(tx, topic);
     else if (tx->db->options.on_announcement)
         keep_topic(tx, topic);
+}
+
+void db_announce_often(struct db_tx *tx, int64_t topic)
+{
+    int64_t now = steady_ms(), due = tx->db->next_announcement_at;
+    if (now >= due && atomic_compare_exchange_strong(&tx->db->next_announcement_at, &due,
+                                                     now + ANNOUNCEMENT_INTERVAL_MS))
+        db_announce(tx, topic);
+    else if (tx->db->options.on_announcement && !db_has_failed(tx))
+        keep_topic(tx, topic);
+}
+
+bool sql_has_one_writer(const struct db_tx *tx)
+{
+    return tx->db->driver->writers == 1;
+}
+
+/* Each writing thread draws the next number, and a process begins at a random one. */
+int sql_stripe(const struct db_tx *tx)
+{
+    static atomic_uint last_drawn;
+    static _Thread_local unsigned drawn;
+    if (!drawn && !sql_has_one_writer(tx)) {
+        unsigned none = 0;
+        atomic_compare_exchange_strong(&last_drawn, &none, randombytes_uniform(STRIPES));
+        drawn = ++last_drawn;
+    }
+    return sql_has_one_writer(tx) ? 0 : (int)(drawn % STRIPES);
 }
 
 void sql_lock(struct db_tx *tx, enum sql_lock kind, int64_t key)

@@ -49,6 +49,15 @@ static void recognize_admin(struct call *call, const char *token)
         rate_limiter_take(limiter, RATE_GUESS, client, NULL, now);
 }
 
+/* An open route seldom looks a player's token up, so it never becomes known as one. Counting each
+ * as a guess would shut out a back end that sends both its users' tokens and the admin's. */
+static bool is_surely_a_players(const struct call *call, const char *token)
+{
+    const char *admin_token = call->api->config.admin_token;
+    return route_is_open(call->route) && token && admin_token &&
+           secret_has_form(token, TOKEN_SIZE) && !secret_has_form(admin_token, TOKEN_SIZE);
+}
+
 /* A token that was not compared may be the admin's, so it must not be called wrong. */
 static bool refuse_token(struct call *call, const char *detail)
 {
@@ -60,7 +69,7 @@ bool access_admit(struct call *call)
 {
     enum access access = call->route->access;
     const char *token = bearer_token(call);
-    if (access == FOR_ADMIN || access == FOR_PLAYER_OR_ADMIN)
+    if (route_takes_admin(call->route) && !is_surely_a_players(call, token))
         recognize_admin(call, token);
     if (call->is_admin)
         return true;
@@ -73,7 +82,7 @@ bool access_admit(struct call *call)
                     "The admin routes are off until GADOJI_ADMIN_TOKEN is set.");
     if (access == FOR_ADMIN)
         return refuse_token(call, "Authorization must be Bearer and the admin token.");
-    if (access != FOR_ANYONE && !token)
+    if (!route_is_open(call->route) && !token)
         return fail(call, PROBLEM_UNAUTHORIZED,
                     "This route needs the header Authorization: Bearer TOKEN.");
     return true;
@@ -91,14 +100,14 @@ static bool identify(struct call *call, const char *token)
 
 bool access_identify(struct call *call)
 {
-    return call->is_admin || call->has_left || call->route->access == FOR_ANYONE ||
+    return call->is_admin || call->has_left || route_is_open(call->route) ||
            identify(call, bearer_token(call));
 }
 
 bool identify_if_offered(struct call *call)
 {
     const char *token = bearer_token(call);
-    return !token || identify(call, token);
+    return !token || call->is_admin || identify(call, token);
 }
 
 void access_vouch(struct call *call, const char *token)

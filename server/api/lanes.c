@@ -39,7 +39,7 @@ static bool run_step(struct call *call)
     assert((call->tx != NULL) == kinds[call->lane].has_transaction);
     if (call->tx || (call->route && call->step == call->route->handle)) {
         assert(json_is_object(call->body) == (call->route->body == BODY_JSON));
-        assert(call->player.id || call->is_admin || call->route->access == FOR_ANYONE);
+        assert(call->player.id || call->is_admin || route_is_open(call->route));
     }
     return call->step(call);
 }

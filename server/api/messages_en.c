@@ -13,6 +13,8 @@ const char *const messages_en[PLAYER_MESSAGE_COUNT] = {
         "Sign-up is closed. Only the people who run this site can add players.",
     [PROBLEM_REMOVED_FROM_LEAGUE] =
         "You were removed from this league. To join again, ask its founder for a new code.",
+    [PROBLEM_NAME_LOCKED] =
+        "The people who run this site have locked your name, so it cannot be changed.",
     [PROBLEM_NOT_FOUND] = "There is nothing at this address.",
     [PROBLEM_SEQ_CONFLICT] = "This game has been changed on another device or tab.",
     [PROBLEM_RACE_STARTED] = "This race has already started.",

@@ -14,6 +14,8 @@ const char *const messages_ha[PLAYER_MESSAGE_COUNT] = {
     [PROBLEM_REMOVED_FROM_LEAGUE] =
         "An cire ka daga wannan ƙungiyar. Don sake shiga, ka nemi sabuwar lamba daga wanda ya "
         "kafa ta.",
+    [PROBLEM_NAME_LOCKED] =
+        "Masu kula da wannan shafin sun kulle sunanka, don haka ba za a iya canza shi ba.",
     [PROBLEM_NOT_FOUND] = "Babu komai a wannan adireshin.",
     [PROBLEM_SEQ_CONFLICT] = "An canza wannan wasan a wata na’ura ko wani shafi.",
     [PROBLEM_RACE_STARTED] = "An riga an fara wannan tseren.",

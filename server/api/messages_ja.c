@@ -13,6 +13,7 @@ const char *const messages_ja[PLAYER_MESSAGE_COUNT] = {
         "新規登録は受け付けていません。プレイヤーを追加できるのは運営者だけです。",
     [PROBLEM_REMOVED_FROM_LEAGUE] = "このリーグからは除名されています。もう一度参加するには、"
                                     "作成者から新しいコードをもらってください。",
+    [PROBLEM_NAME_LOCKED] = "名前は運営者によって固定されているため、変更できません。",
     [PROBLEM_NOT_FOUND] = "このアドレスには何もありません。",
     [PROBLEM_SEQ_CONFLICT] = "このゲームは別の端末かタブで変更されています。",
     [PROBLEM_RACE_STARTED] = "このレースはもう始まっています。",

@@ -14,10 +14,10 @@ const struct route routes[] = {
     {"GET",    "/v1/puzzles/random",                get_random_puzzle,   FOR_ANYONE,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
     {"GET",    "/v1/puzzles/next",                  get_next_puzzles,    FOR_ANYONE,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
 
-    {"GET",    "/v1/puzzles/{id}",                  get_puzzle,          FOR_ANYONE,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
-    {"POST",   "/v1/puzzles/{id}/verify",           verify_bridges,      FOR_ANYONE,             LANE_INSTANT, BODY_JSON,   RATE_ORDINARY},
+    {"GET",    "/v1/puzzles/{id}",                  get_puzzle,          FOR_ANYONE_OR_ADMIN,    LANE_READ,    BODY_NONE,   RATE_ORDINARY},
+    {"POST",   "/v1/puzzles/{id}/verify",           verify_bridges,      FOR_ANYONE_OR_ADMIN,    LANE_INSTANT, BODY_JSON,   RATE_ORDINARY},
 
-    {"POST",   "/v1/puzzles/{id}/hint",             hint_for_board,      FOR_ANYONE,             LANE_INSTANT, BODY_JSON,   RATE_ORDINARY},
+    {"POST",   "/v1/puzzles/{id}/hint",             hint_for_board,      FOR_ANYONE_OR_ADMIN,    LANE_INSTANT, BODY_JSON,   RATE_ORDINARY},
     {"POST",   "/v1/games/{id}/hint",               hint_for_game,       FOR_PLAYER,             LANE_READ,    BODY_JSON,   RATE_ORDINARY},
 
     {"POST",   "/v1/solve",                         solve_puzzle,        FOR_ANYONE,             LANE_READ,    BODY_PUZZLE, RATE_SOLVE},
@@ -38,8 +38,8 @@ const struct route routes[] = {
 
     {"POST",   "/v1/players/me/solves",             submit_solves,       FOR_PLAYER,             LANE_READ,    BODY_JSON,   RATE_SOLVE},
 
-    {"GET",    "/v1/puzzles/{id}/leaderboard",      get_leaderboard,     FOR_ANYONE,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
-    {"GET",    "/v1/standings",                     get_standings,       FOR_ANYONE,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
+    {"GET",    "/v1/puzzles/{id}/leaderboard",      get_leaderboard,     FOR_ANYONE_OR_ADMIN,    LANE_READ,    BODY_NONE,   RATE_ORDINARY},
+    {"GET",    "/v1/standings",                     get_standings,       FOR_ANYONE_OR_ADMIN,    LANE_READ,    BODY_NONE,   RATE_ORDINARY},
 
     {"POST",   "/v1/players",                       sign_up,             FOR_ANYONE,             LANE_WRITE,   BODY_JSON,   RATE_SIGNUP},
     {"GET",    "/v1/players/me",                    get_profile,         FOR_PLAYER,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
@@ -72,6 +72,9 @@ const struct route routes[] = {
     {"POST",   "/v1/races/{id}/leave",              leave_race,          FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
     {"GET",    "/v1/races/{id}/events",             watch_race,          FOR_PLAYER,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
 
+    {"GET",    "/v1/admin/leagues",                 search_leagues,      FOR_ADMIN,              LANE_READ,    BODY_NONE,   RATE_CODE},
+    {"GET",    "/v1/admin/players",                 search_players,      FOR_ADMIN,              LANE_READ,    BODY_NONE,   RATE_CODE},
+
     {"POST",   "/v1/admin/players",                 admit_player,        FOR_ADMIN,              LANE_WRITE,   BODY_JSON,   RATE_CODE},
     {"GET",    "/v1/admin/players/{id}",            inspect_player,      FOR_ADMIN,              LANE_READ,    BODY_NONE,   RATE_CODE},
     {"PATCH",  "/v1/admin/players/{id}",            moderate_player,     FOR_ADMIN,              LANE_WRITE,   BODY_JSON,   RATE_CODE},
@@ -86,6 +89,11 @@ const struct route routes[] = {
     {"PATCH",  "/v1/admin/dailies/{date}",          credit_daily,        FOR_ADMIN,              LANE_WRITE,   BODY_JSON,   RATE_CODE},
     {"POST",   "/v1/admin/dailies/{date}/replace",  replace_daily,       FOR_ADMIN,              LANE_READ,    BODY_JSON,   RATE_CODE},
 
+    {"GET",    "/v1/admin/puzzles/{id}/stats",      get_puzzle_stats,    FOR_ADMIN,              LANE_READ,    BODY_NONE,   RATE_CODE},
+    {"GET",    "/v1/admin/stats",                   get_stats,           FOR_ADMIN,              LANE_READ,    BODY_NONE,   RATE_CODE},
+
+    {"GET",    "/v1/admin/events",                  list_events,         FOR_ADMIN,              LANE_INSTANT, BODY_NONE,   RATE_CODE},
+
     {"GET",    "/v1/service",                       get_service,         FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_ORDINARY},
     {"GET",    "/healthz",                          get_health,          FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_EXEMPT},
     {"GET",    "/readyz",                           get_readiness,       FOR_ANYONE,             LANE_READ,    BODY_NONE,   RATE_EXEMPT},
@@ -99,6 +107,17 @@ const struct route routes[] = {
 /* clang-format on */
 
 const int route_count = sizeof routes / sizeof routes[0];
+
+bool route_is_open(const struct route *route)
+{
+    return route->access == FOR_ANYONE || route->access == FOR_ANYONE_OR_ADMIN;
+}
+
+bool route_takes_admin(const struct route *route)
+{
+    return route->access == FOR_ANYONE_OR_ADMIN || route->access == FOR_PLAYER_OR_ADMIN ||
+           route->access == FOR_ADMIN;
+}
 
 static const struct route *first_with_path(const char *path, struct path_parameters *parameters)
 {

@@ -6,7 +6,14 @@
 #include "server/http/rate_limit.h"
 
 /* A route for players starts in the read or the write lane, where the player is looked up. */
-enum access { FOR_ANYONE, FOR_PLAYER, FOR_PLAYER_EVEN_BANNED, FOR_PLAYER_OR_ADMIN, FOR_ADMIN };
+enum access {
+    FOR_ANYONE,
+    FOR_ANYONE_OR_ADMIN, /* the admin gets more */
+    FOR_PLAYER,
+    FOR_PLAYER_EVEN_BANNED,
+    FOR_PLAYER_OR_ADMIN,
+    FOR_ADMIN
+};
 
 enum body { BODY_NONE, BODY_JSON, BODY_PUZZLE };
 
@@ -25,6 +32,9 @@ extern const int route_count;
 
 /* NULL if no route has this method and path. */
 const struct route *routes_find(const struct http_request *request, struct path_parameters *path);
+
+bool route_is_open(const struct route *route); /* it needs no token */
+bool route_takes_admin(const struct route *route);
 
 enum { ALLOWED_METHODS_SIZE = 64 };
 

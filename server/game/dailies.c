@@ -1,9 +1,11 @@
 #include "server/game/dailies.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "server/game/calendar.h"
 #include "server/game/daily_sizes.h"
+#include "server/game/feed.h"
 #include "server/game/week.h"
 
 enum { DAYS_MADE_AHEAD = 7, PREVIEW_DAYS = 366, LONGEST_HINT = 6 };
@@ -74,11 +76,19 @@ enum daily_refusal daily_check_replaceable(struct db_tx *tx, struct daily daily)
     return is_ahead && !dailies_was_played(tx, daily) ? DAILY_OK : DAILY_PUBLISHED;
 }
 
+/* The event says nothing of the puzzle, since a back end may pass events on. */
+static void report(struct db_tx *tx, enum event_type type, struct daily daily)
+{
+    feed_add(tx, (struct event_facts){type, .day = daily.day, .value = daily.size});
+}
+
 enum daily_refusal daily_withdraw(struct db_tx *tx, struct daily daily)
 {
     enum daily_refusal refusal = daily_check_replaceable(tx, daily);
-    if (refusal == DAILY_OK)
+    if (refusal == DAILY_OK) {
         dailies_withdraw(tx, daily);
+        report(tx, EVENT_ADMIN_DAILY_REPLACED, daily);
+    }
     return refusal;
 }
 
@@ -101,6 +111,7 @@ enum daily_refusal daily_schedule(struct db_tx *tx, struct daily daily,
     dailies_withdraw(tx, daily);
     puzzles_add(tx, puzzle, 0);
     dailies_add(tx, daily, puzzle->id);
+    report(tx, EVENT_ADMIN_DAILY_SCHEDULED, daily);
     return DAILY_OK;
 }
 
@@ -112,5 +123,10 @@ bool daily_find_credits(struct db_tx *tx, struct daily daily, struct daily_credi
 
 void daily_set_credits(struct db_tx *tx, struct daily daily, const struct daily_credits *credits)
 {
+    struct daily_credits old;
+    dailies_get(tx, daily, &old);
+    if (strcmp(old.title, credits->title) == 0 && strcmp(old.author, credits->author) == 0)
+        return;
     dailies_save_credits(tx, daily, credits);
+    report(tx, EVENT_ADMIN_DAILY_CREDITED, daily);
 }

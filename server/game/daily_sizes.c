@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "server/game/calendar.h"
+#include "server/game/feed.h"
 #include "server/game/supply.h"
 
 _Static_assert(HASHI_MAX_GENERATED_SIDE < 8 * sizeof(size_set), "each size has a bit");
@@ -58,7 +59,11 @@ int daily_sizes_default(size_set sizes)
 void daily_sizes_change(struct db_tx *tx, size_set sizes)
 {
     assert(sizes);
-    dailies_set_sizes_from(tx, calendar_day(db_now(tx)) + 1, sizes);
+    int tomorrow = calendar_day(db_now(tx)) + 1;
+    if (daily_sizes_on(tx, tomorrow) != sizes)
+        feed_add(tx,
+                 (struct event_facts){EVENT_ADMIN_SIZES_CHANGED, .day = tomorrow, .value = sizes});
+    dailies_set_sizes_from(tx, tomorrow, sizes);
 }
 
 void daily_sizes_remember(struct db_tx *tx, struct known_sizes *known)

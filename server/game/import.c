@@ -1,6 +1,7 @@
 #include "server/game/import.h"
 
 #include "db/base/days.h"
+#include "server/game/feed.h"
 #include "server/game/visibility.h"
 
 void import_release(struct import *import)
@@ -47,9 +48,13 @@ enum import_refusal import_take_answer(struct import *import, const struct answe
 enum import_refusal import_store(struct db_tx *tx, const struct rules *rules, struct import *import)
 {
     enum import_refusal refusal = import_check(tx, rules, import);
-    if (refusal == IMPORT_OK && !import->known)
-        puzzles_add(tx, import->candidate, import->importer);
-    return refusal;
+    if (refusal != IMPORT_OK || import->known)
+        return refusal;
+    puzzles_add(tx, import->candidate, import->importer);
+    if (!import->importer)
+        feed_add(tx, (struct event_facts){EVENT_ADMIN_PUZZLE_IMPORTED,
+                                          .subject = import->candidate->public_id});
+    return IMPORT_OK;
 }
 
 const struct stored_puzzle *import_result(const struct import *import)

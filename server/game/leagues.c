@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "server/game/feed.h"
 #include "server/game/retries.h"
 
 static enum league_refusal load(struct db_tx *tx, int64_t id, struct league *league)
@@ -95,6 +96,13 @@ static bool leads(const struct league *league, int64_t player)
     return player == league->founder_id || player == LEAGUE_ADMIN;
 }
 
+static void report_if_admin(struct db_tx *tx, int64_t player, enum event_type type,
+                            const struct league *league, int64_t member)
+{
+    if (player == LEAGUE_ADMIN)
+        feed_add(tx, (struct event_facts){type, member, league->public_id, league->name});
+}
+
 /* The admin can remove the last member, and then there is no league to keep them out of. */
 enum league_refusal league_remove_member(struct db_tx *tx, const struct league *league,
                                          int64_t remover, int64_t member)
@@ -105,6 +113,7 @@ enum league_refusal league_remove_member(struct db_tx *tx, const struct league *
         return LEAGUE_NO_SUCH_MEMBER;
     if (remover != member && league->member_count > 1)
         leagues_add_removal(tx, league->id, member);
+    report_if_admin(tx, remover, EVENT_ADMIN_LEAGUE_MEMBER_REMOVED, league, member);
     return LEAGUE_OK;
 }
 
@@ -113,8 +122,11 @@ enum league_refusal league_rename(struct db_tx *tx, struct league *league, int64
 {
     if (!leads(league, player))
         return LEAGUE_NOT_FOUNDER;
+    if (strcmp(league->name, name) == 0)
+        return LEAGUE_OK;
     snprintf(league->name, sizeof league->name, "%s", name);
     leagues_save(tx, league);
+    report_if_admin(tx, player, EVENT_ADMIN_LEAGUE_RENAMED, league, 0);
     return LEAGUE_OK;
 }
 
@@ -125,6 +137,7 @@ enum league_refusal league_renew_code(struct db_tx *tx, struct league *league, i
     code_make(league->code, sizeof league->code);
     leagues_save(tx, league);
     leagues_clear_removals(tx, league->id);
+    report_if_admin(tx, player, EVENT_ADMIN_LEAGUE_CODE_RENEWED, league, 0);
     return LEAGUE_OK;
 }
 
@@ -133,6 +146,7 @@ enum league_refusal league_end(struct db_tx *tx, const struct league *league, in
     if (!leads(league, player))
         return LEAGUE_NOT_FOUNDER;
     leagues_delete(tx, league->id);
+    report_if_admin(tx, player, EVENT_ADMIN_LEAGUE_ENDED, league, 0);
     return LEAGUE_OK;
 }
 

@@ -4,11 +4,13 @@
 
 #include "db/hints.h"
 #include "db/streaks.h"
+#include "server/game/feed.h"
 #include "server/game/leaderboards.h"
 #include "server/game/leagues.h"
 #include "server/game/races.h"
 #include "server/game/records.h"
 #include "server/game/scoring.h"
+#include "server/game/stats.h"
 
 enum {
     GAMES_PER_BATCH = 8,
@@ -35,6 +37,9 @@ void moderation_hide(struct db_tx *tx, struct game *game, bool hidden)
         leaderboard_enter(tx, game);
     if (game->race)
         db_announce(tx, game->race);
+    feed_add(tx,
+             (struct event_facts){hidden ? EVENT_ADMIN_SCORE_HIDDEN : EVENT_ADMIN_SCORE_RESTORED,
+                                  game->player, game->public_id});
 }
 
 void moderation_ban(struct db_tx *tx, struct player *player, bool banned)
@@ -49,6 +54,8 @@ void moderation_ban(struct db_tx *tx, struct player *player, bool banned)
     player->sweep_before = INT64_MAX;
     players_save(tx, player);
     race_player_changed(tx, player->id);
+    feed_add(tx, (struct event_facts){
+                     banned ? EVENT_ADMIN_PLAYER_BANNED : EVENT_ADMIN_PLAYER_UNBANNED, player->id});
 }
 
 void moderation_erase(struct db_tx *tx, struct player *player)
@@ -58,6 +65,13 @@ void moderation_erase(struct db_tx *tx, struct player *player)
     snprintf(player->plate.name, sizeof player->plate.name, "%s", no_name);
     player->sweep = SWEEP_ERASE;
     players_shut_out(tx, player);
+    feed_add(tx, (struct event_facts){EVENT_PLAYER_DELETED, player->id});
+}
+
+void moderation_erase_by_admin(struct db_tx *tx, struct player *player)
+{
+    feed_add(tx, (struct event_facts){EVENT_ADMIN_PLAYER_DELETED, player->id});
+    moderation_erase(tx, player);
 }
 
 /* Every game of a deleted player goes here. */
@@ -65,6 +79,7 @@ static void erase_game(struct db_tx *tx, const struct game *game)
 {
     record_erase_game(tx, game);
     hints_erase_game(tx, game);
+    stats_erase_game(tx, game);
     games_delete(tx, game);
 }
 

@@ -14,13 +14,14 @@
 
 #include "db/games.h"
 
-/* For these three, the caller holds the player's lock. */
+/* For these four, the caller holds the player's lock. */
 void moderation_hide(struct db_tx *tx, struct game *game, bool hidden);
 void moderation_ban(struct db_tx *tx, struct player *player, bool banned);
 
 /* Their name, external ID, tokens and memberships go at once. Puzzles that they imported stay, as
  * nobody's. */
 void moderation_erase(struct db_tx *tx, struct player *player);
+void moderation_erase_by_admin(struct db_tx *tx, struct player *player);
 
 /* Does one batch of a player's sweep, if they have one, and returns whether there is more. */
 bool moderation_sweep(struct db_tx *tx, int64_t player);

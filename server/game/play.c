@@ -6,18 +6,21 @@
 #include "db/base/days.h"
 #include "db/changes.h"
 #include "db/hints.h"
+#include "server/game/feed.h"
 #include "server/game/leaderboards.h"
 #include "server/game/pause.h"
 #include "server/game/races.h"
 #include "server/game/records.h"
 #include "server/game/scoring.h"
 #include "server/game/skill.h"
+#include "server/game/stats.h"
 #include "server/game/visibility.h"
 
 static int64_t add_game(struct db_tx *tx, struct new_game game)
 {
     game.attempt = scoring_next_attempt(tx, game.player, game.puzzle->id);
     record_started(tx, game.player);
+    stats_count_start(tx, game.player, game.puzzle->id);
     return games_add(tx, game);
 }
 
@@ -64,6 +67,14 @@ bool play_charge_hint(struct db_tx *tx, struct game *game, const uint8_t *board,
     return true;
 }
 
+static void count_solve(struct db_tx *tx, const struct game *game)
+{
+    record_solved(tx, game);
+    stats_count_solve(tx, game);
+    feed_add(tx, (struct event_facts){EVENT_GAME_SOLVED, .subject = game->public_id,
+                                      .day = game->daily_day, .value = scoring_ranks(game)});
+}
+
 /* Every game ends here. One that ran into its race's deadline has its end already. */
 static void end_game(struct db_tx *tx, struct game *game, enum game_status status, int64_t ended_at)
 {
@@ -74,7 +85,7 @@ static void end_game(struct db_tx *tx, struct game *game, enum game_status statu
     game->status = status;
     games_save_end(tx, game);
     if (status == GAME_SOLVED)
-        record_solved(tx, game);
+        count_solve(tx, game);
     skill_count_game(tx, game);
     if (game->race)
         race_game_ended(tx, game);

@@ -1,8 +1,11 @@
 #include "server/game/players.h"
 
 #include <stdio.h>
+#include <string.h>
 
+#include "server/game/feed.h"
 #include "server/game/names.h"
+#include "server/game/stats.h"
 
 static void add_player(struct db_tx *tx, const char *external_id, const char *name,
                        hashi_language language, struct player *player)
@@ -13,6 +16,8 @@ static void add_player(struct db_tx *tx, const char *external_id, const char *na
     if (!*name)
         name_make_up(language, player->plate.name);
     players_add(tx, player);
+    stats_count_player(tx);
+    feed_add(tx, (struct event_facts){EVENT_PLAYER_CREATED, player->id});
 }
 
 bool player_sign_up(struct db_tx *tx, const struct rules *rules, const char *name,
@@ -27,16 +32,61 @@ bool player_sign_up(struct db_tx *tx, const struct rules *rules, const char *nam
 bool player_admit(struct db_tx *tx, const char *external_id, const char *name,
                   hashi_language language, struct player *player)
 {
-    if (players_find_external(tx, external_id, player))
-        return false;
-    add_player(tx, external_id, name, language, player);
-    return true;
+    bool is_new = !players_find_external(tx, external_id, player);
+    if (is_new)
+        add_player(tx, external_id, name, language, player);
+    feed_add(tx, (struct event_facts){
+                     is_new ? EVENT_ADMIN_PLAYER_ADMITTED : EVENT_ADMIN_TOKEN_ISSUED, player->id});
+    return is_new;
 }
 
-void player_rename(struct db_tx *tx, struct player *player, const char *name)
+enum adoption player_adopt(struct db_tx *tx, struct player *player, const char *external_id)
 {
-    if (!*name)
-        return;
+    struct player holder;
+    if (*player->external_id)
+        return strcmp(player->external_id, external_id) == 0 ? ADOPTION_OK : ADOPTION_NO_GUEST;
+    if (players_find_external(tx, external_id, &holder))
+        return ADOPTION_ID_TAKEN;
+    snprintf(player->external_id, sizeof player->external_id, "%s", external_id);
+    players_save_external_id(tx, player);
+    feed_add(tx, (struct event_facts){EVENT_ADMIN_PLAYER_ADOPTED, player->id});
+    return ADOPTION_OK;
+}
+
+static bool is_other_name(const struct player *player, const char *name)
+{
+    return *name && strcmp(name, player->plate.name) != 0;
+}
+
+static void save_name(struct db_tx *tx, struct player *player, const char *name)
+{
     snprintf(player->plate.name, sizeof player->plate.name, "%s", name);
     players_save(tx, player);
+}
+
+bool player_rename(struct db_tx *tx, struct player *player, const char *name)
+{
+    if (!is_other_name(player, name))
+        return true;
+    if (!player->name_locked)
+        save_name(tx, player, name);
+    return !player->name_locked;
+}
+
+void player_rename_by_admin(struct db_tx *tx, struct player *player, const char *name)
+{
+    if (!is_other_name(player, name))
+        return;
+    save_name(tx, player, name);
+    feed_add(tx, (struct event_facts){EVENT_ADMIN_PLAYER_RENAMED, player->id});
+}
+
+void player_lock_name(struct db_tx *tx, struct player *player, bool locked)
+{
+    if (player->name_locked == locked)
+        return;
+    player->name_locked = locked;
+    players_save(tx, player);
+    feed_add(tx, (struct event_facts){locked ? EVENT_ADMIN_NAME_LOCKED : EVENT_ADMIN_NAME_UNLOCKED,
+                                      player->id});
 }

@@ -13,11 +13,24 @@ bool player_sign_up(struct db_tx *tx, const struct rules *rules, const char *nam
                     hashi_language language, struct player *player);
 
 /* Finds the player whom the operator knows by this ID, or adds one, and returns whether it did add
- * one. The name is only for a new player; a known one keeps theirs. */
+ * one. The name is only for a new player; a known one keeps theirs. The caller issues a token. */
 bool player_admit(struct db_tx *tx, const char *external_id, const char *name,
                   hashi_language language, struct player *player);
 
-/* The caller holds the player's lock. Without a name, nothing changes. */
-void player_rename(struct db_tx *tx, struct player *player, const char *name);
+/* For the rest, the caller holds the player's lock. */
+
+enum adoption {
+    ADOPTION_OK,
+    ADOPTION_ID_TAKEN, /* by another player */
+    ADOPTION_NO_GUEST, /* this player has another external ID */
+};
+
+/* Gives the operator's ID to a player who signed up by themselves. It is safe to repeat. */
+enum adoption player_adopt(struct db_tx *tx, struct player *player, const char *external_id);
+
+/* Without a name, nothing changes. A player's own rename is false if their name is locked. */
+bool player_rename(struct db_tx *tx, struct player *player, const char *name);
+void player_rename_by_admin(struct db_tx *tx, struct player *player, const char *name);
+void player_lock_name(struct db_tx *tx, struct player *player, bool locked);
 
 #endif

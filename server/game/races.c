@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "server/game/feed.h"
 #include "server/game/play.h"
 #include "server/game/retries.h"
 
@@ -161,10 +162,31 @@ enum race_refusal race_start(struct db_tx *tx, struct race *race, int64_t player
     return changed(tx, race->id, race);
 }
 
+static void report_if_finished(struct db_tx *tx, int64_t race)
+{
+    char public_id[ID_SIZE];
+    int64_t ended_at;
+    if (races_mark_reported(tx, race, public_id, &ended_at))
+        feed_add(tx,
+                 (struct event_facts){EVENT_RACE_FINISHED, .subject = public_id, .at = ended_at});
+}
+
+bool race_report_overdue(struct db_tx *tx)
+{
+    int64_t race = races_unreported(tx);
+    if (!race)
+        return false;
+    races_lock(tx, race);
+    report_if_finished(tx, race);
+    return true;
+}
+
 static void finish_if_all_are_done(struct db_tx *tx, int64_t race)
 {
-    if (!races_has_open_game(tx, race))
+    if (!races_has_open_game(tx, race)) {
         races_mark_ended(tx, race);
+        report_if_finished(tx, race);
+    }
     db_announce(tx, race);
 }
 

@@ -79,6 +79,9 @@ void race_leave(struct db_tx *tx, struct race *race, int64_t player);
  * finished if it was the last game. */
 void race_game_ended(struct db_tx *tx, const struct game *game);
 
+/* Tells the feed of one race that has run out of time; false if there is none. */
+bool race_report_overdue(struct db_tx *tx);
+
 /* Tells those who watch a player's unfinished races that something about the player has changed. */
 void race_player_changed(struct db_tx *tx, int64_t player);
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "server/game/calendar.h"
+#include "server/game/feed.h"
 
 #define DEFAULT_ZONE "UTC"
 
@@ -38,6 +39,13 @@ static bool load_settings(struct db_tx *tx, void *settings)
     return settings_load(tx, settings) && !begins_in_the_future(tx, settings);
 }
 
+static void report_change(struct db_tx *tx, const struct settings *old, const struct settings *new)
+{
+    if (strcmp(old->timezone, new->timezone) != 0 || old->sealed_dailies != new->sealed_dailies)
+        feed_add(tx, (struct event_facts){EVENT_ADMIN_SETTINGS_CHANGED, .name = new->timezone,
+                                          .value = new->sealed_dailies});
+}
+
 static bool store_settings(struct db_tx *tx, void *context)
 {
     struct update *update = context;
@@ -46,8 +54,11 @@ static bool store_settings(struct db_tx *tx, void *context)
         *update->settings = (struct settings){.timezone = DEFAULT_ZONE};
     if (is_new || begins_in_the_future(tx, update->settings))
         update->settings->first_day = calendar_day(db_now(tx)) - ARCHIVE_DAYS;
+    struct settings old = *update->settings;
     if (is_new || update->overrides)
         apply(update->wanted, update->settings);
+    if (update->overrides)
+        report_change(tx, &old, update->settings);
     settings_save(tx, update->settings);
     return true;
 }

@@ -32,18 +32,19 @@ enum visibility visibility_in_game(const struct rules *rules, const struct game 
     return visibility_at(rules, &schedule, now);
 }
 
-int64_t visibility_find(struct db_tx *tx, const struct rules *rules, const char *public_id)
+int64_t visibility_find(struct db_tx *tx, const struct rules *rules, const char *public_id,
+                        int64_t viewer)
 {
     int64_t puzzle = puzzles_id(tx, public_id);
-    return visibility_of(tx, rules, puzzle) == PUZZLE_HIDDEN ? 0 : puzzle;
+    return viewer == VIEWER_ADMIN || visibility_of(tx, rules, puzzle) != PUZZLE_HIDDEN ? puzzle : 0;
 }
 
 bool visibility_shows_clues(struct db_tx *tx, const struct rules *rules, int64_t puzzle,
-                            int64_t player)
+                            int64_t viewer)
 {
     enum visibility visibility = visibility_of(tx, rules, puzzle);
-    return visibility == PUZZLE_PUBLIC ||
-           (visibility == PUZZLE_SEALED && games_latest(tx, player, puzzle));
+    return viewer == VIEWER_ADMIN || visibility == PUZZLE_PUBLIC ||
+           (visibility == PUZZLE_SEALED && games_latest(tx, viewer, puzzle));
 }
 
 /* Anyone may start a sealed daily, but a running race's puzzle is only for those who are in it. */
@@ -67,6 +68,13 @@ bool visibility_allows_help(struct db_tx *tx, const struct rules *rules,
         if (visibility_at(rules, &schedule, db_now(tx)) == PUZZLE_SEALED)
             return false;
     return true;
+}
+
+bool visibility_helps_viewer(struct db_tx *tx, const struct rules *rules,
+                             const struct stored_puzzle *puzzle, int64_t viewer)
+{
+    return viewer == VIEWER_ADMIN || (visibility_of(tx, rules, puzzle->id) != PUZZLE_HIDDEN &&
+                                      visibility_allows_help(tx, rules, puzzle));
 }
 
 int64_t visibility_public_twin(struct db_tx *tx, const struct rules *rules,

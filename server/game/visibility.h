@@ -1,11 +1,12 @@
-/* Who may see a puzzle, start a game of it, or get help with it. The admin is not bound by this.
+/* Who may see a puzzle, start a game of it, or get help with it.
  *
  * A puzzle's visibility follows from the contest that it belongs to, and from the time:
  *
  *     a daily    hidden before its date; sealed on that date, if the operator seals dailies
  *     a race's   hidden while the race waits; sealed while it runs
  *
- * At all other times, and without a contest, a puzzle is public.
+ * At all other times, and without a contest, a puzzle is public. The admin sees every puzzle, and
+ * gets help with it.
  */
 #ifndef SERVER_GAME_VISIBILITY_H
 #define SERVER_GAME_VISIBILITY_H
@@ -19,18 +20,21 @@ enum visibility {
     PUZZLE_HIDDEN, /* it is treated exactly like a puzzle that does not exist */
 };
 
+/* A viewer is a player's ID, 0 for a caller without a token, or this. */
+enum { VIEWER_ADMIN = -1 };
+
 enum visibility visibility_of(struct db_tx *tx, const struct rules *rules, int64_t puzzle);
 
 /* The same for the puzzle of a game in play, as far as the game tells: a replay of a race's puzzle
  * is no part of the race. */
 enum visibility visibility_in_game(const struct rules *rules, const struct game *game, int64_t now);
 
-/* The ID of the puzzle with this public ID; 0 if there is none, or if it is hidden. */
-int64_t visibility_find(struct db_tx *tx, const struct rules *rules, const char *public_id);
+/* The ID of the puzzle with this public ID; 0 if there is none, or if it is hidden from them. */
+int64_t visibility_find(struct db_tx *tx, const struct rules *rules, const char *public_id,
+                        int64_t viewer);
 
-/* player is 0 for a caller without a token. */
 bool visibility_shows_clues(struct db_tx *tx, const struct rules *rules, int64_t puzzle,
-                            int64_t player);
+                            int64_t viewer);
 
 /* Whether a player may start a game of the puzzle by themselves, as opposed to by a race. */
 bool visibility_allows_start(struct db_tx *tx, const struct rules *rules, int64_t puzzle,
@@ -40,6 +44,10 @@ bool visibility_allows_start(struct db_tx *tx, const struct rules *rules, int64_
  * not while any puzzle of its shape is sealed, since a turned copy would give the answer away. */
 bool visibility_allows_help(struct db_tx *tx, const struct rules *rules,
                             const struct stored_puzzle *puzzle);
+
+/* The same for one viewer, and a puzzle that is stored. */
+bool visibility_helps_viewer(struct db_tx *tx, const struct rules *rules,
+                             const struct stored_puzzle *puzzle, int64_t viewer);
 
 /* The ID of the oldest public puzzle with the very same grid; 0 if there is none. A hidden twin is
  * passed over, so that an import tells nothing of it. Takes the lock for adding puzzles. */

@@ -13,18 +13,19 @@
 
 static bool read_external_id(struct call *call, const char **external_id)
 {
-    if (!body_requires(call, "external_id") || !body_text(call, "external_id", external_id))
+    if (!body_text(call, "external_id", external_id))
         return false;
-    return (**external_id && strlen(*external_id) < EXTERNAL_ID_SIZE) ||
+    return !*external_id || (**external_id && strlen(*external_id) < EXTERNAL_ID_SIZE) ||
            fail(call, PROBLEM_INVALID_FIELD, "external_id must be 1 to %d bytes long.",
                 EXTERNAL_ID_SIZE - 1);
 }
 
 bool admit_player(struct call *call)
 {
-    const char *external_id = "";
+    const char *external_id = NULL;
     char name[NAME_SIZE] = "";
-    if (!read_external_id(call, &external_id) || !body_name(call, name))
+    if (!body_requires(call, "external_id") || !read_external_id(call, &external_id) ||
+        !body_name(call, name))
         return false;
     struct player player;
     bool is_new = player_admit(call->tx, external_id, name, call_language(call), &player);
@@ -48,16 +49,29 @@ static bool read_account(struct call *call)
     return hand_on(call, LANE_READ, inspect_player);
 }
 
+static bool adopt(struct call *call, struct player *player, const char *external_id)
+{
+    enum adoption adoption = player_adopt(call->tx, player, external_id);
+    return adoption == ADOPTION_OK ||
+           fail(call, PROBLEM_EXTERNAL_ID_CONFLICT, "%s",
+                adoption == ADOPTION_ID_TAKEN ? "Another player has this external_id."
+                                              : "This player has another external_id already.");
+}
+
 bool moderate_player(struct call *call)
 {
     struct player player;
     if (!find_player(call, &player))
         return false;
-    bool banned = player.banned;
+    bool banned = player.banned, name_locked = player.name_locked;
+    const char *external_id = NULL;
     char name[NAME_SIZE] = "";
-    if (!body_name(call, name) || !body_flag(call, "banned", &banned))
+    if (!body_name(call, name) || !body_flag(call, "banned", &banned) ||
+        !body_flag(call, "name_locked", &name_locked) || !read_external_id(call, &external_id) ||
+        (external_id && !adopt(call, &player, external_id)))
         return false;
-    player_rename(call->tx, &player, name);
+    player_rename_by_admin(call->tx, &player, name);
+    player_lock_name(call->tx, &player, name_locked);
     moderation_ban(call->tx, &player, banned);
     return sweep_then(call, &player, read_account);
 }
@@ -67,7 +81,7 @@ bool erase_player(struct call *call)
     struct player player;
     if (!find_player(call, &player))
         return false;
-    moderation_erase(call->tx, &player);
+    moderation_erase_by_admin(call->tx, &player);
     return sweep_then(call, &player, reply_empty);
 }
 
@@ -94,6 +108,7 @@ bool inspect_game(struct call *call)
         return false;
     json_t *record = json_pack("{so sb so}", "player", wire_nameplate(&owner.plate), "hidden",
                                game.hidden, "moves", history_json(call, &game));
+    add_external_id(call, json_object_get(record, "player"));
     record = wire_with(record, "hints", hints_json(call, &game));
     return reply_json(call, 200, wire_merged(game_and_puzzle_json(call, &game), record));
 }

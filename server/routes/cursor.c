@@ -7,7 +7,8 @@ enum {
     BASE64 = sodium_base64_VARIANT_URLSAFE_NO_PADDING,
     NUMBERS_SIZE = CURSOR_NUMBERS * sizeof(int64_t),
     CHECK_SIZE = 6,
-    PACKED_SIZE = CHECK_SIZE + NUMBERS_SIZE,
+    TEXT_AT = CHECK_SIZE + NUMBERS_SIZE,
+    MAX_CURSOR_SIZE = TEXT_AT + NAME_SIZE - 1,
 };
 
 /* The low byte first, so that daemons on any processor read each other's cursors. */
@@ -25,37 +26,44 @@ static int64_t get_number(const uint8_t *bytes)
     return (int64_t)number;
 }
 
-static void pack(const struct cursor *cursor, uint8_t packed[PACKED_SIZE])
+/* The check, the numbers and the text; returns their size. */
+static size_t pack(const struct cursor *cursor, uint8_t packed[MAX_CURSOR_SIZE])
 {
-    uint8_t checked[NUMBERS_SIZE + sizeof cursor->list + 1];
+    enum { KIND_AT = NUMBERS_SIZE + sizeof cursor->list };
+    uint8_t checked[KIND_AT + 1 + sizeof cursor->text];
+    size_t length = strlen(cursor->text);
     for (int i = 0; i < CURSOR_NUMBERS; i++)
         put_number(checked + i * sizeof(int64_t), cursor->numbers[i]);
     put_number(checked + NUMBERS_SIZE, cursor->list);
-    checked[sizeof checked - 1] = (uint8_t)cursor->kind;
-    memcpy(packed, digest_of(checked, sizeof checked).bytes, CHECK_SIZE);
+    checked[KIND_AT] = (uint8_t)cursor->kind;
+    memcpy(checked + KIND_AT + 1, cursor->text, length);
+    memcpy(packed, digest_of(checked, KIND_AT + 1 + length).bytes, CHECK_SIZE);
     memcpy(packed + CHECK_SIZE, checked, NUMBERS_SIZE);
+    memcpy(packed + TEXT_AT, cursor->text, length);
+    return TEXT_AT + length;
 }
 
 json_t *wire_cursor(const struct cursor *cursor)
 {
-    uint8_t packed[PACKED_SIZE];
-    char text[2 * PACKED_SIZE];
-    pack(cursor, packed);
-    return json_string(sodium_bin2base64(text, sizeof text, packed, sizeof packed, BASE64));
+    uint8_t packed[MAX_CURSOR_SIZE];
+    char text[2 * MAX_CURSOR_SIZE];
+    size_t size = pack(cursor, packed);
+    return json_string(sodium_bin2base64(text, sizeof text, packed, size, BASE64));
 }
 
 static bool unpack(const char *text, struct cursor *cursor)
 {
-    uint8_t given[PACKED_SIZE], expected[PACKED_SIZE];
+    uint8_t given[MAX_CURSOR_SIZE], expected[MAX_CURSOR_SIZE];
     size_t size;
     if (sodium_base642bin(given, sizeof given, text, strlen(text), NULL, &size, NULL, BASE64) !=
             0 ||
-        size != sizeof given)
+        size < TEXT_AT)
         return false;
     for (int i = 0; i < CURSOR_NUMBERS; i++)
         cursor->numbers[i] = get_number(given + CHECK_SIZE + i * sizeof(int64_t));
-    pack(cursor, expected);
-    return memcmp(given, expected, sizeof given) == 0;
+    memcpy(cursor->text, given + TEXT_AT, size - TEXT_AT);
+    cursor->text[size - TEXT_AT] = '\0';
+    return pack(cursor, expected) == size && memcmp(given, expected, size) == 0;
 }
 
 bool param_cursor(struct call *call, struct cursor *cursor)

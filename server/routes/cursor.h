@@ -1,4 +1,4 @@
-/* Cursors: a few numbers that mark a place in a list, as text that is safe in a URL.
+/* Cursors: a few numbers, and perhaps a name, that mark a place in a list. They are safe in a URL.
  *
  * A cursor carries a check that binds it to its list, so a damaged or misplaced one is refused. It
  * needs no secret: whatever place it names, the caller may read that list anyway.
@@ -11,14 +11,21 @@
 enum { CURSOR_NUMBERS = 3 };
 
 struct cursor {
-    enum { CURSOR_OF_LEADERBOARD, CURSOR_OF_GAMES } kind;
-    int64_t list; /* which leaderboard, or whose games */
+    enum {
+        CURSOR_OF_LEADERBOARD,
+        CURSOR_OF_GAMES,
+        CURSOR_OF_PLAYERS,
+        CURSOR_OF_LEAGUES,
+        CURSOR_OF_EVENTS,
+    } kind;
+    int64_t list; /* which one of its kind */
     int64_t numbers[CURSOR_NUMBERS];
+    char text[NAME_SIZE];
 };
 
 json_t *wire_cursor(const struct cursor *cursor);
 
-/* Fills in the numbers from ?cursor=, or leaves them as they are if there is none. */
+/* Fills in the numbers and the text from ?cursor=, or leaves them as they are if there is none. */
 bool param_cursor(struct call *call, struct cursor *cursor);
 
 #endif

@@ -5,6 +5,7 @@
  */
 #include <stdlib.h>
 
+#include "server/game/feed.h"
 #include "server/http/json_text.h"
 #include "server/routes/cursor.h"
 #include "server/routes/devices.h"
@@ -13,6 +14,7 @@
 #include "server/routes/leagues.h"
 #include "server/routes/players.h"
 #include "server/routes/puzzles.h"
+#include "server/wire/event.h"
 #include "server/wire/game.h"
 #include "server/wire/player.h"
 #include "server/wire/puzzle.h"
@@ -91,6 +93,17 @@ static json_t *all_imports(struct call *call)
     return ids;
 }
 
+static json_t *all_events(struct call *call)
+{
+    json_t *events = json_array();
+    struct sql_rows *rows = feed_of_player(call->tx, &call->player);
+    enum event_type type;
+    for (int64_t at; events_next_of_player(rows, &type, &at);)
+        events = wire_appended(
+            events, json_pack("{ss so}", "type", event_type_name(type), "at", wire_time(at)));
+    return events;
+}
+
 static bool write_members(struct call *call, struct cursor cursor, FILE *out)
 {
     const struct player *player = &call->player;
@@ -101,6 +114,7 @@ static bool write_members(struct call *call, struct cursor cursor, FILE *out)
            write_json(out, ",\"tokens\":", own_tokens_json(call)) &&
            write_json(out, ",\"leagues\":", own_leagues_json(call)) &&
            write_json(out, ",\"races\":", all_races(call)) &&
+           write_json(out, ",\"events\":", all_events(call)) &&
            write_json(out, ",\"puzzles\":", all_imports(call)) && fputs("}", out) >= 0;
 }
 

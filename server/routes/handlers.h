@@ -90,6 +90,17 @@ handler list_player_games;
 handler inspect_game;
 handler moderate_game;
 
+/* search.c */
+handler search_players;
+handler search_leagues;
+
+/* stats.c */
+handler get_puzzle_stats;
+handler get_stats;
+
+/* feed.c */
+handler list_events;
+
 /* schedule.c */
 handler list_dailies;
 handler preview_daily;

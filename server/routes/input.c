@@ -82,6 +82,17 @@ bool param_page_size(struct call *call, int *size)
     return param_number(call, "limit", 1, MAX_PAGE_SIZE, size);
 }
 
+size_t list_item_length(const char *item)
+{
+    return strcspn(item, ",");
+}
+
+const char *list_item_after(const char *item)
+{
+    const char *comma = strchr(item, ',');
+    return comma ? comma + 1 : NULL;
+}
+
 bool header_retry_key(struct call *call, const char **key)
 {
     *key = http_header(call->request, "Idempotency-Key");

@@ -18,6 +18,10 @@ bool param_size_among(struct call *call, size_set sizes, int *size);
 bool param_date(struct call *call, const char *name, int *day);
 bool param_page_size(struct call *call, int *size); /* sets its default itself */
 
+/* For a parameter that is a list, split by commas. The second is NULL after the last item. */
+size_t list_item_length(const char *item);
+const char *list_item_after(const char *item);
+
 /* The Idempotency-Key, borrowed; NULL if there is none. */
 bool header_retry_key(struct call *call, const char **key);
 

@@ -1,4 +1,6 @@
 /* A puzzle's leaderboard and the standings, which are paged alike. */
+#include <stdio.h>
+
 #include "db/pages.h"
 #include "server/api/access.h"
 #include "server/game/leagues.h"
@@ -6,6 +8,7 @@
 #include "server/routes/handlers.h"
 #include "server/routes/input.h"
 #include "server/routes/leagues.h"
+#include "server/routes/players.h"
 #include "server/routes/puzzles.h"
 #include "server/wire/leaderboard.h"
 
@@ -13,6 +16,8 @@ _Static_assert((int)MAX_LEAGUE_MEMBERS <= MAX_GROUP_SIZE, "a league is ranked as
 
 static bool needs_player(struct call *call, const char *parameter)
 {
+    if (call->is_admin)
+        return fail(call, PROBLEM_UNAUTHORIZED, "%s needs a player's token.", parameter);
     return identify_if_offered(call) &&
            (call->player.id || fail(call, PROBLEM_UNAUTHORIZED,
                                     "%s needs the header Authorization: Bearer TOKEN.", parameter));
@@ -21,8 +26,26 @@ static bool needs_player(struct call *call, const char *parameter)
 static bool read_league(struct call *call, struct leaderboard_view *view)
 {
     const char *public_id = http_query(call->request, "league");
-    return !public_id ||
-           (needs_player(call, "league") && find_own_league(call, public_id, &view->league));
+    return !public_id || ((call->is_admin || needs_player(call, "league")) &&
+                          find_own_league(call, public_id, &view->league));
+}
+
+static bool read_players(struct call *call, struct chosen_players *chosen,
+                         struct leaderboard_view *view)
+{
+    const char *list = http_query(call->request, "players");
+    chosen->count = 0;
+    view->players = list ? chosen : NULL;
+    for (const char *id = list && *list ? list : NULL; id; id = list_item_after(id)) {
+        if (chosen->count == MAX_CHOSEN_PLAYERS)
+            return fail(call, PROBLEM_INVALID_QUERY,
+                        "players must be up to %d IDs, split by commas.", MAX_CHOSEN_PLAYERS);
+        /* What is too long for an ID names nobody, like any other unknown one. */
+        size_t length = list_item_length(id);
+        snprintf(chosen->ids[chosen->count++], ID_SIZE, "%.*s", length < ID_SIZE ? (int)length : 0,
+                 id);
+    }
+    return true;
 }
 
 static bool read_start(struct call *call, int64_t leaderboard, struct page_request *request)
@@ -56,13 +79,15 @@ static bool read_page(struct call *call, int64_t leaderboard, bool shows_solves,
 {
     struct leaderboard_view view = {.leaderboard = leaderboard};
     struct page_request request = {0};
+    struct chosen_players chosen;
     if (!param_page_size(call, &request.size) || !read_league(call, &view) ||
-        !read_start(call, leaderboard, &request))
+        !read_players(call, &chosen, &view) || !read_start(call, leaderboard, &request))
         return false;
     struct page page;
     pages_read(call->tx, view, request, &page);
     *json = wire_with(wire_page(&page, shows_solves), "next_cursor",
                       wire_next_cursor(leaderboard, &page));
+    add_external_ids(call, json_object_get(*json, "entries"), "player");
     return true;
 }
 

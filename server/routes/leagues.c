@@ -6,6 +6,7 @@
 #include "server/game/leagues.h"
 #include "server/routes/handlers.h"
 #include "server/routes/input.h"
+#include "server/routes/players.h"
 #include "server/wire/league.h"
 
 static bool allowed(struct call *call, enum league_refusal refusal)
@@ -53,6 +54,13 @@ static bool find_league_of_path(struct call *call, struct league *league)
     return allowed(call, league_find_own(call->tx, call->path.values[0], caller(call), league));
 }
 
+json_t *league_json(struct call *call, const struct league *league)
+{
+    json_t *json = wire_league(league);
+    add_external_id(call, json_object_get(json, "founder"));
+    return json;
+}
+
 json_t *own_leagues_json(struct call *call)
 {
     struct league leagues[MAX_LEAGUES_OF_PLAYER];
@@ -72,7 +80,7 @@ bool found_league(struct call *call)
     return header_retry_key(call, &retry_key) && body_requires(call, "name") &&
            body_name(call, name) &&
            allowed(call, league_found(call->tx, name, call->player.id, retry_key, &league)) &&
-           reply_json(call, 201, wire_league(&league));
+           reply_json(call, 201, league_json(call, &league));
 }
 
 bool join_league(struct call *call)
@@ -81,7 +89,7 @@ bool join_league(struct call *call)
     struct league league;
     return body_code(call, code, sizeof code) &&
            allowed(call, league_join(call->tx, code, call->player.id, &league)) &&
-           reply_json(call, 200, wire_league(&league));
+           reply_json(call, 200, league_json(call, &league));
 }
 
 bool get_league(struct call *call)
@@ -91,7 +99,9 @@ bool get_league(struct call *call)
     if (!find_league_of_path(call, &league))
         return false;
     int count = league_list_members(call->tx, &league, members);
-    return reply_json(call, 200, wire_league_with_members(&league, members, count));
+    json_t *list = wire_members(members, count);
+    add_external_ids(call, list, NULL);
+    return reply_json(call, 200, wire_with(league_json(call, &league), "members", list));
 }
 
 bool rename_league(struct call *call)
@@ -101,7 +111,7 @@ bool rename_league(struct call *call)
     return find_league_of_path(call, &league) && body_requires(call, "name") &&
            body_name(call, name) &&
            allowed(call, league_rename(call->tx, &league, caller(call), name)) &&
-           reply_json(call, 200, wire_league(&league));
+           reply_json(call, 200, league_json(call, &league));
 }
 
 bool renew_league_code(struct call *call)
@@ -109,7 +119,7 @@ bool renew_league_code(struct call *call)
     struct league league;
     return find_league_of_path(call, &league) &&
            allowed(call, league_renew_code(call->tx, &league, caller(call))) &&
-           reply_json(call, 200, wire_league(&league));
+           reply_json(call, 200, league_json(call, &league));
 }
 
 bool end_league(struct call *call)

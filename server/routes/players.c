@@ -54,6 +54,24 @@ bool sweep_then(struct call *call, const struct player *player, handler *reply)
     return player->sweep == SWEEP_NONE ? reply(call) : hand_on(call, LANE_INSTANT, begin_sweep);
 }
 
+void add_external_id(struct call *call, json_t *nameplate)
+{
+    char external_id[EXTERNAL_ID_SIZE];
+    if (!call->is_admin || !nameplate)
+        return;
+    players_external_id(call->tx, json_string_value(json_object_get(nameplate, "id")), external_id);
+    if (json_object_set_new(nameplate, "external_id", wire_external_id(external_id)) != 0)
+        db_fail(call->tx, "out of memory");
+}
+
+void add_external_ids(struct call *call, json_t *array, const char *key)
+{
+    for (size_t i = 0; call->is_admin && i < json_array_size(array); i++) {
+        json_t *item = json_array_get(array, i);
+        add_external_id(call, key ? json_object_get(item, key) : item);
+    }
+}
+
 bool sign_up(struct call *call)
 {
     char name[NAME_SIZE] = "";
@@ -99,7 +117,8 @@ bool change_profile(struct call *call)
     char name[NAME_SIZE] = "";
     if (!body_name(call, name))
         return false;
-    player_rename(call->tx, &call->player, name);
+    if (!player_rename(call->tx, &call->player, name))
+        return fail(call, PROBLEM_NAME_LOCKED, "The operator has locked this player's name.");
     return hand_on(call, LANE_READ, get_profile);
 }
 

@@ -12,4 +12,9 @@ json_t *skill_history_json(struct call *call);
  * long sweep is left to the sweeper, so reply may come before its end. */
 bool sweep_then(struct call *call, const struct player *player, handler *reply);
 
+/* For the admin alone, these add external_id to a nameplate, or to those in an array: its items, or
+ * with a key, that member of each. They borrow the JSON, and take NULL. */
+void add_external_id(struct call *call, json_t *nameplate);
+void add_external_ids(struct call *call, json_t *array, const char *key);
+
 #endif

@@ -27,9 +27,14 @@ static const struct state_type wanted_puzzle_type = {sizeof(int64_t)};
 /* The step that with_open_puzzle goes on with. */
 static const struct state_type next_step_type = {sizeof(handler *)};
 
+static int64_t viewer(const struct call *call)
+{
+    return call->is_admin ? VIEWER_ADMIN : call->player.id;
+}
+
 bool find_puzzle(struct call *call, const char *public_id, int64_t *id)
 {
-    *id = visibility_find(call->tx, &call->api->rules, public_id);
+    *id = visibility_find(call->tx, &call->api->rules, public_id, viewer(call));
     return *id || fail_saying(call, PROBLEM_NOT_FOUND, MESSAGE_NO_SUCH_PUZZLE,
                               "There is no puzzle with that ID.");
 }
@@ -57,7 +62,7 @@ struct stored_puzzle *held_puzzle(const struct call *call)
 
 static bool is_open_to_help(struct call *call, const struct stored_puzzle *puzzle)
 {
-    return visibility_allows_help(call->tx, &call->api->rules, puzzle) ||
+    return visibility_helps_viewer(call->tx, &call->api->rules, puzzle, viewer(call)) ||
            fail(call, PROBLEM_PUZZLE_SEALED,
                 "This puzzle is sealed while its contest runs; use the routes of your game of it.");
 }
@@ -112,7 +117,8 @@ static bool load_open_puzzle(struct call *call)
         !is_open_to_help(call, held_puzzle(call)))
         return false;
     struct cache_key key = key_of(call->path.values[0]);
-    if (!db_has_failed(call->tx))
+    /* The cache answers everybody, so it takes nothing that was opened for the admin. */
+    if (!db_has_failed(call->tx) && !call->is_admin)
         cache_put(call->api->puzzles, &key, call_now(call), held_puzzle(call));
     handler **next = call_state(call, &next_step_type);
     return hand_on(call, lane_for(held_puzzle(call)), *next);
@@ -151,7 +157,7 @@ static bool reply_in_format(struct call *call, int format)
 static bool may_see_sealed(struct call *call, int64_t puzzle)
 {
     return identify_if_offered(call) &&
-           (visibility_shows_clues(call->tx, &call->api->rules, puzzle, call->player.id) ||
+           (visibility_shows_clues(call->tx, &call->api->rules, puzzle, viewer(call)) ||
             fail_saying(
                 call, PROBLEM_PUZZLE_SEALED, MESSAGE_CLUES_SEALED,
                 "This puzzle is sealed; its clues come with the start of your game of it."));

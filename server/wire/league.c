@@ -9,13 +9,12 @@ json_t *wire_league(const struct league *league)
                      league->member_count);
 }
 
-json_t *wire_league_with_members(const struct league *league, const struct nameplate *members,
-                                 int count)
+json_t *wire_members(const struct nameplate *members, int count)
 {
     json_t *list = json_array();
     for (int i = 0; i < count; i++)
         list = wire_appended(list, wire_nameplate(&members[i]));
-    return wire_with(wire_league(league), "members", list);
+    return list;
 }
 
 json_t *wire_leagues(const struct league *leagues, int count)

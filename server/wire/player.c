@@ -52,10 +52,10 @@ static json_t *wire_stats(const struct record *record)
 json_t *wire_profile(const struct player *player, const struct record *record)
 {
     return wire_merged(wire_nameplate(&player->plate),
-                       json_pack("{so si si so so}", "created_at", wire_time(player->created_at),
-                                 "streak", record->streaks.current, "best_streak",
-                                 record->streaks.best, "skill", wire_rating(record->skill), "stats",
-                                 wire_stats(record)));
+                       json_pack("{sb so si si so so}", "name_locked", player->name_locked,
+                                 "created_at", wire_time(player->created_at), "streak",
+                                 record->streaks.current, "best_streak", record->streaks.best,
+                                 "skill", wire_rating(record->skill), "stats", wire_stats(record)));
 }
 
 json_t *wire_skill_history(const struct skill *skills, int count)
@@ -68,10 +68,16 @@ json_t *wire_skill_history(const struct skill *skills, int count)
     return points;
 }
 
+json_t *wire_external_id(const char *external_id)
+{
+    return *external_id ? json_string(external_id) : json_null();
+}
+
 json_t *wire_account(const struct player *player)
 {
     return wire_merged(wire_nameplate(&player->plate),
-                       json_pack("{ss? sb so}", "external_id",
-                                 *player->external_id ? player->external_id : NULL, "banned",
-                                 player->banned, "created_at", wire_time(player->created_at)));
+                       json_pack("{so sb sb so}", "external_id",
+                                 wire_external_id(player->external_id), "banned", player->banned,
+                                 "name_locked", player->name_locked, "created_at",
+                                 wire_time(player->created_at)));
 }

@@ -16,6 +16,7 @@ json_t *wire_profile(const struct player *player, const struct record *record);
 json_t *wire_skill_history(const struct skill *skills, int count);
 
 /* What the admin sees. */
+json_t *wire_external_id(const char *external_id); /* null for "" */
 json_t *wire_account(const struct player *player);
 
 #endif

@@ -18,18 +18,23 @@ static json_t *wire_racer(const struct race *race, const struct racer *racer)
                      racer->status == GAME_SOLVED ? json_integer(racer->score_ms) : json_null());
 }
 
-static json_t *wire_shared_part(const struct race *race)
+json_t *wire_racers(const struct race *race)
 {
-    static const char *const statuses[] = {"waiting", "running", "finished"};
     json_t *players = json_array();
     for (int i = 0; i < race->racer_count; i++)
         players = wire_appended(players, wire_racer(race, &race->racers[i]));
+    return players;
+}
+
+static json_t *wire_shared_part(const struct race *race)
+{
+    static const char *const statuses[] = {"waiting", "running", "finished"};
     return json_pack(
         "{ss ss ss si ss sI so so so so}", "id", race->public_id, "code", race->code, "status",
         statuses[race->status], "size", race->size, "difficulty", hashi_grade_name(race->grade),
         "time_limit_ms", (json_int_t)race->time_limit_ms, "maker",
         wire_nameplate(&race_maker(race)->player), "started_at", wire_time(race->started_at),
-        "ends_at", wire_time(race->ends_at), "players", players);
+        "ends_at", wire_time(race->ends_at), "players", wire_racers(race));
 }
 
 static const char *game_id_of(const struct race *race, int64_t viewer)

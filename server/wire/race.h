@@ -5,6 +5,8 @@
 #include "server/game/races.h"
 #include "server/wire/values.h"
 
+json_t *wire_racers(const struct race *race);
+
 /* As this player sees it: game_id is theirs. */
 json_t *wire_race(const struct race *race, int64_t viewer);
 

@@ -74,6 +74,11 @@ static const struct trial {
     {"POST /v1/leagues/{id}/code", ITS_OWNER_OR_THE_ADMIN},
     {"DELETE /v1/leagues/{id}/members/{player}", ITS_OWNER_OR_THE_ADMIN},
 
+    {"GET /v1/admin/events", THE_ADMIN},
+    {"GET /v1/admin/stats", THE_ADMIN},
+    {"GET /v1/admin/puzzles/{id}/stats", THE_ADMIN},
+    {"GET /v1/admin/leagues", THE_ADMIN},
+    {"GET /v1/admin/players", THE_ADMIN},
     {"POST /v1/admin/players", THE_ADMIN},
     {"GET /v1/admin/players/{id}", THE_ADMIN},
     {"PATCH /v1/admin/players/{id}", THE_ADMIN},
@@ -166,10 +171,10 @@ static const char *body_for(const struct route *route, const struct estate *esta
     const json_t *coded = strstr(route->path, "/leagues") ? invitation
                           : strstr(route->path, "/races") ? estate->race
                                                           : estate->link_code;
-    return textf("{\"name\": \"Name\", \"external_id\": \"x\", \"hidden\": true, \"from\": 0, "
+    return textf("{\"name\": \"Name\", \"external_id\": \"%s\", \"hidden\": true, \"from\": 0, "
                  "\"to\": 1, \"count\": 1, \"solves\": [],"
                  " \"puzzle_id\": \"%s\", \"code\": \"%s\", %s",
-                 id_of(puzzle), text_at(coded, "code"), solution_of(puzzle) + 1);
+                 estate->owner.id, id_of(puzzle), text_at(coded, "code"), solution_of(puzzle) + 1);
 }
 
 static void expect_status(const struct route *route, const struct estate *estate,

@@ -61,8 +61,7 @@ static void assert_same_access(const struct route *route, const char *operation)
     bool is_open = strstr(operation, "security: []") || strstr(operation, "security: [{},");
     bool is_for_admin = strstr(operation, "{ admin: [] }");
     bool is_for_player = !strstr(operation, "security:") || strstr(operation, "{ player: [] }");
-    bool takes_admin = route->access == FOR_ADMIN || route->access == FOR_PLAYER_OR_ADMIN;
-    ck_assert_msg(is_open == (route->access == FOR_ANYONE) && is_for_admin == takes_admin &&
+    ck_assert_msg(is_open == route_is_open(route) && is_for_admin == route_takes_admin(route) &&
                       (is_open || is_for_player == (route->access != FOR_ADMIN)),
                   "the security of %s %s differs", route->method, route->path);
 }

@@ -46,7 +46,10 @@ static bool check_situation(struct db_tx *tx, void *index)
     bool is_hidden = situation->visibility == PUZZLE_HIDDEN;
 
     ck_assert_int_eq(visibility_of(tx, &rules, id), situation->visibility);
-    ck_assert_int_eq(visibility_find(tx, &rules, puzzle->public_id), is_hidden ? 0 : id);
+    ck_assert_int_eq(visibility_find(tx, &rules, puzzle->public_id, 0), is_hidden ? 0 : id);
+    ck_assert_int_eq(visibility_find(tx, &rules, puzzle->public_id, VIEWER_ADMIN), id);
+    ck_assert(visibility_shows_clues(tx, &rules, id, VIEWER_ADMIN));
+    ck_assert(visibility_helps_viewer(tx, &rules, puzzle, VIEWER_ADMIN));
     ck_assert_int_eq(visibility_shows_clues(tx, &rules, id, stranger), is_public);
     ck_assert_int_eq(visibility_shows_clues(tx, &rules, id, starter), !is_hidden);
     ck_assert_int_eq(visibility_allows_start(tx, &rules, id, stranger),

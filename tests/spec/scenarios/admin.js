@@ -43,6 +43,34 @@ export async function futureDailies(api) {
   assert.equal(dailies.find((daily) => daily.id === id).title, 'Corners');
 }
 
+export async function desk(api) {
+  const admin = api.as(ADMIN_TOKEN);
+  const guest = await api.signUp('Ɗanjuma');
+  const puzzle = await admin.call('importPuzzle', { body: '3.3/.../1.1' });
+  const { id } = await guest.call('startGame', { body: { puzzle_id: puzzle.id } });
+  await guest.call('getGameHint', { id });
+  await guest.win(puzzle);
+  await admin.call('adminGetPuzzleStats', { id: puzzle.id });
+  await admin.call('adminGetStats');
+  await admin.refused('invalid_query', 'adminGetStats', { from: '2000-01-01' });
+
+  const change = (body) => ({ id: guest.id, body });
+  await admin.call('adminChangePlayer', change({ name_locked: true, external_id: 'user-7' }));
+  await admin.refused('external_id_conflict', 'adminChangePlayer', change({ external_id: '8' }));
+  await guest.refused('name_locked', 'renameMe', { body: { name: 'Rabi' } });
+  const { players } = await admin.call('adminListPlayers', { q: 'ɗAN' });
+  assert.equal(players[0].external_id, 'user-7');
+  await admin.call('getLeaderboard', { id: puzzle.id, players: guest.id });
+
+  const league = await guest.call('createLeague', { body: { name: 'Kano' } });
+  await admin.call('adminListLeagues', { player_id: guest.id });
+  await admin.call('renameLeague', { id: league.id, body: { name: 'Zaria' } });
+  const { next_cursor: cursor } = await admin.call('adminListEvents', { limit: 100 });
+  await admin.call('adminDeletePlayer', { id: guest.id });
+  await admin.call('adminListEvents', { cursor, wait: 1 });
+  await admin.call('adminListEvents', { type: 'admin.*', order: 'newest' });
+}
+
 export async function adminRoutesTurnedOff(api) {
   await api.as(ADMIN_TOKEN).refused('not_found', 'adminSignIn', { body: { external_id: '1' } });
 }

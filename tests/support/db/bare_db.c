@@ -4,6 +4,7 @@
 
 #include "db/audit.h"
 #include "server/game/solving.h"
+#include "server/game/stats.h"
 #include "tests/support/db/scratch_db.h"
 #include "tests/support/engine/puzzles.h"
 #include "tests/support/service/daemon.h"
@@ -71,6 +72,7 @@ int64_t bare_db_add_player(struct db_tx *tx)
 {
     struct player player = {.plate.name = "Someone"};
     players_add(tx, &player);
+    stats_count_player(tx);
     return player.id;
 }
 

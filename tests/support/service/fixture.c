@@ -1,5 +1,7 @@
 #include "tests/support/service/fixture.h"
 
+#include <string.h>
+
 #include "db/clocks.h"
 #include "db/maintenance.h"
 #include "db/reserve.h"
@@ -177,12 +179,17 @@ json_t *fixture_record(const char *path)
     json_t *link = EXPECT_STATUS(post(amina, "/v1/players/me/link-code", "{}"), 201);
     note(amina, "/v1/players/me/export");
     note(taro, "/v1/players/me");
+    note(ADMIN, "/v1/admin/events?limit=100");
+    note(ADMIN, "/v1/admin/stats");
+    note(ADMIN, "/v1/admin/players?q=%C9%97an");
+    note(ADMIN, textf("/v1/admin/puzzles/%s/stats", id_of(daily_of(NULL, 5))));
     take_readings();
     stop_serving();
 
     for (const char *const *table = schema_tables; *table; table++)
         ck_assert_msg(
-            scratch_db_execute(config.database, textf("SELECT count(*) FROM %s", *table)) > 0,
+            strcmp(*table, "pending_events") == 0 || /* it is only for PostgreSQL */
+                scratch_db_execute(config.database, textf("SELECT count(*) FROM %s", *table)) > 0,
             "%s is empty; let tests/support/service/fixture.c give it a row", *table);
     struct db_error error;
     ck_assert_msg(db_backup(config.database, path, &error), "%s", error.message);

@@ -1,0 +1,181 @@
+#include "db/events.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "db/sql/sql.h"
+
+_Static_assert(EVENT_TYPE_COUNT < 8 * sizeof(event_type_set), "each type has a bit");
+
+#define FACTS " type, at, player, subject, name, day, value "
+#define ADD_TO(table)                   \
+    "INSERT INTO " table " (" FACTS ")" \
+    " VALUES ($1, $2, (SELECT public_id FROM players WHERE id = $3), $4, $5, $6, $7)"
+
+void events_add(struct db_tx *tx, struct event_facts facts)
+{
+    const struct sql_value values[] = {
+        sql_int(facts.type),
+        sql_int(facts.at ? facts.at : db_now(tx)),
+        sql_int(facts.player),
+        sql_text(facts.subject ? facts.subject : ""),
+        sql_text(facts.name ? facts.name : ""),
+        sql_int(facts.day),
+        sql_int(facts.value),
+        {.type = SQL_END},
+    };
+    sql_send_with(tx, sql_has_one_writer(tx) ? ADD_TO("events") : ADD_TO("pending_events"), values);
+}
+
+bool events_are_pending(struct db_tx *tx)
+{
+    return !sql_has_one_writer(tx) && sql_number(tx, "SELECT max(id) FROM pending_events");
+}
+
+/* The lock lasts until the commit, so the next publisher draws its IDs after these are visible. */
+int events_publish(struct db_tx *tx, int limit)
+{
+    if (sql_has_one_writer(tx))
+        return 0;
+    sql_lock(tx, SQL_LOCK_FEED, 0);
+    return (int)sql_run(tx,
+                        "WITH moved AS (DELETE FROM pending_events WHERE id = ANY"
+                        " (ARRAY(SELECT id FROM pending_events ORDER BY id LIMIT $1)) RETURNING *)"
+                        " INSERT INTO events (" FACTS ") SELECT" FACTS "FROM moved ORDER BY id",
+                        sql_int(limit));
+}
+
+/* Takes the type, the IDs between which to look, the earliest time, whether the player must exist,
+ * and the limit. */
+/* clang-format off */
+#define EVENTS_OF_TYPE(order)                                                                      \
+    "SELECT e.id, e.at, e.subject, e.name, e.day, e.value, o.id, coalesce(o.public_id, e.player)," \
+    " o.name, o.external_id, p.public_id, r.public_id, p.width, g.hints_used, g.score_ms"          \
+    " FROM events e LEFT JOIN games g ON g.public_id = e.subject"                                  \
+    " LEFT JOIN players o ON" PLAYER_EXISTS_SQL                                                    \
+    " AND o.id = coalesce(g.player, (SELECT id FROM players WHERE public_id = e.player))"          \
+    " LEFT JOIN puzzles p ON p.id = g.puzzle LEFT JOIN races r ON r.id = g.race"                   \
+    " WHERE" SQL_KEEP_TO("e.type", "$1") "AND e.id > $2 AND e.id < $3 AND e.at >= $4"              \
+    " AND (o.id IS NOT NULL OR $5 = 0) ORDER BY e.type " order ", e.id " order " LIMIT $6"
+/* clang-format on */
+
+static void take_event(struct sql_rows *row, struct event *event)
+{
+    event->id = sql_take_int(row);
+    event->at = sql_take_int(row);
+    sql_copy_text(row, event->subject, sizeof event->subject);
+    sql_copy_text(row, event->name, sizeof event->name);
+    event->day = (int)sql_take_int(row);
+    event->value = sql_take_int(row);
+    event->player_exists = sql_take_int(row);
+    nameplate_take(row, &event->player);
+    sql_copy_text(row, event->external_id, sizeof event->external_id);
+    sql_copy_text(row, event->puzzle_id, sizeof event->puzzle_id);
+    sql_copy_text(row, event->race_id, sizeof event->race_id);
+    event->size = (int)sql_take_int(row);
+    event->hints_used = (int)sql_take_int(row);
+    event->score_ms = sql_take_int(row);
+}
+
+/* Puts an event in its place on the page, and drops what no longer fits. */
+static void insert_in_order(struct event_page *page, const struct event *event,
+                            const struct event_filter *filter)
+{
+    int place = page->count;
+    while (place > 0 && (page->events[place - 1].id < event->id) == filter->newest_first)
+        place--;
+    if (place == filter->limit)
+        return;
+    page->count += page->count < filter->limit;
+    memmove(&page->events[place + 1], &page->events[place],
+            (page->count - 1 - place) * sizeof *event);
+    page->events[place] = *event;
+}
+
+static void merge_type(struct db_tx *tx, enum event_type type, const struct event_filter *filter,
+                       struct event_page *page)
+{
+    const struct sql_value values[] = {
+        sql_int(type),
+        sql_int(filter->after),
+        sql_int(filter->before),
+        sql_int(filter->since),
+        sql_int((filter->personal_types & EVENT_TYPE_SET_OF(type)) != 0),
+        sql_int(filter->limit),
+        {.type = SQL_END},
+    };
+    struct sql_rows *rows = sql_select_with(
+        tx, filter->newest_first ? EVENTS_OF_TYPE("DESC") : EVENTS_OF_TYPE("ASC"), values);
+    for (struct event event = {.type = type}; sql_next(rows);) {
+        take_event(rows, &event);
+        insert_in_order(page, &event, filter);
+    }
+}
+
+/* Each type is read from its own part of the index. Once the page is full, the types that follow
+ * need only be searched as far as its last event. */
+void events_read(struct db_tx *tx, struct event_filter filter, struct event_page *page)
+{
+    assert(filter.limit > 0 && filter.limit <= MAX_PAGE_SIZE);
+    page->count = 0;
+    for (int type = 0; type < EVENT_TYPE_COUNT && filter.after < filter.before - 1; type++) {
+        if (filter.types & EVENT_TYPE_SET_OF(type))
+            merge_type(tx, (enum event_type)type, &filter, page);
+        if (page->count == filter.limit)
+            *(filter.newest_first ? &filter.after : &filter.before) =
+                page->events[page->count - 1].id;
+    }
+}
+
+int64_t events_last_id(struct db_tx *tx)
+{
+    return sql_number(tx, "SELECT max(id) FROM events");
+}
+
+struct sql_rows *events_of_player(struct db_tx *tx, const char *public_id, int64_t since, int limit)
+{
+    return sql_select(tx,
+                      "SELECT type, at FROM (SELECT 1 AS stage, id, type, at FROM events"
+                      " WHERE player = $1 UNION ALL SELECT 2, id, type, at FROM pending_events"
+                      " WHERE player = $1) AS own WHERE at >= $2"
+                      " ORDER BY stage DESC, id DESC LIMIT $3",
+                      sql_text(public_id), sql_int(since), sql_int(limit));
+}
+
+bool events_next_of_player(struct sql_rows *rows, enum event_type *type, int64_t *at)
+{
+    while (sql_next(rows)) {
+        int64_t stored_type = sql_take_int(rows);
+        *type = (enum event_type)stored_type;
+        *at = sql_take_int(rows);
+        if (stored_type >= 0 && stored_type < EVENT_TYPE_COUNT)
+            return true;
+    }
+    return false;
+}
+
+bool events_delete_old(struct db_tx *tx, int64_t before, int limit)
+{
+    return sql_run(tx,
+                   "DELETE FROM events WHERE at < $1 AND id < (SELECT max(id) FROM"
+                   " (SELECT id FROM events ORDER BY id LIMIT $2 + 1) AS oldest)",
+                   sql_int(before), sql_int(limit)) > 0;
+}
+
+#define WITH_ALL_EVENTS                                              \
+    "WITH all_events AS (SELECT type, subject FROM events UNION ALL" \
+    " SELECT type, subject FROM pending_events) "
+
+int64_t events_count_errors(struct db_tx *tx)
+{
+    int64_t unknown = sql_number(
+        tx, WITH_ALL_EVENTS "SELECT count(*) FROM all_events WHERE type < 0 OR type >= $1",
+        sql_int(EVENT_TYPE_COUNT));
+    return unknown + sql_number(tx,
+                                WITH_ALL_EVENTS
+                                "SELECT count(*) FROM (SELECT 1 FROM all_events e"
+                                " JOIN games g ON g.public_id = e.subject WHERE e.type = $1"
+                                " GROUP BY g.id HAVING count(*) > 1 OR count(g.score_ms) = 0)"
+                                " AS wrong",
+                                sql_int(EVENT_GAME_SOLVED));
+}

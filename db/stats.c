@@ -1,0 +1,108 @@
+#include "db/stats.h"
+
+#include <string.h>
+
+#include "db/sql/sql.h"
+
+void stats_add_to_puzzle(struct db_tx *tx, int64_t puzzle, struct puzzle_counts change)
+{
+    sql_send(tx,
+             "INSERT INTO puzzle_counts AS old (puzzle, stripe, started, solved)"
+             " VALUES ($1, $2, $3, $4) ON CONFLICT (puzzle, stripe)"
+             " DO UPDATE SET started = old.started + $3, solved = old.solved + $4",
+             sql_int(puzzle), sql_int(sql_stripe(tx)), sql_int(change.started),
+             sql_int(change.solved));
+}
+
+struct puzzle_counts stats_of_puzzle(struct db_tx *tx, int64_t puzzle)
+{
+    struct puzzle_counts counts = {0};
+    struct sql_rows *rows = sql_select(
+        tx, "SELECT started, solved FROM puzzle_counts WHERE puzzle = $1", sql_int(puzzle));
+    while (sql_next(rows)) {
+        counts.started += sql_take_int(rows);
+        counts.solved += sql_take_int(rows);
+    }
+    return counts;
+}
+
+void stats_mark_counted(struct db_tx *tx, int64_t player, int day)
+{
+    sql_send(tx, "UPDATE players SET counted_day = $2 WHERE id = $1 AND counted_day < $2",
+             sql_int(player), sql_int(day));
+}
+
+void stats_add_to_day(struct db_tx *tx, int day, struct day_counts change, int64_t player)
+{
+    sql_send(tx,
+             "INSERT INTO day_counts AS old"
+             " (day, stripe, new_players, active_players, started, solved) VALUES ($1, $2, $3,"
+             " $4 + (SELECT count(*) FROM players WHERE id = $7 AND counted_day < $1), $5, $6)"
+             " ON CONFLICT (day, stripe) DO UPDATE SET new_players = old.new_players + $3,"
+             " active_players = old.active_players + excluded.active_players,"
+             " started = old.started + $5, solved = old.solved + $6",
+             sql_int(day), sql_int(sql_stripe(tx)), sql_int(change.new_players),
+             sql_int(change.active_players), sql_int(change.started), sql_int(change.solved),
+             sql_int(player));
+    if (player)
+        stats_mark_counted(tx, player, day);
+}
+
+void stats_of_days(struct db_tx *tx, int first_day, int last_day, struct day_counts *days)
+{
+    memset(days, 0, (last_day - first_day + 1) * sizeof *days);
+    struct sql_rows *rows = sql_select(tx,
+                                       "SELECT day, new_players, active_players, started, solved"
+                                       " FROM day_counts WHERE day BETWEEN $1 AND $2",
+                                       sql_int(first_day), sql_int(last_day));
+    while (sql_next(rows)) {
+        struct day_counts *counts = &days[sql_take_int(rows) - first_day];
+        counts->new_players += sql_take_int(rows);
+        counts->active_players += sql_take_int(rows);
+        counts->started += sql_take_int(rows);
+        counts->solved += sql_take_int(rows);
+    }
+}
+
+struct sql_rows *stats_list_deeds(struct db_tx *tx, struct db_batch players)
+{
+    return sql_select(
+        tx,
+        "SELECT kind, player, at, lag(at) OVER (PARTITION BY player ORDER BY at) FROM"
+        " (SELECT $4 AS kind, player, started_at AS at FROM games WHERE player BETWEEN $1 AND $2"
+        "  UNION ALL SELECT $5, player, ended_at FROM games"
+        "  WHERE player BETWEEN $1 AND $2 AND score_ms IS NOT NULL) AS played"
+        " UNION ALL SELECT $3, id, created_at, 0 FROM players WHERE id BETWEEN $1 AND $2 ORDER BY "
+        "3",
+        sql_int(players.first), sql_int(players.last), sql_int(DEED_SIGN_UP), sql_int(DEED_START),
+        sql_int(DEED_SOLVE));
+}
+
+bool stats_next_deed(struct sql_rows *rows, struct deed *deed)
+{
+    if (!sql_next(rows))
+        return false;
+    deed->kind = (int)sql_take_int(rows);
+    deed->player = sql_take_int(rows);
+    deed->at = sql_take_int(rows);
+    deed->previous_at = sql_take_int(rows);
+    return true;
+}
+
+int64_t stats_count_errors(struct db_tx *tx)
+{
+    int64_t errors =
+        sql_number(tx, "SELECT count(*) FROM (SELECT 1 FROM (SELECT puzzle, count(*) AS started,"
+                       " count(score_ms) AS solved FROM games GROUP BY puzzle"
+                       " UNION ALL SELECT puzzle, -started, -solved FROM puzzle_counts) AS sides"
+                       " GROUP BY puzzle HAVING sum(started) <> 0 OR sum(solved) <> 0) AS wrong");
+    struct sql_rows *row = sql_select(
+        tx, "SELECT coalesce(sum(new_players), 0) < (SELECT count(*) FROM players),"
+            " coalesce(sum(started), 0) < (SELECT count(*) FROM games),"
+            " coalesce(sum(solved), 0) < (SELECT count(score_ms) FROM games) FROM day_counts");
+    if (!sql_next(row))
+        return errors;
+    errors += sql_take_int(row);
+    errors += sql_take_int(row);
+    return errors + sql_take_int(row);
+}

@@ -1,0 +1,42 @@
+/* The feed: what has happened, for the operator's back end and as the audit log.
+ *
+ * A rule that changes something calls feed_add in the same transaction. A request that changes
+ * nothing adds no event. The events of a deleted player's own doing go with them.
+ */
+#ifndef SERVER_GAME_FEED_H
+#define SERVER_GAME_FEED_H
+
+#include "db/events.h"
+
+enum { FEED_DAYS = 30 };
+
+/* New events are announced under this. The other topics are the IDs of races. */
+#define FEED_TOPIC INT64_MAX
+
+void feed_add(struct db_tx *tx, struct event_facts facts);
+
+/* Whether something has happened that a reader would not see yet: an event is pending, or a race
+ * has run out, which takes no write. */
+bool feed_is_behind(struct db_tx *tx);
+
+/* Mends a small part of that, and returns whether there may be more. */
+bool feed_catch_up(struct db_tx *tx);
+
+struct feed_request {
+    event_type_set types;
+    bool newest_first;
+    int64_t place; /* the ID from which to go on; 0 to begin */
+    int limit;
+};
+
+/* Reads a page, and moves the place on past all that the page covers. False if the place lies
+ * beyond the feed's end, as it may after a backup is restored. */
+bool feed_read(struct db_tx *tx, struct feed_request *request, struct event_page *page);
+
+/* The events that name a player, for their export; see events_of_player. */
+struct sql_rows *feed_of_player(struct db_tx *tx, const struct player *player);
+
+/* Deletes a few events that are older than FEED_DAYS; false if there are none. */
+bool feed_clear_old(struct db_tx *tx);
+
+#endif

@@ -1,0 +1,266 @@
+/* The feed of events. tests/postgres/suite_feed.c has it with several writers. */
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "db/base/threads.h"
+#include "tests/support/service/play.h"
+#include "tests/support/service/program.h"
+
+#define FRIDAY "/v1/admin/dailies/2026-03-06?size=5"
+
+static const char *cursor;
+
+FIXTURE(serve, audit_and_stop)
+
+static json_t *feed(const char *query)
+{
+    return EXPECT_STATUS(get(ADMIN, textf("/v1/admin/events?%s", query)), 200);
+}
+
+/* The events since the last call. */
+static json_t *news(void)
+{
+    json_t *page = feed(cursor ? textf("limit=100&cursor=%s", cursor) : "limit=100");
+    cursor = text_at(page, "next_cursor");
+    return at(page, "events");
+}
+
+static const char *types_of(const json_t *events)
+{
+    const char *types = "";
+    for (size_t i = 0; i < json_array_size(events); i++)
+        types = textf("%s%s%s", types, i ? " " : "", text_at(json_array_get(events, i), "type"));
+    return types;
+}
+
+static const char *admin_path(struct caller player)
+{
+    return textf("/v1/admin/players/%s", player.id);
+}
+
+TEST(a_solve_carries_its_player_and_its_result)
+{
+    struct caller ada = external_player("user-1");
+    json_t *daily = daily_of(NULL, 5);
+    EXPECT_TEXT(types_of(news()), "player.created admin.player_admitted");
+    json_t *game = solve_in(ada, daily, SECONDS(40));
+    EXPECT_JSON(news(),
+                "[{'type': 'game.solved', 'at': '2026-03-04T12:00:40.000Z', 'game_id': '%s',"
+                " 'player': {'id': '%s', 'name': '*', 'external_id': 'user-1'}, 'puzzle_id': '%s',"
+                " 'score_ms': 40000, 'ranked': true, 'date': '2026-03-04', 'size': 5,"
+                " 'hints_used': 0, 'race_id': '-'}]",
+                id_of(game), ada.id, id_of(daily));
+    finish_after(ada, new_replay(ada, daily), SECONDS(9));
+    for (int repeat = 0; repeat < 2; repeat++)
+        solve_offline(ada, daily_of(NULL, 7), "2026-03-04T08:00:00Z", SECONDS(95), 0);
+    EXPECT_JSON(news(), "[{'ranked': false, 'score_ms': 9000}, {'ranked': false, 'size': 7}]");
+    EXPECT_JSON(news(), "[]");
+}
+END_TEST
+
+TEST(a_race_is_reported_once_whether_it_is_played_out_or_runs_out)
+{
+    struct caller ada = external_player("user-1"), bo = new_player("Bo");
+    json_t *race = race_between(ada, bo);
+    news();
+    finish_after(ada, game_in_race(ada, race), SECONDS(30));
+    EXPECT_JSON(news(), "[{'type': 'game.solved', 'race_id': '%s', 'date': '-'}]", id_of(race));
+    finish_after(bo, game_in_race(bo, race), SECONDS(30));
+    EXPECT_JSON(news(),
+                "[{'type': 'game.solved'}, {'type': 'race.finished', 'race_id': '%s', 'players':"
+                " [{'rank': 1, 'player': {'external_id': 'user-1'}}, {'rank': 2}]}]",
+                id_of(race));
+
+    race = race_between(ada, bo);
+    new_race(ada, "{'size': 5}");
+    clock_advance(HOURS(1));
+    EXPECT_JSON(news(), "[{'type': 'race.finished', 'race_id': '%s', 'at': '%s'}]", id_of(race),
+                text_at(race, "ends_at"));
+    EXPECT_STATUS(delete_at(bo, "/v1/players/me"), 204);
+    EXPECT_TEXT(types_of(news()), "player.deleted");
+}
+END_TEST
+
+TEST(each_change_of_a_player_is_reported_and_a_repeat_is_not)
+{
+    struct caller guest = new_player("Guest");
+    json_t *game = solve_in(guest, imported(FOUR_ISLANDS), SECONDS(20));
+    EXPECT_TEXT(types_of(news()), "player.created admin.puzzle_imported game.solved");
+    for (int repeat = 0; repeat < 2; repeat++) {
+        patch(ADMIN, admin_path(guest),
+              "{'name': 'Ada', 'name_locked': true, 'external_id': 'u', 'banned': true}");
+        set_hidden(game, true);
+    }
+    EXPECT_TEXT(types_of(news()), "admin.player_adopted admin.player_renamed admin.name_locked "
+                                  "admin.player_banned admin.score_hidden");
+    patch(ADMIN, admin_path(guest), "{'name_locked': false, 'banned': false}");
+    set_hidden(game, false);
+    external_player("u");
+    EXPECT_STATUS(patch(guest, "/v1/players/me", "{'name': 'Own'}"), 200);
+    EXPECT_STATUS(patch(ADMIN, admin_path(guest), "{'name': 'Bo', 'external_id': 'v'}"), 409);
+    EXPECT_JSON(news(),
+                "[{'type': 'admin.name_unlocked'}, {'type': 'admin.player_unbanned'},"
+                " {'type': 'admin.score_restored', 'game_id': '%s', 'player': {'name': 'Own'}},"
+                " {'type': 'admin.token_issued'}]",
+                id_of(game));
+}
+END_TEST
+
+TEST(changes_of_a_league_are_reported_only_if_the_admin_makes_them)
+{
+    struct caller ada = new_player("Ada"), bo = new_player("Bo");
+    json_t *league = enter_league(bo, new_league(ada, "Kano"));
+    news();
+    patch(ada, league_path(league, ""), "{'name': 'Rude'}");
+    patch(ADMIN, league_path(league, ""), "{'name': 'Zaria'}");
+    post(ADMIN, league_path(league, "/code"), "{}");
+    delete_at(ADMIN, league_path(league, textf("/members/%s", bo.id)));
+    delete_at(ADMIN, league_path(league, ""));
+    EXPECT_JSON(news(),
+                "[{'type': 'admin.league_renamed'}, {'type': 'admin.league_code_renewed'},"
+                " {'type': 'admin.league_member_removed', 'player': {'name': 'Bo'}},"
+                " {'type': 'admin.league_ended', 'league': {'id': '%s', 'name': 'Zaria'}}]",
+                id_of(league));
+}
+END_TEST
+
+TEST(a_change_of_a_future_daily_tells_only_its_date_and_size)
+{
+    post(ADMIN, "/v1/admin/dailies/2026-03-06/replace?size=5", "{}");
+    for (int repeat = 0; repeat < 2; repeat++) {
+        ask((struct client_request){"PUT", FRIDAY, "3...3/...../...../...../1...1",
+                                    .token = ADMIN.token});
+        patch(ADMIN, FRIDAY, "{'title': 'Corners'}");
+    }
+    json_t *events = news();
+    EXPECT_TEXT(types_of(events),
+                "admin.daily_replaced admin.daily_scheduled admin.daily_credited");
+    for (size_t i = 0; i < json_array_size(events); i++) {
+        EXPECT_JSON(json_array_get(events, i), "{'date': '2026-03-06', 'size': 5}");
+        ck_assert_int_eq(json_object_size(json_array_get(events, i)), 5);
+    }
+}
+END_TEST
+
+TEST(the_configure_command_is_reported)
+{
+    for (int repeat = 0; repeat < 2; repeat++)
+        assert_program(RUN_PROGRAM(NULL, "configure", "--db", served_config().database, "--daily",
+                                   "sealed", "--daily-sizes", "5,15"),
+                       0, "sealed", "");
+    clock_set("2000-01-01T00:00:00Z"); /* the command has the real clock */
+    EXPECT_JSON(news(), "[{'type': 'admin.settings_changed', 'timezone': 'UTC', 'daily': 'sealed'},"
+                        " {'type': 'admin.sizes_changed', 'daily_sizes': [5, 15], 'date': '*'}]");
+}
+END_TEST
+
+TEST(nothing_personal_outlives_a_deleted_player)
+{
+    struct caller ada = external_player("secret-id"), bo = new_player("Bo");
+    patch(ADMIN, admin_path(ada), "{'name': 'Secret Name'}");
+    json_t *race = race_between(ada, bo);
+    set_hidden(finish_after(ada, game_in_race(ada, race), SECONDS(30)), true);
+    clock_advance(HOURS(1));
+    news();
+    EXPECT(get(ada, "/v1/players/me/export"), 200,
+           "{'events': [{'type': 'admin.score_hidden'}, '*', '*', {'type': 'player.created'}]}");
+    EXPECT_STATUS(delete_at(ADMIN, admin_path(ada)), 204);
+    new_player("Newcomer");
+    json_t *all = feed("");
+    ck_assert_ptr_null(strstr(dumped(all), "ecret"));
+    EXPECT_JSON(at(all, "events"),
+                "[{'type': 'admin.player_admitted', 'player': null}, {'player': {'name': 'Bo'}},"
+                " {'type': 'admin.player_renamed', 'player': null},"
+                " {'type': 'admin.score_hidden', 'player': null, 'game_id': '-'},"
+                " {'type': 'race.finished', 'players': [{'player': {'name': 'Bo'}}]},"
+                " {'type': 'admin.player_deleted', 'player': {'id': '%s', 'name': '-'}},"
+                " {'type': 'player.deleted', 'player': {'id': '%s', 'external_id': '-'}},"
+                " {'player': {'name': 'Newcomer'}}]",
+                ada.id, ada.id);
+}
+END_TEST
+
+static json_t *read_in_pages(const char *query)
+{
+    json_t *all = kept(json_array());
+    for (json_t *page = feed(query); length_at(page, "events") > 0;
+         page = feed(textf("%s&cursor=%s", query, text_at(page, "next_cursor"))))
+        json_array_extend(all, at(page, "events"));
+    return all;
+}
+
+TEST(pages_of_any_size_give_each_event_once_in_either_order)
+{
+    for (int i = 0; i < 4; i++)
+        set_banned(external_player(textf("user-%d", i % 3)), i < 3);
+    json_t *all = news(), *reversed = kept(json_array());
+    ck_assert_int_eq(json_array_size(all), 11);
+    for (size_t i = 0; i < json_array_size(all); i++)
+        json_array_insert(reversed, 0, json_array_get(all, i));
+    for (int limit = 1; limit <= 5; limit++) {
+        EXPECT_SAME(read_in_pages(textf("limit=%d", limit)), all);
+        EXPECT_SAME(read_in_pages(textf("limit=%d&order=newest", limit)), reversed);
+    }
+    ck_assert_int_eq(json_array_size(read_in_pages("limit=3&type=admin.*")), 8);
+    EXPECT_TEXT(types_of(read_in_pages("limit=2&type=admin.token_issued,player.*")),
+                "player.created player.created player.created admin.token_issued");
+}
+END_TEST
+
+TEST(a_wrong_query_is_refused_by_its_name)
+{
+    static const char *const queries[] = {"type=game", "type=",   "type=game.solved,",
+                                          "type=*",    "wait=31", "limit=101",
+                                          "order=up",  "cursor=x"};
+    for (int i = 0; i < LENGTH(queries); i++)
+        EXPECT_PROBLEM(get(ADMIN, textf("/v1/admin/events?%s", queries[i])), 400, "invalid_query",
+                       textf("%.*s must", (int)strcspn(queries[i], "="), queries[i]));
+    new_player("Ada");
+    news();
+    EXPECT_STATUS(get(ADMIN, textf("/v1/admin/events?order=newest&cursor=%s", cursor)), 400);
+    serve();
+    EXPECT_PROBLEM(get(ADMIN, textf("/v1/admin/events?cursor=%s", cursor)), 400, "invalid_query",
+                   "restored");
+}
+END_TEST
+
+static void *sign_up_soon(void *unused)
+{
+    struct client *client = client_new(requests_port());
+    usleep(50 * 1000);
+    client_send(client, (struct client_request){.path = "/v1/players", .body = "{}"});
+    client_free(client);
+    return unused;
+}
+
+TEST(a_reader_waits_for_the_next_event_of_its_types)
+{
+    pthread_t thread;
+    ck_assert_int_eq(pthread_create(&thread, NULL, sign_up_soon, NULL), 0);
+    EXPECT_JSON(feed("wait=30"), "{'events': [{'type': 'player.created'}]}");
+    pthread_join(thread, NULL);
+    int64_t began = steady_ms();
+    EXPECT_JSON(feed("wait=1&type=game.solved"), "{'events': [], 'next_cursor': '*'}");
+    ck_assert_int_ge(steady_ms() - began, 1000);
+}
+END_TEST
+
+TEST(events_go_after_thirty_days_and_a_cursor_outlives_them)
+{
+    for (int i = 0; i < 3; i++)
+        new_player("Old");
+    news();
+    clock_advance(DAYS(30));
+    ck_assert_int_eq(length_at(feed(""), "events"), 3);
+    clock_advance(1);
+    EXPECT_JSON(feed(""), "{'events': []}");
+    struct config config = served_config();
+    config.chore_interval_ms = 0;
+    serve_with(config);
+    EVENTUALLY(stored_number("SELECT count(*) FROM events") == 1);
+    new_player("New");
+    EXPECT_JSON(news(), "[{'player': {'name': 'New'}}]");
+}
+END_TEST
