@@ -13,6 +13,8 @@
 #include "server/wire/puzzle.h"
 #include "server/wire/values.h"
 
+enum { LONGEST_QUICK_BODY = 8 * 1024 };
+
 struct importing {
     struct import import; /* solving needs only its candidate */
     handler *store;
@@ -140,11 +142,27 @@ static bool reply_answer(struct call *call)
                       answer.solutions == 0 ? wire_with(json, "reason", reason_json(call)) : json);
 }
 
+/* Reading a long body can take a fifth of a second, so it must not hold up a database reader. */
+static bool is_long(const struct call *call)
+{
+    return call->request->body_size > LONGEST_QUICK_BODY;
+}
+
+static bool solve_unless_sealed(struct call *call)
+{
+    return allowed(call, import_check_sealed(call->tx, &call->api->rules, import_of(call))) &&
+           hand_on(call, LANE_SOLVE, reply_answer);
+}
+
+static bool read_long_body_to_solve(struct call *call)
+{
+    return read_import(call) && hand_on(call, LANE_READ, solve_unless_sealed);
+}
+
 bool solve_puzzle(struct call *call)
 {
-    return read_import(call) &&
-           allowed(call, import_check_sealed(call->tx, &call->api->rules, import_of(call))) &&
-           hand_on(call, LANE_SOLVE, reply_answer);
+    return is_long(call) ? hand_on(call, LANE_SOLVE_LONGER, read_long_body_to_solve)
+                         : read_import(call) && solve_unless_sealed(call);
 }
 
 static bool reply_imported(struct call *call)
@@ -176,12 +194,21 @@ bool solve_import_then(struct call *call, handler *store)
     return hand_on(call, LANE_SOLVE, solve_import);
 }
 
-bool import_puzzle(struct call *call)
+static bool import_unless_known(struct call *call)
 {
-    if (!read_import(call))
-        return false;
     struct import *import = import_of(call);
     if (!allowed(call, import_check(call->tx, &call->api->rules, import)))
         return false;
     return import->known ? reply_imported(call) : solve_import_then(call, store_import);
+}
+
+static bool read_long_body_to_import(struct call *call)
+{
+    return read_import(call) && hand_on(call, LANE_READ, import_unless_known);
+}
+
+bool import_puzzle(struct call *call)
+{
+    return is_long(call) ? hand_on(call, LANE_SOLVE_LONGER, read_long_body_to_import)
+                         : read_import(call) && import_unless_known(call);
 }

@@ -148,3 +148,14 @@ TEST_EACH(a_board_of_too_many_islands_is_refused_by_its_limit, LENGTH(both_route
                    "000");
 }
 END_TEST
+
+TEST(a_long_body_is_solved_imported_or_refused_like_a_short_one)
+{
+    const char *text = textf("3.3\n...\n1.1\n#%*s", 9000, "the end");
+    EXPECT(post(NOBODY, "/v1/solve", text), 200, "{'solutions': 1}");
+    EXPECT(post(ADMIN, "/v1/puzzles", text), 201, "{'width': 3}");
+    EXPECT(post(ADMIN, "/v1/puzzles", text), 200, "{'width': 3}");
+    EXPECT_PROBLEM(post(NOBODY, "/v1/solve", textf("%s\n1.", text)), 422, "invalid_puzzle",
+                   "line 5");
+}
+END_TEST
