@@ -1739,6 +1739,21 @@ paths:
         "304": { $ref: "#/components/responses/NotModified" }
         default: { $ref: "#/components/responses/Refused" }
 
+  /service-worker.js:
+    get:
+      operationId: getServiceWorker
+      tags: [Service]
+      summary: The script that keeps the game's files for use without a network
+      security: []
+      responses:
+        "200":
+          description: It lists each file with its hash, and so changes whenever one of them does.
+          content:
+            text/javascript:
+              schema: { type: string }
+        "304": { $ref: "#/components/responses/NotModified" }
+        default: { $ref: "#/components/responses/Refused" }
+
   /web/{file}:
     parameters:
       - $ref: "#/components/parameters/File"
@@ -1750,13 +1765,15 @@ paths:
       responses:
         "200":
           description: |
-            A script, a style sheet or a picture. `logo` is the site's logo, and `engine.wasm` the
-            engine for offline hints, if the program was built with it.
+            A script, a style sheet, a picture or the manifest. `logo` is the site's logo, and
+            `engine.wasm` the engine for offline hints, if the program was built with it.
           content:
             text/javascript:
               schema: { type: string }
             text/css:
               schema: { type: string }
+            application/manifest+json:
+              schema: { type: object }
             application/wasm:
               schema: { type: string }
             image/*:

@@ -9,10 +9,14 @@
 
 #include "server/embedded.h"
 #include "server/http/field.h"
+#include "server/precache.h"
 
 #define FOLDER "/web/"
 #define DOCS_PAGE "docs.html"
 #define EMBED_PAGE "embed.html"
+#define GAME_PAGE "index.html"
+#define HINT_WORKER "hint-worker.js"
+#define SERVICE_WORKER "service-worker.js"
 #define ICON "icon.svg"
 #define LOGO "logo"
 #define SITE_SHEET "site.css"
@@ -21,7 +25,8 @@
     "default-src 'none'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
 #define OWN_FILES "script-src 'self'; style-src 'self'; img-src 'self'; "
 #define NO_FRAMING "frame-ancestors 'none'"
-#define GAME_POLICY COMMON_POLICY OWN_FILES NO_FRAMING
+#define GAME_POLICY COMMON_POLICY OWN_FILES "manifest-src 'self'; " NO_FRAMING
+#define HINT_WORKER_POLICY COMMON_POLICY "script-src 'self' 'wasm-unsafe-eval'; " NO_FRAMING
 #define LOGO_POLICY "default-src 'none'; style-src 'unsafe-inline'; img-src data:; " NO_FRAMING
 #define DOCS_POLICY                                                                \
     COMMON_POLICY "script-src 'self' %.*s; style-src 'self' %.*s; img-src 'self' " \
@@ -33,7 +38,8 @@ enum { OK = 200, MAX_POLICY = 512 };
 static const struct {
     const char *name, *path;
 } pages[] = {
-    {"index.html", "/"},
+    {GAME_PAGE, "/"},
+    {SERVICE_WORKER, "/" SERVICE_WORKER}, /* it may serve only the folder that it is in */
     {EMBED_PAGE, "/embed"},
     {DOCS_PAGE, "/docs"},
     {"openapi.yaml", "/openapi.yaml"},
@@ -81,6 +87,7 @@ struct asset {
 struct assets {
     char docs_policy[MAX_POLICY];
     char embed_policy[MAX_POLICY + MAX_ORIGINS * ORIGIN_SIZE];
+    struct precache *precache; /* only while the files are added */
     int count;
     struct asset all[];
 };
@@ -130,7 +137,7 @@ static const char *policy_for(struct assets *assets, const struct embedded_file 
         return write_docs_policy(assets, (const char *)file->bytes);
     if (strcmp(file->name, EMBED_PAGE) == 0 && site->origin_count > 0)
         return write_embed_policy(assets, site);
-    return GAME_POLICY;
+    return strcmp(file->name, HINT_WORKER) == 0 ? HINT_WORKER_POLICY : GAME_POLICY;
 }
 
 static struct http_canned *can(const struct embedded_file *file, bool gzipped,
@@ -151,6 +158,14 @@ static struct http_canned *can(const struct embedded_file *file, bool gzipped,
     return http_canned_new(&reply);
 }
 
+static bool add_to_precache(struct assets *assets, const struct embedded_file *file,
+                            const char *policy)
+{
+    if (strcmp(file->name, GAME_PAGE) == 0)
+        return precache_add(assets->precache, NULL, file, policy);
+    return page_path(file->name) || precache_add(assets->precache, FOLDER, file, policy);
+}
+
 static bool add_asset(struct assets *assets, const struct embedded_file *file,
                       const char *content_type, const char *policy)
 {
@@ -160,7 +175,7 @@ static bool add_asset(struct assets *assets, const struct embedded_file *file,
                             .path = page_path(file->name),
                             .plain = can(file, false, content_type, policy),
                             .gzipped = can(file, gzip_pays, content_type, policy)};
-    return asset->plain && asset->gzipped;
+    return asset->plain && asset->gzipped && add_to_precache(assets, file, policy);
 }
 
 static bool add_site_file(struct assets *assets, const char *name, const struct site_file *file,
@@ -214,6 +229,31 @@ static bool add_file(struct assets *assets, const struct embedded_file *file,
     return add_asset(assets, file, kind->content_type, policy);
 }
 
+static bool add_service_worker(struct assets *assets, const struct embedded_file *file)
+{
+    char *script = precache_script(assets->precache, (const char *)file->bytes);
+    if (!script)
+        return false;
+    struct site_file worker = {
+        .bytes = script, .size = strlen(script), .content_type = kind_of(file->name)->content_type};
+    bool is_added = add_site_file(assets, file->name, &worker, GAME_POLICY);
+    free(script);
+    return is_added;
+}
+
+/* The service worker comes last, since it lists the others. */
+static bool add_files(struct assets *assets, const struct site *site)
+{
+    const struct embedded_file *worker = NULL;
+    for (const struct embedded_file *file = embedded_files; file->name; file++) {
+        if (strcmp(file->name, SERVICE_WORKER) == 0)
+            worker = file;
+        else if (!add_file(assets, file, site))
+            return false;
+    }
+    return worker && add_service_worker(assets, worker);
+}
+
 struct assets *assets_new(const struct site *site)
 {
     int count = 0;
@@ -221,13 +261,16 @@ struct assets *assets_new(const struct site *site)
         count++;
     /* The logo is one more. */
     struct assets *assets = calloc(1, sizeof *assets + (count + 1) * sizeof(struct asset));
-    for (int i = 0; assets && i < count; i++) {
-        if (!add_file(assets, &embedded_files[i], site)) {
-            assets_free(assets);
-            return NULL;
-        }
-    }
-    return assets;
+    if (!assets)
+        return NULL;
+    assets->precache = precache_new();
+    bool is_whole = assets->precache && add_files(assets, site);
+    precache_free(assets->precache);
+    assets->precache = NULL;
+    if (is_whole)
+        return assets;
+    assets_free(assets);
+    return NULL;
 }
 
 void assets_free(struct assets *assets)

@@ -102,6 +102,7 @@ const struct route routes[] = {
     {"GET",    "/docs",                             get_asset,           FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_EXEMPT},
     {"GET",    "/embed",                            get_asset,           FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_EXEMPT},
     {"GET",    "/",                                 get_asset,           FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_EXEMPT},
+    {"GET",    "/service-worker.js",                get_asset,           FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_EXEMPT},
     {"GET",    "/web/{file}",                       get_asset,           FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_EXEMPT},
 };
 /* clang-format on */

@@ -13,12 +13,22 @@ const SHORTEST_TIMEOUT_MS = 6000;
 const LONGEST_TIMEOUT_MS = 48_000;
 const SHORT_WAIT_MS = 2000;
 const TRIES = 3;
+const AWAY_MS = 2000;
 
 /** It doubles after each timeout, so that a link which is merely slow gets through in the end. */
 let timeoutMs = SHORTEST_TIMEOUT_MS;
 let slowRequests = 0;
+let awayUntil = 0;
+/** How far the service's clock is ahead of this device's. */
+export let clockSkewMs = 0;
 
-/** @typedef {{token?: string | null, key?: string}} Options another token; an idempotency key */
+/** Whether the service has just failed to answer. */
+export const isAway = () => performance.now() < awayUntil;
+
+/**
+ * @typedef {{token?: string | null, key?: string, keepalive?: boolean}} Options another token; an
+ *   idempotency key; whether the request outlives the page
+ */
 /** @typedef {Record<string, string | number | null | undefined>} Query */
 
 /** @param {number} ms */
@@ -68,12 +78,40 @@ export async function withTimeout(work) {
   }
 }
 
+/** @type {Promise<unknown> | null} */
+let probe = null;
+
+/**
+ * A link that hangs costs a timeout each time that it is tried. So it counts as away until it has
+ * answered, and is tried in the background.
+ * @param {boolean} hangs
+ */
+function noteFailure(hangs) {
+  awayUntil = hangs ? Infinity : performance.now() + AWAY_MS;
+  if (!hangs) return;
+  probe ??= sleep(AWAY_MS)
+    .then(() => get('/service'))
+    .catch(() => {})
+    .then(() => {
+      probe = null;
+      if (awayUntil === Infinity) noteFailure(true);
+    });
+}
+
 /** @param {string} path @param {RequestInit & Options} options */
 async function exchange(path, options) {
+  const sentAt = performance.now();
   const { reply, json } = await withTimeout(async (signal) => {
     const answer = await request(path, { ...options, signal });
     return { reply: answer, json: answer.status === 204 ? null : await answer.json() };
+  }).catch((error) => {
+    noteFailure(performance.now() - sentAt > SLOW_MS);
+    throw error;
   });
+  awayUntil = 0;
+  // The date of a reply that may be cached can be old.
+  const date = reply.headers.get('Cache-Control') === 'no-store' && reply.headers.get('Date');
+  if (date) clockSkewMs = Date.parse(date) - Date.now() || 0;
   if (reply.ok) return json;
   const isOurs = json?.status === reply.status && typeof json.code === 'string';
   throw new ApiError(isOurs ? json : {}, 1000 * Number(reply.headers.get('Retry-After')) || 0);
@@ -144,3 +182,5 @@ export async function signUp() {
     });
   await signingUp;
 }
+
+addEventListener('online', () => (awayUntil = 0));

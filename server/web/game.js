@@ -3,6 +3,7 @@
 import { fill, h } from './dom.js';
 import { Hints } from './hints.js';
 import { setNotice } from './notice.js';
+import { Pause } from './pause.js';
 import { explain, isPassing } from './problems.js';
 import { result, standing } from './result.js';
 import { Session } from './session.js';
@@ -15,12 +16,18 @@ import { zoomTool } from './zoom.js';
 
 const TICK_MS = 250;
 
+/** @param {Summary} first */
+const replayNote = ({ status, score_ms: score }) =>
+  status === 'solved' ? t('game.replayScore', duration(score)) : t('game.replay');
+
 export class GameScreen {
   #time = h('span', { role: 'timer' });
   #penalty = h('small');
   #result = h('div');
   #standing = h('div');
-  #ended = false;
+  #offline = h('p.note.state', t('offline.game'));
+  /** The result of an offline game is drawn again when the service has answered its solve. */
+  #resultDrawn = '';
 
   /**
    * @param {FullGame} game @param {Service} service @param {AbortSignal} signal
@@ -40,15 +47,17 @@ export class GameScreen {
     this.tools = new Tools(table, this.hints, signal);
     this.tools.byKey.h.lastElementChild?.append(' ', h('small', t('hint.price', price)));
     this.tools.element.append(zoomTool(table.board, game.id) ?? '');
+    this.pause = new Pause(session, table, signal);
     this.element = stage({
       about: [
-        h('p.clock', this.#time, this.#penalty),
+        h('p.clock', this.#time, this.pause.button, this.#penalty),
         ...about,
-        first && h('p.note.replay', t('game.replay')),
+        first && h('p.note.replay', replayNote(first)),
+        this.#offline,
       ],
       strip,
       message: table.message,
-      middle: [table.board.element, this.tools.element, table.spoken],
+      middle: [this.pause.cover, table.board.element, this.tools.element, table.spoken],
       panel: [this.hints.element, this.#result],
       aside: [this.#standing, h('p.note.goal', t('help.goal')), keyHelp(), ...aside],
     });
@@ -87,21 +96,28 @@ export class GameScreen {
     table.draw();
     this.hints.review();
     this.tools.draw();
+    this.pause.draw();
+    this.#offline.hidden = !session.game.offline || session.over;
     this.#tick();
     this.#penalty.textContent = hints ? t('game.penalty', hints, this.price) : '';
     this.element.classList.toggle('locked', table.locked);
+    this.element.classList.toggle('paused', session.paused);
     this.element.dataset.unsent = `${session.pending.length}`;
-    if (session.over && !this.#ended) this.#end();
+    if (session.over) this.#end();
   }
 
   #end() {
     const { game } = this.session;
-    this.#ended = true;
+    const state = game.refusal ?? (game.offline ? 'waiting' : 'final');
+    const justEnded = !this.#resultDrawn;
+    if (this.#resultDrawn === state) return;
+    this.#resultDrawn = state;
+    const hadFocus = this.#result.contains(document.activeElement);
     fill(this.#result, result(game, this.price, this.first, this.surroundings.whatNext?.(game)));
     fill(this.#standing, standing(this.first ?? game));
     if (!this.element.isConnected) return; // it had ended before this screen was shown
-    this.#result.querySelector('h2')?.focus();
-    this.surroundings.onEnd?.(game);
+    if (justEnded || hadFocus) this.#result.querySelector('h2')?.focus();
+    if (!game.offline) this.surroundings.onEnd?.(game);
   }
 
   #showTrouble() {

@@ -14,6 +14,7 @@ const PATHS = {
   restart: 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13',
   mark: 'm8 8 8 8m0-8-8 8M2 12h3M19 12h3',
   hint: 'M9 17v-2a6.5 6.5 0 1 1 6 0v2zM10 21h4',
+  pause: 'M9 6v12M15 6v12',
   close: 'm7 7 10 10m0-10L7 17',
   zoom: 'M10 3a7 7 0 1 0 .01 0M15 15l6 6M7 10h6M10 7v6',
 };

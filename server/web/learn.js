@@ -1,13 +1,15 @@
-// The tutorial. Its boards are played in the page alone; only their hints come from the service.
+// The tutorial. Its boards are played in the page alone; only their hints come from elsewhere.
 
+import { bridgesOn, engineHint } from './advice.js';
 import { post, signUp } from './api.js';
 import { fill, h } from './dom.js';
 import { Hints } from './hints.js';
+import { orOffline } from './kept.js';
 import { LESSONS, bridgesOf, gridOf } from './lessons.js';
 import { linkRow, list } from './lists.js';
 import { Position } from './position.js';
 import { reword } from './problems.js';
-import { bridgeOn, layOut } from './rules.js';
+import { layOut } from './rules.js';
 import { keyHelp, stage } from './stage.js';
 import { load, save } from './storage.js';
 import { Table } from './table.js';
@@ -19,11 +21,11 @@ import { card, linkButton, page } from './widgets.js';
 const finished = () => load('lessons') ?? [];
 
 /** @param {Position} position @returns {Promise<Hint>} */
-async function hintFor({ layout: { width, height, islands, links }, counts }) {
+async function serviceHint(position) {
+  const { width, height, islands } = position.layout;
   await signUp().catch(reword('signup_closed', 'learn.noHints'));
   const { id } = await post('/puzzles', { width, height, islands });
-  const bridges = links.map((link) => bridgeOn(link, counts[link.id]));
-  return post(`/puzzles/${id}/hint`, { bridges });
+  return post(`/puzzles/${id}/hint`, { bridges: bridgesOn(position) });
 }
 
 /** @param {number} index @param {Visit} visit */
@@ -32,7 +34,12 @@ function lessonScreen(index, { signal, memory }) {
   /** @type {Position} */
   const position = (memory.position ??= new Position(layOut(gridOf(rows)), bridgesOf(built)));
   const table = new Table(position, draw);
-  const hints = new Hints(table, () => hintFor(position));
+  const hints = new Hints(table, () =>
+    orOffline(
+      () => serviceHint(position),
+      () => engineHint(position),
+    ),
+  );
   const tools = new Tools(table, hints, signal);
   const praise = h('div');
   const element = stage({

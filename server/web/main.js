@@ -6,7 +6,7 @@ import { icon } from './icons.js';
 import { become, wasDeleted } from './identity.js';
 import { dailyView, puzzleView } from './play.js';
 import { ApiError, codeOf, explain, isPassing } from './problems.js';
-import { run } from './shell.js';
+import { readAddress, run } from './shell.js';
 import { load, save, watchStorage } from './storage.js';
 import { LANGUAGES, language, loadLanguage, t } from './text.js';
 import { button, linkButton, page, reload, select } from './widgets.js';
@@ -53,16 +53,10 @@ const [main, nav, header, brand] = ['main', 'nav', 'header', '.brand span'].map(
   (selector) => /** @type {HTMLElement} */ (document.querySelector(selector)),
 );
 
-function readAddress() {
-  const [path, search] = location.hash.split('?');
-  const [, name, id = ''] = path.split('/');
-  // An ID goes into the API's paths, so it must not be able to name another one.
-  const known = Object.hasOwn(ROUTES, name || 'daily') && /^[\w-]*$/.test(id);
-  return { route: known ? ROUTES[name || 'daily'] : null, id, query: new URLSearchParams(search) };
-}
+const place = () => readAddress(ROUTES, 'daily');
 
 function drawHeader() {
-  const current = readAddress().route?.[0];
+  const current = place().route?.[0];
   const links = SECTIONS.map((section) =>
     h(
       'a',
@@ -88,7 +82,7 @@ const startAfresh = () =>
 
 /** @param {Pick<Visit, 'signal' | 'memory'>} visit */
 async function view(visit) {
-  const { route, id, query } = readAddress();
+  const { route, id, query } = place();
   drawHeader();
   if (!route) throw new ApiError({ status: 404, code: 'not_found' });
   const [, routeView, needsPlayer = true] = route;
@@ -145,6 +139,12 @@ function languageMenu(redraw) {
   return menu;
 }
 
+/** What serves a time without a network is fetched only once the first screen is there. */
+function onShown() {
+  drawHeader();
+  import('./install.js').then(({ keepReady }) => keepReady()).catch(() => {});
+}
+
 function applyTheme() {
   document.documentElement.dataset.theme = load('theme') ?? 'auto';
 }
@@ -152,7 +152,7 @@ function applyTheme() {
 applyTheme();
 watchStorage(applyTheme);
 await loadLanguage();
-header.append(languageMenu(run({ view, trouble, onShown: drawHeader })));
+header.append(languageMenu(run({ view, trouble, onShown })));
 nav.addEventListener('click', ({ target }) => {
   if (/** @type {Element} */ (target).closest('a')?.hash === location.hash) reload();
 });

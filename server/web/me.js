@@ -1,6 +1,7 @@
 // The player: name, record, settings, devices, and their data.
 
 import { api, get } from './api.js';
+import { skillCard, techniquesCard } from './coach.js';
 import { drastic } from './confirm.js';
 import { devicesCard } from './devices.js';
 import { h } from './dom.js';
@@ -81,18 +82,24 @@ async function erase({ id }) {
   catchUp();
   if (identity()?.id !== id) return; // another tab has linked this browser meanwhile
   forgetGames();
-  save('lessons', null);
+  for (const key of ['lessons', 'pack']) save(key, null);
   become(null, { deleted: true });
 }
 
 /** @type {View} */
 export async function meView() {
-  /** @type {[Player, {tokens: Token[]}]} */
-  const [player, { tokens }] = await Promise.all([get('/players/me'), get('/players/me/tokens')]);
+  /** @type {[Player, {tokens: Token[]}, SkillReport]} */
+  const [player, { tokens }, skill] = await Promise.all([
+    get('/players/me'),
+    get('/players/me/tokens'),
+    get('/players/me/skill'),
+  ]);
   const question = () => t('me.deleteSure', player.name, player.stats.solved, player.streak);
   return page(
     t('nav.me'),
     recordCard(player),
+    skillCard(skill),
+    techniquesCard(player),
     settingsCard(),
     devicesCard(tokens),
     card(

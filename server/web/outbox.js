@@ -1,13 +1,16 @@
 // Sends each game's unsent changes, one at a time and in order.
 //
-// A change gets its seq when it is made, so any tab may send it, any number of times, and the
-// service applies it once. It is removed only when the service has taken it, or has refused that
-// very change by its code. After any other failure it is kept, and tried again.
+// An edit gets its seq when it is made, so any tab may send it, any number of times, and the
+// service applies it once. Pauses, hints and solves are safe to repeat as they are. A change is
+// removed only when the service has taken it, or has refused that very change by its code. After
+// any other failure it is kept, and tried again.
 
-import { post } from './api.js';
+import { api } from './api.js';
+import { isEdit } from './changes.js';
 import { flashNotice } from './notice.js';
+import { handIn, hasDrifted, settleDrift } from './offline.js';
 import { ApiError, explain, isPassing } from './problems.js';
-import { forgetHistory, isUnsent, remember, removeChange } from './store.js';
+import { countHints, forgetHistory, isUnsent, remember, removeChange } from './store.js';
 import { saveChange, snapshotOf, unsent } from './store.js';
 
 const FIRST_RETRY_MS = 1000;
@@ -28,8 +31,9 @@ const REFUSALS = [
 function renumber(gameId, seq) {
   forgetHistory(gameId);
   for (const change of unsent(gameId)) {
-    if (change.moves.length) saveChange({ ...change, kind: 'moves', seq: ++seq });
-    else removeChange(change);
+    if (!isEdit(change.kind)) saveChange({ ...change, seq });
+    else if (!change.moves.length) removeChange(change);
+    else saveChange({ ...change, kind: 'moves', seq: ++seq, completes: false });
   }
 }
 
@@ -40,6 +44,8 @@ function settle(change, error) {
     renumber(game.id, game.seq);
   } else if (game && error.code === 'game_finished') {
     unsent(game.id).forEach(removeChange);
+  } else if (error.code === 'pause_not_allowed') {
+    removeChange(change);
   } else if (REFUSALS.includes(error.code ?? '')) {
     removeChange(change);
     renumber(change.gameId, change.seq - 1);
@@ -49,17 +55,23 @@ function settle(change, error) {
   }
 }
 
+/** @param {Change} change @param {Snapshot | null} before */
+async function deliver({ gameId, seq, kind, moves }, before) {
+  if (kind === 'solve') return before && handIn(before);
+  const body = kind === 'moves' ? { seq, moves } : isEdit(kind) ? { seq } : {};
+  // A pause is often the last thing that a closing tab does.
+  const options = { keepalive: kind === 'pause' };
+  const reply = await api('POST', `/games/${gameId}/${kind}`, body, options);
+  if (kind === 'hint' && Number.isInteger(reply?.hints_used)) countHints(gameId, reply.hints_used);
+  else if (reply?.id === gameId) remember(reply, before);
+  else throw new ApiError(); // something else has answered for the service
+}
+
 /** @param {Change} change */
 async function send(change) {
-  const { gameId, seq, kind, moves } = change;
-  const before = snapshotOf(gameId);
+  const before = snapshotOf(change.gameId);
   try {
-    const game = await post(
-      `/games/${gameId}/${kind}`,
-      kind === 'moves' ? { seq, moves } : { seq },
-    );
-    if (game?.id !== gameId) throw new ApiError(); // something else has answered for the service
-    remember(game, before);
+    await deliver(change, before);
     removeChange(change);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
@@ -94,6 +106,7 @@ class Outbox extends EventTarget {
   async #drain() {
     clearTimeout(this.#retryTimer);
     try {
+      if (hasDrifted(this.gameId)) await settleDrift(this.gameId);
       for (let change; (change = unsent(this.gameId)[0]); this.obstacle = null) await send(change);
       this.obstacle = null;
       this.#retryMs = FIRST_RETRY_MS;

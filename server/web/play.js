@@ -2,7 +2,9 @@
 
 import { get, withQuery } from './api.js';
 import { h } from './dom.js';
+import { getService, keptDaily, keptPack, keptPuzzle, orOffline } from './kept.js';
 import { heading, puzzleScreen, startGame } from './start.js';
+import { ownGames } from './store.js';
 import { addDays, dayName, t } from './text.js';
 import { button, form, go, linkButton, reload, sizeChoices, sizeOf, tabs } from './widgets.js';
 
@@ -31,12 +33,32 @@ export async function playRandom(width, height, grade) {
 }
 
 /**
- * @param {Child} [link] @returns {Omit<Surroundings, 'about'>} what the site puts around a puzzle
+ * Plays a puzzle at the player's level. Without the service it shows one of the pack, covered.
+ * @param {string} technique that the puzzle must need, if any
  */
-function surroundings(link) {
+export async function playNext(technique = '') {
+  const startNext = async () => {
+    const { puzzles } = await get('/puzzles/next', { technique });
+    await startGame(puzzles[0].id);
+    return puzzles[0];
+  };
+  const fromPack = () =>
+    keptPack().puzzles.find(({ techniques }) => !technique || techniques?.includes(technique));
+  go(`#/puzzle/${(await orOffline(startNext, fromPack)).id}?next=${technique}`);
+}
+
+/** @param {string} [technique] */
+export const nextForm = (technique) => form(t('next.title'), () => playNext(technique));
+
+/**
+ * @param {Child} [link] @param {string | null} next the technique, or '', if playNext chose it
+ * @returns {Omit<Surroundings, 'about'>} what the site puts around a puzzle
+ */
+function surroundings(link, next = null) {
   const learn = () => linkButton(t('help.learn'), '#/learn', 'quiet');
   return {
     lessons: true,
+    offline: true,
     beforeStart: [learn()],
     aside: [
       h(
@@ -46,17 +68,38 @@ function surroundings(link) {
         button(t('print'), () => print(), 'quiet'),
       ),
     ],
-    whatNext: ({ puzzle_id: id, width, height, difficulty }) => [
-      form(t('result.another'), () => playRandom(width, height, difficulty)),
-      form(t('result.replay'), () => play(id, true), [], 'plain'),
+    whatNext: ({ puzzle_id: id, width, height, difficulty, offline }) => [
+      offline || next !== null
+        ? nextForm(next ?? '')
+        : form(t('result.another'), () => playRandom(width, height, difficulty)),
+      !offline && form(t('result.replay'), () => play(id, true), [], 'plain'),
     ],
   };
 }
 
+/**
+ * A page of the player's games. Those that only this browser has come first, and without the
+ * service it is all that this browser has.
+ * @param {'playing' | 'solved'} status @param {number} [limit]
+ * @returns {Promise<{games: Summary[], next_cursor: string | null}>}
+ */
+export async function listGames(status, limit) {
+  const own = ownGames();
+  const offline = own.filter((game) => game.offline);
+  /** @param {Summary} game @param {Summary[]} games */
+  const firstLike = (game, games) => games.find((each) => each.puzzle_id === game.puzzle_id);
+  /** @type {{games: Summary[], next_cursor: string | null}} */
+  const page = await orOffline(
+    () => get('/players/me/games', { status, limit }),
+    () => ({ games: own.filter((game) => firstLike(game, own) === game), next_cursor: null }),
+  );
+  const games = [...offline, ...page.games.filter((game) => !firstLike(game, offline))];
+  return { ...page, games: games.filter((game) => game.status === status) };
+}
+
 /** @param {string} today @returns {Promise<Child[]>} links to yesterday's unfinished dailies */
 async function leftOver(today) {
-  /** @type {{games: Summary[]}} */
-  const { games } = await get('/players/me/games', { status: 'playing' });
+  const { games } = await listGames('playing');
   const yesterday = addDays(today, -1);
   return games
     .filter(({ date }) => date === yesterday)
@@ -67,12 +110,14 @@ async function leftOver(today) {
 
 /** @type {View} */
 export async function dailyView({ id: date, query, signal }) {
-  /** @type {Service} */
-  const service = await get('/service');
+  const service = await getService();
   const size = sizeOf(query, service);
   /** @type {[Daily, Child[]]} */
   const [daily, unfinished] = await Promise.all([
-    get(date ? `/daily/${date}` : '/daily', { size }),
+    orOffline(
+      () => get(date ? `/daily/${date}` : '/daily', { size }),
+      () => keptDaily(date, size),
+    ),
     date ? [] : leftOver(service.today),
   ]);
   const path = date ? `#/daily/${date}` : '#/daily';
@@ -98,8 +143,14 @@ export async function dailyView({ id: date, query, signal }) {
 }
 
 /** @type {View} */
-export async function puzzleView({ id, signal }) {
-  const [service, puzzle] = await Promise.all([get('/service'), get(`/puzzles/${id}`)]);
+export async function puzzleView({ id, query, signal }) {
+  const [service, puzzle] = await Promise.all([
+    getService(),
+    orOffline(
+      () => get(`/puzzles/${id}`),
+      () => keptPuzzle(id),
+    ),
+  ]);
   const about = heading(puzzle, t('nav.practice'));
-  return puzzleScreen(puzzle, service, signal, { ...surroundings(), about });
+  return puzzleScreen(puzzle, service, signal, { ...surroundings(null, query.get('next')), about });
 }

@@ -1,9 +1,10 @@
-// Puzzles beyond the daily: by size and grade, pasted from elsewhere, or begun earlier.
+// Puzzles beyond the daily: at the player's level, by size and grade, pasted from elsewhere, or begun earlier.
 
-import { get, post } from './api.js';
+import { post } from './api.js';
 import { h } from './dom.js';
+import { keptPack } from './kept.js';
 import { linkRow, list, moreButton } from './lists.js';
-import { GENERATED_SIZES, addressOf, play, playRandom } from './play.js';
+import { GENERATED_SIZES, addressOf, listGames, nextForm, play, playRandom } from './play.js';
 import { load, save } from './storage.js';
 import { dayName, duration, kindName, t } from './text.js';
 import { DEFAULT_SIZE, card, field, form, page, select, sizeChoices } from './widgets.js';
@@ -27,18 +28,27 @@ function gameRow(game) {
   const origin = game.race_id ? t('race.title') : game.date && dayName(game.date);
   const title = [kindName(game), origin].filter(Boolean).join(' · ');
   const solved = game.status === 'solved';
-  const detail = solved ? duration(game.score_ms) : t('practice.progress', game.progress);
+  const progress = game.offline ? t('offline.here') : t('practice.progress', game.progress);
+  const detail = solved ? duration(game.score_ms) : progress;
   return linkRow(addressOf(game), title, detail);
 }
 
 /** @param {'playing' | 'solved'} status @returns {Promise<Child>} the player's games with it */
 async function gamesCard(status) {
   const [path, query] = ['/players/me/games', { status, limit: GAMES_SHOWN }];
-  /** @type {{games: Summary[], next_cursor: string | null}} */
-  const first = await get(path, query);
+  const first = await listGames(status, GAMES_SHOWN);
   const rows = list(first.games.map(gameRow));
   const more = moreButton(path, query, first, ({ games }) => rows.append(...games.map(gameRow)));
   return first.games.length > 0 && card(t(`practice.${status}`), rows, more);
+}
+
+function nextCard() {
+  const { length } = keptPack().puzzles;
+  return card(
+    t('next.heading'),
+    h('p.note', t('next.about'), length > 0 && ` ${t('next.kept', length)}`),
+    nextForm(),
+  );
 }
 
 function newPuzzleCard() {
@@ -47,7 +57,7 @@ function newPuzzleCard() {
     save('kind', kind);
     return playRandom(Number(kind.size), Number(kind.size), kind.difficulty);
   };
-  return card(t('practice.new'), form(t('practice.play'), submit, kindFields()));
+  return card(t('practice.new'), form(t('practice.play'), submit, kindFields(), 'plain'));
 }
 
 function pasteCard() {
@@ -68,5 +78,5 @@ function pasteCard() {
 /** @type {View} */
 export async function practiceView() {
   const [unfinished, solved] = await Promise.all([gamesCard('playing'), gamesCard('solved')]);
-  return page(t('nav.practice'), newPuzzleCard(), pasteCard(), unfinished, solved);
+  return page(t('nav.practice'), nextCard(), newPuzzleCard(), pasteCard(), unfinished, solved);
 }

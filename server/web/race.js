@@ -9,7 +9,7 @@ import { GameScreen } from './game.js';
 import { nameForm } from './me.js';
 import { reword } from './problems.js';
 import { isMe, nameOf } from './ranking.js';
-import { fetchGame } from './session.js';
+import { fetchGame } from './store.js';
 import { duration, kindName, t } from './text.js';
 import { card, form, go, linkButton, page, reload } from './widgets.js';
 

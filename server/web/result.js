@@ -33,16 +33,20 @@ async function addRanks({ puzzle_id: id, date }, place) {
 
 /** @param {Summary} game the player's first of its puzzle, since no other ranks or is shared */
 export function standing(game) {
-  if (game.status !== 'solved' || game.race_id) return null;
+  if (game.status !== 'solved' || game.race_id || game.offline) return null;
   const element = h('section.card', copyable(t('result.share'), game.share));
   addRanks(game, element).catch(() => {}); // the result stands without them
   return element;
 }
 
+/** @param {Game} game whose solve the service does not have */
+const fateOf = ({ refusal }) => (refusal ? t('offline.refused', refusal) : t('offline.waiting'));
+
 /** @param {Game} game @param {number} price of a hint, in seconds @param {Summary} [first] */
 function score(game, price, first) {
   const { hints_used: hints, unranked_reason: reason } = game;
   const reasonKey = `unranked.${reason === 'banned' ? 'hidden' : reason}`;
+  const note = game.offline ? fateOf(game) : hasText(reasonKey) && t(reasonKey);
   /** @type {[string, string | number][]} */
   const pairs = [
     [t('ranks.score'), duration(game.score_ms)],
@@ -53,7 +57,7 @@ function score(game, price, first) {
   return [
     figures(pairs),
     hints > 0 && h('p.note', `${duration(game.elapsed_ms)} ${t('game.penalty', hints, price)}`),
-    hasText(reasonKey) && h('p.note', t(reasonKey)),
+    note && h('p.note', note),
   ];
 }
 

@@ -5,35 +5,33 @@
 // their latest entries, so that an undo is drawn at once. It is valid until another device changes
 // the game. Beyond it, an undo is left to the service, and is drawn when the reply comes.
 
-import { get, post } from './api.js';
+import { bridgesOn, engineHint } from './advice.js';
+import { post } from './api.js';
+import { applyChange, elapsedAt, isEdit, withChanges } from './changes.js';
+import { identity } from './identity.js';
+import { orOffline } from './kept.js';
+import { saveOffline } from './offline.js';
 import { outboxOf } from './outbox.js';
 import { Position } from './position.js';
-import { countsOf, layOut } from './rules.js';
+import { countsOf, layOut, survey } from './rules.js';
 import { watchStorage } from './storage.js';
-import { addChange, countHints, notesOf, remember } from './store.js';
+import { addChange, countHints, fetchGame, notesOf } from './store.js';
 import { saveNotes, snapshotOf, unsent } from './store.js';
-
-/** Fetches a game into the store. @param {string} id @returns {Promise<FullGame>} */
-export async function fetchGame(id) {
-  const before = snapshotOf(id);
-  const game = await get(`/games/${id}`);
-  remember(game, before);
-  return game;
-}
 
 export class Session extends Position {
   /** @type {Change[]} */
   pending = [];
-  /** The seq that the game has once all its changes are sent. */
-  #seq = 0;
+  /** @type {Snapshot} */
+  #snapshot;
+  #player = identity();
   /** A new mark ends the redo history, though the service's stack still has entries. */
   #edited = false;
 
   /** @param {FullGame} game one that is in the store */
   constructor(game) {
     super(layOut(game.puzzle));
-    /** @type {Snapshot} */
-    this.game = { ...game, seenAt: Date.now() };
+    /** @type {Snapshot} as it will be once all its changes are sent */
+    this.game = this.#snapshot = { ...game, seenAt: Date.now() };
     this.outbox = outboxOf(game.id);
     this.#read();
   }
@@ -43,7 +41,23 @@ export class Session extends Position {
   }
 
   get elapsedMs() {
-    return this.game.elapsed_ms + (this.over ? 0 : Date.now() - this.game.seenAt);
+    return elapsedAt(this.game, Date.now());
+  }
+
+  get paused() {
+    return !this.over && this.game.paused;
+  }
+
+  get canPause() {
+    return !this.over && this.game.can_pause && !this.game.paused && !this.game.complete;
+  }
+
+  /** @param {boolean} paused */
+  setPaused(paused) {
+    this.#read();
+    // A board also leaves view when the tab becomes another player, who cannot pause it.
+    if (this.#player !== identity()) return;
+    if (paused ? this.canPause : this.paused) this.#change(paused ? 'pause' : 'resume');
   }
 
   /**
@@ -62,15 +76,40 @@ export class Session extends Position {
   async sync() {
     await this.outbox.flush();
     if (this.outbox.obstacle) throw this.outbox.obstacle;
-    await fetchGame(this.game.id);
+    this.#read();
+    if (!this.game.offline && !this.over) await fetchGame(this.game.id);
     this.#read();
   }
 
+  /** @returns {Promise<Hint>} */
+  hint() {
+    return orOffline(
+      () => this.#serviceHint(),
+      () => this.#counted(engineHint(this)),
+    );
+  }
+
   /** @returns {Promise<Hint>} for the service's board, which the player is first brought to see */
-  async hint() {
+  async #serviceHint() {
     await this.sync();
-    const hint = await post(`/games/${this.game.id}/hint`);
-    countHints(this.game.id, hint.hints_used);
+    const { id, puzzle_id: puzzle, offline } = this.game;
+    if (offline)
+      return this.#counted(post(`/puzzles/${puzzle}/hint`, { bridges: bridgesOn(this) }));
+    const hint = await post(`/games/${id}/hint`);
+    countHints(id, hint.hints_used);
+    return hint;
+  }
+
+  /**
+   * Counts a hint before it is shown. In a game that can rank, it is queued ahead of the moves that
+   * follow, so the service charges for it before it can see the solution.
+   * @param {Promise<Hint>} coming that the service has not charged for
+   */
+  async #counted(coming) {
+    const hint = await coming;
+    const { paused } = this;
+    if (this.#player === identity() && !this.over) this.#change('hint');
+    this.setPaused(paused); // the board may have left view meanwhile
     return hint;
   }
 
@@ -83,24 +122,40 @@ export class Session extends Position {
   /** @protected @param {Change['kind']} kind @param {Edit} edit */
   apply(kind, edit) {
     super.apply(kind, edit);
-    const { id } = this.game;
     const marksOnly = edit.moves?.length === 0;
-    if (!marksOnly) addChange({ gameId: id, seq: ++this.#seq, kind, moves: edit.moves ?? [] });
+    const seq = this.game.seq + Number(!marksOnly);
     const edited = this.#edited || kind === 'moves' || kind === 'restart';
-    saveNotes(id, { marks: this.marks, seq: this.#seq, history: this.history, edited });
+    saveNotes(this.game.id, { marks: this.marks, seq, history: this.history, edited });
+    if (marksOnly) this.#read();
+    else this.#change(kind, edit.moves ?? []);
+  }
+
+  /** @param {Change['kind']} kind @param {Bridge[]} moves that are on the board already */
+  #change(kind, moves = []) {
+    const { id: gameId, seq, offline } = this.game;
+    const completes = survey(this.layout, this.counts).solved;
+    const change = {
+      gameId,
+      seq: seq + Number(isEdit(kind)),
+      kind,
+      moves,
+      at: Date.now(),
+      completes,
+    };
+    if (offline) saveOffline(applyChange(this.game, change));
+    else addChange(change);
     this.#read();
     this.outbox.flush();
   }
 
   #read() {
     const { id } = this.game;
-    this.game = snapshotOf(id) ?? this.game;
-    this.pending = this.over ? [] : unsent(id);
-    this.#seq = this.pending.at(-1)?.seq ?? this.game.seq;
-    const moves = this.pending.flatMap((change) => change.moves);
-    this.counts = countsOf(this.layout, [...this.game.bridges, ...moves]);
+    this.#snapshot = snapshotOf(id) ?? this.#snapshot;
+    this.pending = this.#snapshot.status === 'playing' ? unsent(id) : [];
+    this.game = withChanges(this.#snapshot, this.pending);
+    this.counts = countsOf(this.layout, this.game.bridges);
     const { marks, seq, history, edited } = notesOf(id);
-    const valid = seq === this.#seq;
+    const valid = seq === this.game.seq;
     this.marks = marks;
     this.history = (valid && history) || { undo: [], redo: [] };
     this.#edited = valid && Boolean(edited);

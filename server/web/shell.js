@@ -15,6 +15,18 @@ const main = /** @type {HTMLElement} */ (document.querySelector('main'));
 let shown = { controller: new AbortController(), address: '', memory: {} };
 let loading = shown.controller;
 
+/**
+ * Reads the fragment, #/VIEW/ID?QUERY. Its route is null if it names none.
+ * @template R @param {Record<string, R>} routes by VIEW @param {string} home the default VIEW
+ */
+export function readAddress(routes, home) {
+  const [path, search] = location.hash.split('?');
+  const [, name, id = ''] = path.split('/');
+  // An ID goes into the API's paths, so it must not be able to name another one.
+  const known = Object.hasOwn(routes, name || home) && /^[\w-]*$/.test(id);
+  return { route: known ? routes[name || home] : null, id, query: new URLSearchParams(search) };
+}
+
 /** @param {Node} content */
 function present(content) {
   const sameAddress = shown.address === location.href;

@@ -44,6 +44,9 @@ export function save(key, value) {
   announce();
 }
 
+/** Whether loading the page again would lose nothing. */
+export const isAllSaved = () => !unsaved.size;
+
 /** @param {string} start @returns {any[]} the values of the keys that start so */
 export function loadAll(start) {
   const keys = new Set(unsaved.keys());

@@ -1,10 +1,12 @@
 // The one owner of each game's state in this browser. Every tab reads it from here, and follows it
-// with `watchStorage`. A game has three parts:
+// with `watchStorage`. A game has four parts:
 //
-//   snapshot   its latest state from the service
+//   clues      its puzzle, so that it opens without a network
+//   snapshot   its latest state from the service, or all of an offline game: see changes.js
 //   changes    what the player has done since, which outbox.js sends
 //   notes      the marks and the undo history, which the service does not know
 
+import { get } from './api.js';
 import { identity } from './identity.js';
 import { load, loadAll, randomKey, save } from './storage.js';
 
@@ -13,9 +15,27 @@ const GAMES_KEPT = 20;
 /** @param {string} id @returns {Snapshot | null} */
 export const snapshotOf = (id) => load(`game.${id}`);
 
+/** @param {string} id @returns {Puzzle | null} */
+export const cluesOf = (id) => load(`clues.${id}`);
+
+/** @returns {Snapshot[]} the latest first */
+const snapshots = () => loadAll('game.').sort((one, other) => other.seenAt - one.seenAt);
+
+/** The current player's games in this browser, the latest first. */
+export const ownGames = () => snapshots().filter(({ playerId }) => playerId === identity()?.id);
+
+/** @param {Game & {puzzle?: Puzzle}} game @param {number} seenAt when its `elapsed_ms` was true */
+export function saveGame({ puzzle, ...game }, seenAt = Date.now()) {
+  const stored = snapshotOf(game.id);
+  const playerId = stored?.playerId ?? identity()?.id;
+  save(`game.${game.id}`, { ...game, faults: undefined, playerId, seenAt });
+  if (puzzle && !cluesOf(game.id)) save(`clues.${game.id}`, puzzle);
+  if (!stored) prune();
+}
+
 /**
  * Stores a game that the service has sent. Replies can overtake each other, so it is ignored if a
- * later state was stored while its request was under way.
+ * later state was stored while its request was under way, or if the game has gone offline.
  * @param {Game} game @param {Snapshot | null} before the snapshot when the request was made
  */
 export function remember(game, before) {
@@ -24,22 +44,22 @@ export function remember(game, before) {
     stored &&
     stored.seenAt !== before?.seenAt &&
     (stored.seq > game.seq || (stored.status !== 'playing' && game.status === 'playing'));
-  if (overtaken) return;
-  save(`game.${game.id}`, {
-    ...game,
-    hints_used: Math.max(game.hints_used, stored?.hints_used ?? 0),
-    puzzle: undefined,
-    faults: undefined,
-    playerId: stored?.playerId ?? identity()?.id,
-    seenAt: Date.now(),
-  });
-  if (!stored) prune();
+  if (overtaken || stored?.offline) return;
+  saveGame({ ...game, hints_used: Math.max(game.hints_used, stored?.hints_used ?? 0) });
+}
+
+/** Fetches a game into the store. @param {string} id @returns {Promise<FullGame>} */
+export async function fetchGame(id) {
+  const before = snapshotOf(id);
+  const game = await get(`/games/${id}`);
+  remember(game, before);
+  return game;
 }
 
 /** @param {string} id @param {number} count the hints that the service has charged for */
 export function countHints(id, count) {
   const stored = snapshotOf(id);
-  if (stored) save(`game.${id}`, { ...stored, hints_used: count });
+  if (stored) save(`game.${id}`, { ...stored, hints_used: count, hintedSeq: stored.seq });
 }
 
 /** @param {string} id @returns {Notes} */
@@ -70,7 +90,7 @@ export const unsent = (gameId) =>
 
 /**
  * Each change has a key of its own, so two tabs never overwrite each other's.
- * @param {Pick<Change, 'gameId' | 'seq' | 'kind' | 'moves'>} change
+ * @param {Omit<Change, 'key' | 'order'>} change
  */
 export function addChange(change) {
   const order = (unsent().at(-1)?.order ?? 0) + 1;
@@ -86,13 +106,11 @@ export const removeChange = (change) => save(change.key, null);
 /** @param {Change} change @returns {boolean} false if another tab has sent or renumbered it */
 export const isUnsent = (change) => load(change.key)?.seq === change.seq;
 
-/** Of older games only unsent changes stay, and the marks of those that are unfinished. */
+/** Of older games only what the service lacks stays, and the marks of those that are unfinished. */
 function prune() {
-  /** @type {Snapshot[]} */
-  const snapshots = loadAll('game.').sort((one, other) => other.seenAt - one.seenAt);
-  for (const { id, status } of snapshots.slice(GAMES_KEPT)) {
-    if (unsent(id).length) continue;
-    save(`game.${id}`, null);
+  for (const { id, status, offline } of snapshots().slice(GAMES_KEPT)) {
+    if (unsent(id).length || (offline && status === 'playing')) continue;
+    for (const part of ['game', 'clues']) save(`${part}.${id}`, null);
     if (status === 'playing') forgetHistory(id);
     else save(`notes.${id}`, null);
   }
@@ -101,8 +119,7 @@ function prune() {
 /** Removes the games of the current player, who has been deleted. */
 export function forgetGames() {
   unsent().forEach(removeChange);
-  for (const { id, playerId } of loadAll('game.')) {
-    if (playerId === identity()?.id)
-      for (const part of ['game', 'notes']) save(`${part}.${id}`, null);
+  for (const { id } of ownGames()) {
+    for (const part of ['game', 'clues', 'notes']) save(`${part}.${id}`, null);
   }
 }

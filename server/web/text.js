@@ -5,7 +5,7 @@ import { load } from './storage.js';
 export const LANGUAGES = { en: 'English', ha: 'Hausa', ja: '日本語' };
 
 const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
+export const DAY_MS = 24 * 60 * MINUTE_MS;
 
 export let language = 'en';
 /** @type {Record<TextKey, string>} */

@@ -67,7 +67,7 @@ export class Tools {
    */
   #onKey(event) {
     const target = /** @type {Element} */ (event.target);
-    if (!this.element.isConnected || this.table.locked || event.altKey) return;
+    if (!this.element.checkVisibility() || this.table.locked || event.altKey) return;
     if (target.closest('input, textarea, select, dialog')) return;
     const key = event.key.toLowerCase();
     /** @type {Record<string, HTMLElement | undefined>} */

@@ -5,22 +5,26 @@
  * @typedef {'easy' | 'medium' | 'hard' | 'extreme'} Grade
  * @typedef {{id: number, x: number, y: number, clue: number}} Island
  * @typedef {{width: number, height: number, islands: Island[]}} Grid
- * @typedef {Grid & {id: string, difficulty: Grade, rating?: number}} Puzzle
- * @typedef {Puzzle & {date: string, next_at: string, title?: string, author?: string}} Daily
+ * @typedef {Grid & {id: string, difficulty: Grade, rating?: number,
+ *   techniques?: string[]}} Puzzle
+ * @typedef {Puzzle & {date: string, next_at: string, title?: string, author?: string,
+ *   sealed?: boolean}} Daily A sealed one lacks its `islands`.
  * @typedef {{from: number, to: number, count: number}} Bridge
  * @typedef {{id: string, name: string}} Who
  * @typedef {{name: string, today: string, archive_from: string, daily_sizes: number[],
- *   signup: 'open' | 'admin', embed_origins: string[], hint_penalty_ms: number}} Service
+ *   signup: 'open' | 'admin', embed_origins: string[], hint_penalty_ms: number,
+ *   pause: boolean}} Service
  * @typedef {{status: number, code: string, detail: string, message?: string, game?: Game,
  *   meaning?: TextKey}} Problem `meaning` is the page's own: see `reword`
  * @typedef {{id: string, device: string | null, created_at: string, current: boolean}} Token
  * @typedef {{id: string, puzzle_id: string, status: 'playing' | 'solved' | 'abandoned',
  *   width: number, height: number, difficulty: Grade, date?: string, race_id?: string,
  *   hints_used: number, started_at: string, elapsed_ms: number, score_ms: number, share: string,
- *   progress: number, ranked?: boolean,
- *   unranked_reason?: 'replay' | 'late' | 'too_fast' | 'hidden' | 'banned'}} Summary
+ *   progress: number, ranked?: boolean, paused: boolean, can_pause: boolean, offline?: boolean,
+ *   unranked_reason?: 'replay' | 'late' | 'too_fast' | 'hidden' | 'banned' | 'offline'}} Summary
+ *   `offline` is the page's own: see changes.js
  * @typedef {Summary & {seq: number, bridges: Bridge[], can_undo: boolean, can_redo: boolean,
- *   rank?: number}} Game
+ *   rank?: number, refusal?: string}} Game `refusal` is the page's own: see `handIn`
  * @typedef {Game & {puzzle: Puzzle}} FullGame
  * @typedef {{islands: number[], message: string}} Remark
  * @typedef {Remark & {from: number, to: number, min?: number, max?: number, steps?: Step[],
@@ -31,7 +35,9 @@
  * @typedef {{rank: number, player: Who, score_ms: number, solved?: number}} Entry
  * @typedef {{entries: Entry[], next_cursor: string | null, from?: string, to?: string}} Ranking
  * @typedef {Who & {streak: number, best_streak: number, stats: {solved: number,
+ *   hints_by_technique: Record<string, number>, hints_by_pattern?: Record<string, number>,
  *   kinds: (Summary & {solved: number, best_ms: number, median_ms: number})[]}}} Player
+ * @typedef {{skill: number, games: number, history: {at: string, skill: number}[]}} SkillReport
  * @typedef {Who & {code: string, founder: Who, members: Who[]}} League
  * @typedef {{player: Who, status: string, progress: number, rank: number | null,
  *   score_ms: number | null}} Racer
@@ -45,7 +51,10 @@
  * @typedef {keyof typeof import('./en.js').default} TextKey
  * @typedef {Node | string | false | null | undefined} Child
  * @typedef {{id: string, token: string}} Identity
- * @typedef {Game & {seenAt: number, playerId?: string}} Snapshot `seenAt` is when it arrived
+ * @typedef {Game & {seenAt: number, playerId?: string, complete?: boolean, hintedSeq?: number}}
+ *   Snapshot `seenAt` is when its `elapsed_ms` was true. `complete` is a solved board that the
+ *   service has yet to see. `hintedSeq` is the seq at its latest hint.
+ * @typedef {{playerId?: string, skill: number, checkedAt: number, puzzles: Puzzle[]}} Pack
  * @typedef {'undo' | 'redo'} Way
  * @typedef {'up' | 'down' | 'left' | 'right'} Direction
  * @typedef {{id: number, from: Island, to: Island}} Link `from` is the upper or left end
@@ -65,6 +74,7 @@
  * @property {Child[]} [aside]
  * @property {Child[]} [beforeStart] on the cover
  * @property {boolean} [lessons] whether hints link to them
+ * @property {boolean} [offline] whether a game may start without the service
  * @property {(game: Game) => Child[]} [whatNext] the buttons of the result
  * @property {(game: Game) => void} [onStart]
  * @property {(game: Game) => void} [onEnd]
@@ -90,7 +100,9 @@
  * @property {number} order
  * @property {string} [playerId]
  * @property {string} gameId
- * @property {number} seq
- * @property {'moves' | 'undo' | 'redo' | 'restart'} kind
+ * @property {number} seq of the game after it
+ * @property {'moves' | 'undo' | 'redo' | 'restart' | 'pause' | 'resume' | 'hint' | 'solve'} kind
+ * @property {number} [at] when it was made, on this device's clock
+ * @property {boolean} [completes] whether it leaves the board solved
  * @property {Bridge[]} moves its effect; empty where only the server knows it
  */

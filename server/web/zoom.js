@@ -27,9 +27,9 @@ export function zoomTool({ layout, element }, gameId) {
     clearTimeout(saveTimer);
     saveTimer = setTimeout(() => save('zoom', place), SAVE_DELAY_MS);
   });
-  // A board can scroll only once it is on the screen.
+  // A board can scroll only once it is on the screen, which a paused one is not.
   const arrival = new ResizeObserver(() => {
-    if (!element.isConnected) return;
+    if (!element.clientWidth) return;
     arrival.disconnect();
     element.scrollTo(place);
   });

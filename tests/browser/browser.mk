@@ -18,6 +18,7 @@ test-browser: lint-browser
 
 lint-browser: browser-tools
 	@$(BROWSER_TOOLS)/.bin/tsc --checkJs --project tests/browser
+	@$(BROWSER_TOOLS)/.bin/tsc --checkJs --project tests/browser/tsconfig.worker.json
 	@$(BROWSER_TOOLS)/.bin/eslint --config tests/browser/eslint.config.js server/web tests/browser
 	@$(PRETTIER) --check --log-level warn
 

@@ -64,7 +64,7 @@ test('a board stays playable when another view cannot be had', async (t) => {
 test('a view whose module or data failed comes back by itself', async (t) => {
   const you = await (await visitByProxy(t)).open();
   for (const [pattern, view, words] of [
-    [API, 'practice', 'A new puzzle'],
+    [API, 'friends', 'Leagues'],
     [/ranks\.js/, 'ranks', 'Nobody is here yet'],
   ]) {
     you.proxy.fail(pattern, refuse(502));
@@ -93,15 +93,20 @@ test('two games with unsent moves both show them all, over a slow link', async (
   assert.equal(listed((await you.game()).bridges), '0-1:1 4-5:1');
 });
 
-test('a hint whose reply is cut is shown on the next try, for one price', async (t) => {
-  const you = await (await visitByProxy(t)).paste(CROSSROADS);
-  you.proxy.fail(/\/hint$/, cut);
-  for (const name of [/^Hint/, 'Take a hint']) await you.press(name);
-  await you.sees('cannot be reached', '.hint');
-  you.proxy.mend();
-  await you.press('Try again');
-  await you.sees('Where to look');
-  assert.equal((await you.game()).hints_used, 1);
+test('a hint whose reply is cut comes from the engine, or on the next try, for one price', async (t) => {
+  for (const pattern of [/\/hint$/, /\/hint$|engine\.wasm/]) {
+    const you = await (await visitByProxy(t)).paste(CROSSROADS);
+    you.proxy.fail(pattern, cut);
+    for (const name of [/^Hint/, 'Take a hint']) await you.press(name);
+    if (pattern.test('engine.wasm')) {
+      await you.sees('cannot be reached', '.hint');
+      you.proxy.mend();
+      await you.press('Try again');
+    }
+    await you.sees('Where to look', '.hint h2');
+    you.proxy.mend();
+    assert.equal((await you.game()).hints_used, 1);
+  }
 });
 
 test('a lobby whose stream dies silently still sees the race start', async (t) => {

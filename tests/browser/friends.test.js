@@ -72,7 +72,7 @@ test('a race says its state in the list, why a solve has no place, and that it i
   await strict.call('POST', `/races/${id}/start`, { token });
   await you.open('#/friends');
   await you.page.getByRole('link', { name: 'Under way' }).click();
-  for (let game = await you.game(); game.status === 'playing'; ) {
+  for (let game = await you.game(); game.status === 'playing';) {
     const { bridges: moves } = await you.call('POST', `/games/${game.id}/hint`);
     game = await you.call('POST', `/games/${game.id}/moves`, { moves });
   }

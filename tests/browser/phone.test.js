@@ -69,8 +69,11 @@ test('on a zoomed board a swipe scrolls, taps build, and the place is kept', asy
   await you.press('Zoom');
   assert.deepEqual(await scrollOf(you), [200, 300]);
   await you.page.reload();
-  await you.page.waitForSelector('.board');
+  await you.resume();
   await until(async () => `${await scrollOf(you)}` === '200,300', 'the same place');
+  await you.press('Pause');
+  await you.resume();
+  assert.deepEqual(await scrollOf(you), [200, 300]);
 });
 
 test('the second half of a double tap on "Make it" reaches nothing', async (t) => {

@@ -36,7 +36,7 @@ test('a first visit solves the daily by mouse, and gets its rank, streak and sha
   await you.checkAccessibility();
 
   await you.press('Play again');
-  await you.sees('Replay: your first result stands.');
+  await you.sees(/Replay: your first score, \d+:\d\d, stands/);
   assert.notEqual((await you.game()).id, game.id);
   await you.build([first, ...rest]);
   await you.sees('First score', '.result');
@@ -104,7 +104,7 @@ test('a link cycles, and full and overfull islands show unless that is turned of
   const game = you.page.url();
   await you.open('#/me');
   await you.page.getByLabel('Show full and overfull islands').uncheck();
-  await you.open(game);
+  await (await you.open(game)).resume();
   assert.equal(await state(), '');
   const [top, bottom] = [await you.centerOf(0), await you.centerOf(2)];
   await you.page.mouse.click(top.x, (top.y + bottom.y) / 2);
@@ -164,7 +164,7 @@ test('undo, redo, restart and marks work, and outlast a reload', async (t) => {
   await you.press('Mark');
   await you.click(5, 6);
   await you.page.reload();
-  await you.island(0).waitFor();
+  await you.resume();
   assert.equal(await you.page.locator('g.mark').count(), 2);
   for (let count = 0; count < 3; count++) await you.press('Undo');
   assert.equal(await you.drawn(), '0-1:1 0-2:1');
@@ -183,7 +183,7 @@ test('a hint states its cost, teaches in three stages, and makes all its bridges
   await you.sees('adds 30 seconds');
   assert.equal((await you.game()).hints_used, 0);
   await you.press('Take a hint');
-  await you.sees('Where to look');
+  await you.sees('Where to look', '.hint h2');
   const hint = await you.call('POST', `/games/${(await you.game()).id}/hint`);
   assert.equal(await you.page.locator('.look').count(), hint.steps[0].islands.length);
   assert.equal(await you.page.locator('.sketch').count(), 0);
@@ -261,6 +261,7 @@ test('a hint without a proof says why it has none', async (t) => {
     await you.call('POST', `/games/${id}/moves`, next.bridge);
   }
   await you.page.reload();
+  await you.resume();
   for (const name of [/^Hint/, 'Show the move']) await you.press(name);
   await you.sees((await hint()).message);
 });
@@ -286,7 +287,8 @@ test('hints alone mend a mistake and finish a hard puzzle', async (t) => {
 test('keys work before the board has the focus, and Escape closes a hint', async (t) => {
   const you = await (await visit(t)).paste(CROSSROADS);
   await you.page.reload();
-  await you.island(0).waitFor();
+  await you.resume();
+  await you.page.evaluate(() => document.activeElement.blur());
   await you.page.keyboard.press('h');
   await you.sees('adds 30 seconds');
   await you.page.keyboard.press('Escape');

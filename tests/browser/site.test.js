@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { UNLIMITED } from './support/daemon.js';
 import { docsPage, samples } from './support/docs.js';
+import { INSTALLING, goOffline, goOnline, installed, solutionOf } from './support/network.js';
 import { startNginx } from './support/nginx.js';
 import { source } from './support/source.js';
 import { setUp } from './support/visitor.js';
@@ -27,7 +28,7 @@ const nginx = await startNginx(daemon);
 after(() => nginx.stop().then(() => rmSync(folder, { recursive: true })));
 
 /** A request outside the prefix gets a 404, which fails the test as a console error. */
-const visitSite = (t) => visit(t, { daemon: { ...daemon, url: nginx.url } });
+const visitSite = (t, options) => visit(t, { ...options, daemon: { ...daemon, url: nginx.url } });
 
 test('every view works under the prefix, and wears the name, the logo and the colours', async (t) => {
   const you = await (await visitSite(t)).start('#/daily?size=5');
@@ -64,6 +65,23 @@ test('a race is joined by its link, and streamed, under the prefix', async (t) =
   await guest.confirm('Leave', 'ends unsolved');
   await host.sees('Out', '.lanes');
   await guest.sees('New league');
+});
+
+test('the page opens offline under the prefix, gives hints, and hands in its solve', async (t) => {
+  const you = await installed(await (await visitSite(t, INSTALLING)).open('#/daily?size=5'));
+  const scope = await you.page.evaluate(async () => (await navigator.serviceWorker.ready).scope);
+  assert.equal(scope, `${nginx.url}/`);
+  await goOffline(you);
+  await you.page.reload();
+  await you.start('#/daily?size=5');
+  assert.equal(await you.page.$eval('.brand img', (image) => image.naturalWidth), 90);
+  for (const name of [/^Hint/, 'Take a hint']) await you.press(name);
+  await you.sees('Where to look', '.hint h2');
+  await you.build(await solutionOf(daemon, await daemon.call('GET', '/daily?size=5')));
+  await you.sees('Kept on this device');
+  await goOnline(you);
+  await you.sees('timed offline');
+  assert.equal((await you.game()).hints_used, 1);
 });
 
 test('the docs list every colour variable that there is', () => {

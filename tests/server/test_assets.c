@@ -105,6 +105,26 @@ TEST(gzip_is_sent_to_those_who_accept_it_under_its_own_tag)
 }
 END_TEST
 
+TEST(only_the_hint_worker_may_run_webassembly)
+{
+    const char *policy =
+        client_header(client_get(client, "/web/hint-worker.js"), "Content-Security-Policy");
+    ck_assert_ptr_nonnull(strstr(policy, "script-src 'self' 'wasm-unsafe-eval';"));
+    policy = client_header(client_get(client, "/service-worker.js"), "Content-Security-Policy");
+    ck_assert_ptr_null(strstr(policy, "unsafe"));
+}
+END_TEST
+
+TEST(the_service_worker_lists_the_files_of_the_game_alone)
+{
+    const char *script = client_get(client, "/service-worker.js")->body;
+    ck_assert_ptr_nonnull(strstr(script, "\"./\":\"sha256-"));
+    ck_assert_ptr_nonnull(strstr(script, "\"./web/logo\":\"sha256-"));
+    ck_assert(!strstr(script, "web/embed") && !strstr(script, "web/docs"));
+    ck_assert(!strstr(script, "openapi") && !strstr(script, "web/service-worker"));
+}
+END_TEST
+
 TEST(only_the_docs_may_load_from_outside_and_only_what_they_name)
 {
     const char *policy = client_header(client_get(client, "/"), "Content-Security-Policy");

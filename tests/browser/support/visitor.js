@@ -64,6 +64,12 @@ export class Visitor {
     return this.pause();
   }
 
+  /** Goes on with a game that was paused, as one is by a reload. */
+  async resume() {
+    await this.press('Resume');
+    return this.pause();
+  }
+
   /** Waits until a further press no longer counts as the second half of a double tap. */
   async pause() {
     await sleep(DOUBLE_TAP_MS);
@@ -251,6 +257,7 @@ export async function setUp({ settings } = {}) {
       ...DESKTOP,
       locale: 'en',
       reducedMotion: 'reduce',
+      serviceWorkers: 'block',
       ...options,
     });
     const errors = [];

@@ -31,6 +31,7 @@ static const struct trial {
     {"GET /docs", EVERYONE},
     {"GET /embed", EVERYONE},
     {"GET /", EVERYONE},
+    {"GET /service-worker.js", EVERYONE},
     {"GET /web/{file}", EVERYONE},
 
     {"POST /v1/puzzles", ANY_PLAYER},

@@ -11,6 +11,7 @@ export async function pagesAndProbes(api) {
   assert.equal(await api.revalidate('getSpec'), specText);
   await api.revalidate('getDocs');
   await api.revalidate('getEmbed');
+  await api.revalidate('getServiceWorker');
   const page = await api.revalidate('getPage');
   for (const [, file] of page.matchAll(/web\/([\w.-]+)"/g))
     await api.revalidate('getPageFile', { file });

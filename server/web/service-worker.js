@@ -1,0 +1,59 @@
+// Keeps one release of the game's files, and answers the game's requests for them from there. The
+// API and the other pages are left to the network.
+//
+// server/precache.c writes `self.release` above this text: an ID, and each file's address with its
+// hash. So this script changes whenever a file does, and the browser then installs it anew.
+
+const worker = /** @type {ServiceWorkerGlobalScope & {release: {id: string, files: object}}} */ (
+  /** @type {unknown} */ (self)
+);
+const { scope } = worker.registration;
+/** Two sites on one host have different scopes, and each clears only its own old caches. */
+const CACHE_PREFIX = `gadoji ${scope} `;
+const CACHE = CACHE_PREFIX + worker.release.id;
+const HASHES = new Map(
+  Object.entries(worker.release.files).map(([path, hash]) => [new URL(path, scope).href, hash]),
+);
+
+/** @param {string} url @returns {string} without its query and fragment */
+const fileOf = (url) => url.replace(/[?#].*/, '');
+
+/** It stores nothing if one file is missing, or comes from a daemon of another release. */
+async function storeRelease() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll([...HASHES].map(([url, integrity]) => new Request(url, { integrity })));
+}
+
+async function dropOtherReleases() {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(CACHE_PREFIX) && name !== CACHE) await caches.delete(name);
+  }
+  await worker.clients.claim();
+}
+
+/** @param {Request} request for a file that this release may lack, as it may engine.wasm */
+async function fromRelease(request) {
+  const file = fileOf(request.url);
+  if (!HASHES.has(file)) return new Response(null, { status: 404 });
+  return (await caches.match(file, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+}
+
+/**
+ * The other pages share modules with the game. They come from the network, so their modules must.
+ * @param {FetchEvent} event
+ */
+async function serveFile({ request, clientId }) {
+  const client = await worker.clients.get(clientId);
+  return client && !HASHES.has(fileOf(client.url)) ? fetch(request) : fromRelease(request);
+}
+
+worker.addEventListener('install', (event) => event.waitUntil(storeRelease()));
+worker.addEventListener('activate', (event) => event.waitUntil(dropOtherReleases()));
+worker.addEventListener('message', ({ data }) => data === 'take over' && worker.skipWaiting());
+worker.addEventListener('fetch', (event) => {
+  const { method, mode, url } = event.request;
+  if (method !== 'GET') return;
+  if (fileOf(url) === scope) event.respondWith(fromRelease(event.request));
+  else if (mode !== 'navigate' && url.startsWith(`${scope}web/`))
+    event.respondWith(serveFile(event));
+});

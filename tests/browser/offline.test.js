@@ -1,0 +1,223 @@
+// Playing with the network off, and what the service has once it is back.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { UNLIMITED, startDaemon, until } from './support/daemon.js';
+import { INSTALLING, goOffline, goOnline, installed } from './support/network.js';
+import { passTime, solutionOf, stored } from './support/network.js';
+import { cut, hang, refuse } from './support/proxy.js';
+import { CROSSROADS, PHONE, listed, setUp } from './support/visitor.js';
+
+const { daemon, visit, visitByProxy } = await setUp();
+const DAILY = '#/daily?size=5';
+const SOLVES = /\/solves$/;
+const MINUTE_MS = 60_000;
+const daily = await daemon.call('GET', '/daily?size=5');
+const solution = await solutionOf(daemon, daily);
+
+const install = async (t, options) =>
+  installed(await (await visitByProxy(t, { ...INSTALLING, ...options })).open(DAILY));
+
+async function takeHint(you) {
+  for (const name of [/^Hint/, 'Take a hint']) await you.press(name);
+  await you.sees('Where to look', '.hint h2');
+}
+
+const gamesOf = async (you) => (await you.call('GET', '/players/me/games')).games;
+
+test('a day offline: the daily and a puzzle of the pack go up when the network is back', async (t) => {
+  const you = await install(t, PHONE);
+  const [next] = (await stored(you, 'pack')).puzzles;
+  await goOffline(you);
+  await you.page.reload();
+  await you.sees('is not ranked', '.cover');
+  await you.start(DAILY);
+  await you.sees('Offline game');
+  await takeHint(you);
+  await you.build(solution.slice(0, 1));
+  await you.page.reload();
+  await you.resume();
+  await you.shows(listed(solution.slice(0, 1)));
+  await you.build(solution.slice(1));
+  await you.sees('Kept on this device', '.result');
+  await you.checkAccessibility();
+
+  await you.press('Next for you');
+  await you.press('Start');
+  await you.pause();
+  await you.build(await solutionOf(daemon, next));
+  await you.sees('Kept on this device', '.result');
+  await you.open('#/practice');
+  await you.sees('Kept for playing offline: 19.');
+  assert.equal(await you.page.locator('.list li').count(), 2);
+  await you.open(DAILY);
+  assert.deepEqual(await gamesOf(you), []);
+
+  await goOnline(you);
+  await you.sees('timed offline', '.result');
+  await you.page.getByLabel('Share your result').waitFor();
+  await until(async () => (await gamesOf(you)).length === 2, 'both solves');
+  const facts = (await gamesOf(you)).map((it) => [it.puzzle_id, it.unranked_reason, it.hints_used]);
+  const expected = [
+    [daily.id, 'offline', 1],
+    [next.id, 'offline', 0],
+  ];
+  assert.deepEqual(facts.sort(), expected.sort());
+  assert.equal((await you.call('GET', '/players/me')).streak, 1);
+});
+
+test('a game that was begun online keeps its moves and its rank, and pays for its hint', async (t) => {
+  const you = await (await install(t)).start(DAILY);
+  await you.build(solution.slice(0, 1));
+  await you.game();
+  await goOffline(you);
+  await you.build(solution.slice(1, 2));
+  await you.page.reload();
+  await you.resume();
+  await you.shows(listed(solution.slice(0, 2)));
+  await takeHint(you);
+  await you.page.keyboard.press('Escape');
+  await you.press(/^Hint/);
+  await you.sees('Where to look', '.hint h2');
+  await you.sees('+ 1 × 30 s');
+  await you.build(solution.slice(2));
+  await goOnline(you);
+  await you.sees('Solved', '.result');
+  const { ranked, hints_used: hints } = await you.game();
+  assert.deepEqual([ranked, hints], [true, 1]);
+});
+
+/** Resumes a paused game without the service, and solves it after a while. */
+async function solveUnheard(t, ms) {
+  const you = await (await visitByProxy(t)).start(DAILY);
+  await you.press('Pause');
+  await you.game();
+  await goOffline(you);
+  await you.resume();
+  await passTime(you, ms);
+  await you.build(solution);
+  return you;
+}
+
+test('time that the service’s clock has missed is handed in, and does not rank', async (t) => {
+  const you = await solveUnheard(t, MINUTE_MS);
+  await goOnline(you);
+  await you.sees('timed offline', '.result');
+  const [game, ...others] = await gamesOf(you);
+  assert.deepEqual([game.unranked_reason, others], ['offline', []]);
+  assert.ok(game.elapsed_ms > MINUTE_MS);
+});
+
+test('a solve that the service refuses stays on the device, with the reason', async (t) => {
+  const you = await solveUnheard(t, 60 * MINUTE_MS);
+  await goOnline(you);
+  await you.sees('did not take this solve', '.result');
+  await you.page.reload();
+  await you.sees(/did not take this solve.*clock/, '.result');
+});
+
+test('a last move that waits long keeps the true time, except in a daily that can rank', async (t) => {
+  const you = await visitByProxy(t);
+  // The service's clock cannot be moved on, so its answer is.
+  await you.page.route(/\/games\/[\w-]+$/, async (route) => {
+    const game = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...game, elapsed_ms: game.elapsed_ms + waitedMs } });
+  });
+  let waitedMs = 0;
+  for (const [begin, reason] of [
+    [() => you.paste(CROSSROADS), 'offline'],
+    [() => you.start(DAILY), undefined],
+  ]) {
+    waitedMs = 0;
+    await begin();
+    const bridges = await you.solution();
+    await goOffline(you);
+    await you.build(bridges);
+    await you.sees('Your moves are kept');
+    await passTime(you, (waitedMs = 10 * MINUTE_MS));
+    await goOnline(you);
+    await you.page.getByLabel('Share your result').waitFor();
+    const game = await you.game();
+    assert.equal(game.unranked_reason, reason);
+    assert.ok(game.elapsed_ms > 0 && game.elapsed_ms < waitedMs);
+  }
+});
+
+test('Start warns before it begins an offline game, whose solve outlasts any fault', async (t) => {
+  const you = await visitByProxy(t);
+  await you.page.addInitScript(`{ const { now } = Date; Date.now = () => now() + 3600_000; }`);
+  await you.open(DAILY);
+  you.proxy.fail(/\/v1\//, refuse(502));
+  await you.press('Start');
+  await you.sees('is not ranked', '.cover');
+  await (await you.pause()).press('Start');
+  await (await you.pause()).build(solution);
+  for (const fault of [refuse(200, {}), refuse(503, { status: 503, code: 'busy' }), cut]) {
+    const rule = you.proxy.fail(SOLVES, fault);
+    const retry = () => you.page.evaluate(() => dispatchEvent(new Event('online')));
+    await until(() => retry().then(() => rule.hits > 1), 'two tries');
+    await you.sees('Kept on this device', '.result');
+  }
+  you.proxy.mend();
+  await you.sees('timed offline', '.result');
+  assert.equal((await gamesOf(you)).length, 1);
+});
+
+test('over a link that hangs, the page opens after one timeout, and lessons have hints', async (t) => {
+  const you = await install(t);
+  const rule = you.proxy.fail(/\/v1\//, hang);
+  await you.page.reload();
+  await you.sees('is not ranked', '.cover');
+  assert.ok(rule.hits <= 2, `${rule.hits} requests`);
+  await you.open('#/learn/both_ends');
+  await you.press('Hint');
+  await you.sees('Where to look', '.hint h2');
+});
+
+test('the pack follows the player’s skill', async (t) => {
+  const you = await install(t);
+  const [first] = (await stored(you, 'pack')).puzzles;
+  const { id } = await you.call('POST', '/games', { puzzle_id: first.id });
+  await you.call('POST', `/games/${id}/moves`, { moves: await solutionOf(daemon, first) });
+  const { skill } = await you.call('GET', '/players/me');
+  assert.ok(skill > first.rating + 1);
+  await passTime(you, MINUTE_MS);
+  await you.open('#/practice');
+  const fits = ({ rating }) => Math.abs(rating - skill) < 0.35;
+  await until(async () => (await stored(you, 'pack')).puzzles.every(fits), 'a harder pack');
+});
+
+test('after midnight, the kept daily is a past one', async (t) => {
+  const you = await install(t);
+  await goOffline(you);
+  await passTime(you, 24 * 60 * MINUTE_MS);
+  await you.open(DAILY);
+  await you.sees('A past daily', 'h1');
+});
+
+test('a sealed daily cannot be started offline', async (t) => {
+  const sealed = await startDaemon({ ...UNLIMITED, GADOJI_DAILY: 'sealed' });
+  const you = await installed(await (await visit(t, { ...INSTALLING, daemon: sealed })).open());
+  t.after(sealed.stop);
+  await goOffline(you);
+  await you.page.reload();
+  await you.press('Start');
+  await you.sees('cannot be reached', '.cover');
+  await you.sees('cannot be paused', '.cover');
+});
+
+test('a program without the engine says so, and counts no hint', async (t) => {
+  const you = await visitByProxy(t, INSTALLING);
+  const worker = await (await fetch(`${daemon.url}/service-worker.js`)).text();
+  you.proxy.fail(/service-worker/, (reply) =>
+    reply
+      .writeHead(200, { 'Content-Type': 'text/javascript' })
+      .end(worker.replace(/,"[./\w]*engine.wasm":"[^"]*"/, '')),
+  );
+  await installed(await you.start(DAILY));
+  await goOffline(you);
+  for (const name of [/^Hint/, 'Take a hint']) await you.press(name);
+  await you.sees('built without offline hints');
+  await goOnline(you);
+  assert.equal((await you.game()).hints_used, 0);
+});

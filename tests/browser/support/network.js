@@ -1,0 +1,37 @@
+// For tests of the installed page: its service worker, its pack, and a network that comes and goes.
+
+import { until } from './daemon.js';
+
+export const INSTALLING = { serviceWorkers: 'allow' };
+
+export const stored = (you, key) =>
+  you.page.evaluate((name) => JSON.parse(localStorage.getItem(`gadoji.${name}`)), key);
+
+/** Waits until the page has all that it needs without a network. */
+export async function installed(you) {
+  await until(() => you.page.evaluate(() => !!navigator.serviceWorker.controller), 'the worker');
+  await until(async () => (await stored(you, 'pack')) && stored(you, 'dailies'), 'the puzzles');
+  return you;
+}
+
+/** A visitor's proxy is cut too, since the browser's own switch may spare its workers. */
+export async function goOffline(you) {
+  you.expectFailedRequests('');
+  you.proxy?.fail(/./, (reply) => reply.destroy());
+  await you.page.context().setOffline(true);
+}
+
+export async function goOnline(you) {
+  you.proxy?.mend();
+  await you.page.context().setOffline(false);
+}
+
+/** Moves the page's clock on. The service's stays. */
+export const passTime = (you, ms) =>
+  you.page.evaluate((step) => {
+    const { now } = Date;
+    Date.now = () => now() + step;
+  }, ms);
+
+export const solutionOf = async (daemon, puzzle) =>
+  (await daemon.call('POST', '/solve', { body: puzzle })).bridges;
