@@ -1,6 +1,7 @@
 #include "server/game/races.h"
 
 #include <assert.h>
+#include <stdlib.h>
 
 #include "server/game/feed.h"
 #include "server/game/play.h"
@@ -135,9 +136,19 @@ static int count_able_to_play(const struct race *race)
     return count;
 }
 
-/* A banned member is left behind. They could not play, and everybody would wait for their game. */
-static void start_games(struct db_tx *tx, const struct race *race, int64_t deadline)
+static int compare_players(const void *one, const void *other)
 {
+    const struct racer *a = one, *b = other;
+    return (a->id > b->id) - (a->id < b->id);
+}
+
+/* A banned member is left behind. They could not play, and everybody would wait for their game.
+ *
+ * Starting a game writes its player's row. The racers are put in the order of their IDs, so that
+ * two races with the same members do not deadlock when they start at once. */
+static void start_games(struct db_tx *tx, struct race *race, int64_t deadline)
+{
+    qsort(race->racers, race->racer_count, sizeof *race->racers, compare_players);
     struct stored_puzzle *puzzle = puzzles_get(tx, race->puzzle);
     for (int i = 0; puzzle && i < race->racer_count; i++) {
         if (race->racers[i].is_banned)

@@ -50,6 +50,16 @@ TEST_IN_TRANSACTION(only_the_maker_starts_a_race_and_the_next_member_leads_after
     ck_assert_int_eq(race_join(tx, race.code, ada, &race), RACE_STARTED);
 }
 
+TEST_IN_TRANSACTION(games_start_in_the_order_of_their_players_whatever_the_order_of_joining)
+{
+    gather(tx);
+    race_leave(tx, &race, ada);
+    ck_assert_int_eq(race_join(tx, race.code, ada, &race), RACE_OK);
+    ck_assert_int_eq(race_start(tx, &race, bo), RACE_OK);
+    ck_assert_int_lt(games_latest(tx, ada, race.puzzle), games_latest(tx, bo, race.puzzle));
+    ck_assert_int_eq(race_maker(&race)->id, bo);
+}
+
 TEST_IN_TRANSACTION(a_race_is_finished_when_its_last_game_ends)
 {
     gather_and_start(tx);
