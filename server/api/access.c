@@ -49,12 +49,13 @@ static void recognize_admin(struct call *call, const char *token)
         rate_limiter_take(limiter, RATE_GUESS, client, NULL, now);
 }
 
-/* An open route seldom looks a player's token up, so it never becomes known as one. Counting each
- * as a guess would shut out a back end that sends both its users' tokens and the admin's. */
+/* A player's token is known as one only after a look-up, which an open route seldom makes, and a
+ * restart forgets. Counting each as a guess would shut out a back end that sends both its users'
+ * tokens and the admin's. */
 static bool is_surely_a_players(const struct call *call, const char *token)
 {
     const char *admin_token = call->api->config.admin_token;
-    return route_is_open(call->route) && token && admin_token &&
+    return call->route->access != FOR_ADMIN && token && admin_token &&
            secret_has_form(token, TOKEN_SIZE) && !secret_has_form(admin_token, TOKEN_SIZE);
 }
 

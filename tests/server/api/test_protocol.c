@@ -214,3 +214,17 @@ TEST_EACH(past_the_limit_on_guesses_the_right_admin_token_looks_like_a_wrong_one
     EXPECT_STATUS(ask(from_elsewhere), 201);
 }
 END_TEST
+
+TEST(the_tokens_of_a_back_ends_players_are_no_guesses_at_the_admins)
+{
+    struct caller players[5];
+    for (int i = 0; i < LENGTH(players); i++)
+        players[i] = external_player(textf("user %d", i));
+    struct config config = served_config();
+    config.rate_limit = 1;
+    serve_with(config);
+    for (int i = 0; i < LENGTH(players); i++)
+        EXPECT_STATUS(get(players[i], "/v1/leagues/none"), 404);
+    EXPECT_STATUS(get(ADMIN, textf("/v1/admin/players/%s", players[0].id)), 200);
+}
+END_TEST
