@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <stddef.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "db/base/threads.h"
 #include "server/api/body.h"
@@ -39,6 +40,7 @@ struct call *call_new(struct api *api, struct http_request *request)
 
 bool reply_json(struct call *call, int status, json_t *json)
 {
+    assert(call->lane != LANE_WRITE); /* the writer's time is everybody's */
     http_reply_json(&call->reply, status, json);
     return call->reply.status == status;
 }
@@ -47,6 +49,38 @@ bool reply_empty(struct call *call)
 {
     call->reply.status = 204;
     return true;
+}
+
+struct later_reply {
+    int status;
+    renderer *render;
+    void *value;
+};
+
+static void release_later_reply(void *state)
+{
+    free(((struct later_reply *)state)->value);
+}
+
+static const struct state_type later_reply_type = {sizeof(struct later_reply), release_later_reply};
+
+static bool render_later_reply(struct call *call)
+{
+    const struct later_reply *later = call_state(call, &later_reply_type);
+    return reply_json(call, later->status, later->render(call, later->value));
+}
+
+bool reply_later(struct call *call, enum lane lane, int status, renderer *render, const void *value,
+                 size_t size)
+{
+    struct later_reply *later = call_new_state(call, &later_reply_type);
+    if (!later)
+        return false;
+    *later = (struct later_reply){status, render, malloc(size)};
+    if (!later->value)
+        return fail_out_of_memory(call);
+    memcpy(later->value, value, size);
+    return hand_on(call, lane, render_later_reply);
 }
 
 bool reply_written(struct call *call, const char *content_type,

@@ -92,6 +92,12 @@ struct call *call_new(struct api *api, struct http_request *request);
 bool reply_json(struct call *call, int status, json_t *json); /* takes over json */
 bool reply_empty(struct call *call);
 
+/* For a step that writes, where no reply may be built. It keeps a copy of the value, from which
+ * render makes the reply's JSON in another lane. */
+typedef json_t *renderer(struct call *call, const void *value);
+bool reply_later(struct call *call, enum lane lane, int status, renderer *render, const void *value,
+                 size_t size);
+
 /* A 200 with whatever write prints; write is a helper like any other, and may fail the call. */
 bool reply_written(struct call *call, const char *content_type,
                    bool (*write)(struct call *call, FILE *out));

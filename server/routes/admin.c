@@ -29,7 +29,7 @@ bool admit_player(struct call *call)
         return false;
     struct player player;
     bool is_new = player_admit(call->tx, external_id, name, call_language(call), &player);
-    return reply_with_new_token(call, is_new ? 201 : 200, wire_account(&player), player.id);
+    return reply_with_new_token(call, is_new ? 201 : 200, &player);
 }
 
 static bool find_player(struct call *call, struct player *player)

@@ -25,25 +25,41 @@ static bool allowed(struct call *call, enum device_refusal refusal)
     return true;
 }
 
-static bool issue_token(struct call *call, int64_t player, struct token *token,
-                        char secret[TOKEN_SIZE])
-{
-    *token = (struct token){0};
-    if (!body_name_in(call, "device", token->device))
-        return false;
-    device_issue_token(call->tx, player, token, secret);
-    access_vouch(call, secret);
-    return true;
-}
-
-bool reply_with_new_token(struct call *call, int status, json_t *object, int64_t player)
-{
+struct issued {
+    struct player player;
     struct token token;
     char secret[TOKEN_SIZE];
-    if (issue_token(call, player, &token, secret))
-        return reply_json(call, status, wire_with(object, "token", json_string(secret)));
-    json_decref(object);
-    return false;
+};
+
+static json_t *render_token(struct call *call, const void *value)
+{
+    const struct issued *issued = value;
+    (void)call;
+    return wire_with(wire_token(&issued->token), "token", json_string(issued->secret));
+}
+
+static json_t *render_player(struct call *call, const void *value)
+{
+    const struct issued *issued = value;
+    const struct player *player = &issued->player;
+    return wire_with(call->is_admin ? wire_account(player) : wire_nameplate(&player->plate),
+                     "token", json_string(issued->secret));
+}
+
+static bool issue_token(struct call *call, int status, const struct player *player,
+                        renderer *render)
+{
+    struct issued issued = {*player};
+    if (!body_name_in(call, "device", issued.token.device))
+        return false;
+    device_issue_token(call->tx, player->id, &issued.token, issued.secret);
+    access_vouch(call, issued.secret);
+    return reply_later(call, LANE_CONNECTION, status, render, &issued, sizeof issued);
+}
+
+bool reply_with_new_token(struct call *call, int status, const struct player *player)
+{
+    return issue_token(call, status, player, render_player);
 }
 
 json_t *own_tokens_json(struct call *call)
@@ -60,10 +76,7 @@ bool list_tokens(struct call *call)
 
 bool add_token(struct call *call)
 {
-    struct token token;
-    char secret[TOKEN_SIZE];
-    return issue_token(call, call->player.id, &token, secret) &&
-           reply_json(call, 201, wire_with(wire_token(&token), "token", json_string(secret)));
+    return issue_token(call, 201, &call->player, render_token);
 }
 
 bool revoke_token(struct call *call)
@@ -72,12 +85,23 @@ bool revoke_token(struct call *call)
            reply_empty(call);
 }
 
+struct link_code {
+    char code[LINK_CODE_SIZE];
+    int64_t expires_at;
+};
+
+static json_t *render_link_code(struct call *call, const void *value)
+{
+    const struct link_code *link = value;
+    (void)call;
+    return json_pack("{ss so}", "code", link->code, "expires_at", wire_time(link->expires_at));
+}
+
 bool make_link_code(struct call *call)
 {
-    char code[LINK_CODE_SIZE];
-    int64_t expires_at = device_make_link_code(call->tx, call->player.id, code);
-    return reply_json(call, 201,
-                      json_pack("{ss so}", "code", code, "expires_at", wire_time(expires_at)));
+    struct link_code link;
+    link.expires_at = device_make_link_code(call->tx, call->player.id, link.code);
+    return reply_later(call, LANE_CONNECTION, 201, render_link_code, &link, sizeof link);
 }
 
 bool link_device(struct call *call)
@@ -86,5 +110,5 @@ bool link_device(struct call *call)
     struct player player;
     return body_code(call, code, sizeof code) &&
            allowed(call, device_redeem_link_code(call->tx, code, &player)) &&
-           reply_with_new_token(call, 201, wire_nameplate(&player.plate), player.id);
+           reply_with_new_token(call, 201, &player);
 }

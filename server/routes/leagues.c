@@ -61,6 +61,18 @@ json_t *league_json(struct call *call, const struct league *league)
     return json;
 }
 
+static json_t *render_league(struct call *call, const void *league)
+{
+    return league_json(call, league);
+}
+
+/* The admin is also shown the founder's external ID, which takes a query. */
+static bool reply_league(struct call *call, int status, const struct league *league)
+{
+    return reply_later(call, call->is_admin ? LANE_READ : LANE_CONNECTION, status, render_league,
+                       league, sizeof *league);
+}
+
 json_t *own_leagues_json(struct call *call)
 {
     struct league leagues[MAX_LEAGUES_OF_PLAYER];
@@ -80,7 +92,7 @@ bool found_league(struct call *call)
     return header_retry_key(call, &retry_key) && body_requires(call, "name") &&
            body_name(call, name) &&
            allowed(call, league_found(call->tx, name, call->player.id, retry_key, &league)) &&
-           reply_json(call, 201, league_json(call, &league));
+           reply_league(call, 201, &league);
 }
 
 bool join_league(struct call *call)
@@ -89,7 +101,7 @@ bool join_league(struct call *call)
     struct league league;
     return body_code(call, code, sizeof code) &&
            allowed(call, league_join(call->tx, code, call->player.id, &league)) &&
-           reply_json(call, 200, league_json(call, &league));
+           reply_league(call, 200, &league);
 }
 
 bool get_league(struct call *call)
@@ -111,7 +123,7 @@ bool rename_league(struct call *call)
     return find_league_of_path(call, &league) && body_requires(call, "name") &&
            body_name(call, name) &&
            allowed(call, league_rename(call->tx, &league, caller(call), name)) &&
-           reply_json(call, 200, league_json(call, &league));
+           reply_league(call, 200, &league);
 }
 
 bool renew_league_code(struct call *call)
@@ -119,7 +131,7 @@ bool renew_league_code(struct call *call)
     struct league league;
     return find_league_of_path(call, &league) &&
            allowed(call, league_renew_code(call->tx, &league, caller(call))) &&
-           reply_json(call, 200, league_json(call, &league));
+           reply_league(call, 200, &league);
 }
 
 bool end_league(struct call *call)

@@ -80,7 +80,7 @@ bool sign_up(struct call *call)
         return false;
     if (!player_sign_up(call->tx, &call->api->rules, name, call_language(call), &player))
         return fail(call, PROBLEM_SIGNUP_CLOSED, "Only this service's operator can add players.");
-    return reply_with_new_token(call, 201, wire_nameplate(&player.plate), player.id);
+    return reply_with_new_token(call, 201, &player);
 }
 
 json_t *profile_json(struct call *call)

@@ -5,12 +5,6 @@
 #include "server/routes/input.h"
 #include "server/wire/race.h"
 
-struct race_reply {
-    int status;
-    struct race race;
-};
-
-static const struct state_type reply_type = {sizeof(struct race_reply), NULL};
 static const struct state_type plan_type = {sizeof(struct race_plan), NULL};
 static const struct state_type watched_race_type = {sizeof(int64_t), NULL};
 
@@ -51,20 +45,14 @@ static bool find_own_race(struct call *call, struct race *race)
     return allowed(call, race_find_own(call->tx, call->path.values[0], call->player.id, race));
 }
 
-static bool render_race(struct call *call)
+static json_t *render_race(struct call *call, const void *race)
 {
-    const struct race_reply *reply = call_state(call, &reply_type);
-    return reply_json(call, reply->status, wire_race(&reply->race, call->player.id));
+    return wire_race(race, call->player.id);
 }
 
-/* The JSON is made after the transaction, so that the writer spends no time on it. */
 static bool reply_race(struct call *call, int status, const struct race *race)
 {
-    struct race_reply *reply = call_new_state(call, &reply_type);
-    if (!reply)
-        return false;
-    *reply = (struct race_reply){status, *race};
-    return hand_on(call, LANE_CONNECTION, render_race);
+    return reply_later(call, LANE_CONNECTION, status, render_race, race, sizeof *race);
 }
 
 static bool read_plan(struct call *call, struct race_plan *plan)
