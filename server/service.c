@@ -43,7 +43,7 @@ static void log_upgrade(void *context, int from_version, int to_version)
 static void pass_announcement(void *context, int64_t topic)
 {
     struct service *service = context;
-    race_feed_announce(service->api.feed, topic);
+    race_streams_announce(service->api.race_streams, topic);
     waiters_announce(service->api.waiters, topic);
 }
 
@@ -92,9 +92,9 @@ static bool load_settings(struct api *api, struct db_error *error)
 static bool open_database(struct service *service, struct db_error *error)
 {
     struct api *api = &service->api;
-    api->feed = race_feed_new();
+    api->race_streams = race_streams_new();
     api->waiters = waiters_start();
-    if (!api->feed || !api->waiters)
+    if (!api->race_streams || !api->waiters)
         return out_of_resources(error);
     struct db_options options = {
         .location = api->config.database,
@@ -139,7 +139,7 @@ static bool start_chores(struct service *service)
 static bool start_work(struct service *service, struct db_error *error)
 {
     struct api *api = &service->api;
-    if (start_chores(service) && race_feed_start(api->feed, api->db) &&
+    if (start_chores(service) && race_streams_start(api->race_streams, api->db) &&
         api_start(api, core_count()))
         return true;
     return out_of_resources(error);
@@ -202,9 +202,9 @@ void service_stop(struct service *service)
     restocker_stop(api->restocker);
     reserver_stop(api->reserver);
     sweeper_stop(api->sweeper);
-    race_feed_stop(api->feed);
+    race_streams_stop(api->race_streams);
     db_close(api->db);
-    race_feed_free(api->feed);
+    race_streams_free(api->race_streams);
     waiters_stop(api->waiters);
     free(service);
 }

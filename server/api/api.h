@@ -9,7 +9,7 @@
 #include "server/game/daily_sizes.h"
 #include "server/game/rules.h"
 #include "server/http/transport.h"
-#include "server/work/race_feed.h"
+#include "server/work/race_streams.h"
 #include "server/work/reserver.h"
 #include "server/work/restocker.h"
 #include "server/work/sweeper.h"
@@ -25,7 +25,7 @@ struct api {
     struct restocker *restocker;
     struct reserver *reserver;
     struct sweeper *sweeper;
-    struct race_feed *feed;
+    struct race_streams *race_streams;
     struct waiters *waiters;
     struct http_transport *_Atomic transport; /* NULL for the instant after listening begins */
     atomic_bool is_stopping;

@@ -14,7 +14,7 @@ int device_list_tokens(struct db_tx *tx, int64_t player, struct token tokens[MAX
     return tokens_list(tx, player, tokens, MAX_TOKENS);
 }
 
-/* The races' feed checks its watchers' tokens whenever a race is announced. */
+/* The tokens of a race's streams are checked whenever a race is announced. */
 enum device_refusal device_revoke_token(struct db_tx *tx, int64_t player, const char *token_id)
 {
     if (!tokens_delete(tx, player, token_id))

@@ -138,14 +138,14 @@ bool list_races(struct call *call)
 static bool open_stream(struct call *call)
 {
     const int64_t *race = call_state(call, &watched_race_type);
-    struct race_feed *feed = call->api->feed;
-    if (race_feed_count_streams(feed, call->player.id) >= MAX_STREAMS_OF_PLAYER)
+    struct race_streams *streams = call->api->race_streams;
+    if (race_streams_count(streams, call->player.id) >= MAX_STREAMS_OF_PLAYER)
         return fail(call, PROBLEM_TOO_MANY_STREAMS, "A player may have %d streams open.",
                     MAX_STREAMS_OF_PLAYER);
     struct http_stream *stream = call_open_stream(call);
     if (!stream)
         return false;
-    race_feed_add(feed, stream, *race, call->player.id, call->token.id);
+    race_streams_add(streams, stream, *race, call->player.id, call->token.id);
     return true;
 }
 

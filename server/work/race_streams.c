@@ -1,13 +1,13 @@
-/* An announcement only marks a race as stale. The feed's thread then reads it once for all who
+/* An announcement only marks a race as stale. Our thread then reads it once for all who
  * watch, so a burst of moves costs one read, and every event is a whole and committed state.
  *
  * Watched races are also read when their time is up, and every few seconds, which catches what is
  * not announced: a renamed player, or a move on another daemon that shares a SQLite file.
  *
- * Other threads only put races and watchers at the heads of lists, and the feed's thread alone
+ * Other threads only put races and watchers at the heads of lists, and our thread alone
  * unlinks them. So it may walk on from a head that it has read without holding the lock.
  */
-#include "server/work/race_feed.h"
+#include "server/work/race_streams.h"
 
 #include <pthread.h>
 #include <stdio.h>
@@ -36,7 +36,7 @@ struct watched_race {
     int64_t read_at, ends_at;
 };
 
-struct race_feed {
+struct race_streams {
     pthread_mutex_t lock;
     struct db *db;
     struct ticker *ticker; /* NULL unless it runs */
@@ -100,15 +100,15 @@ static void drop_watchers(struct watched_race *watched, bool all)
 
 /* Called with the lock held, which it lets go of meanwhile. A failed read is tried again at the
  * next tick. */
-static void refresh(struct race_feed *feed, struct watched_race *watched, int64_t now)
+static void refresh(struct race_streams *streams, struct watched_race *watched, int64_t now)
 {
     struct reading reading = {.id = watched->id, .watchers = watched->watchers};
     watched->is_stale = false;
-    pthread_mutex_unlock(&feed->lock);
-    bool was_read = db_read(feed->db, read_race, &reading) == DB_OK;
+    pthread_mutex_unlock(&streams->lock);
+    bool was_read = db_read(streams->db, read_race, &reading) == DB_OK;
     if (was_read)
         tell_watchers(&reading);
-    pthread_mutex_lock(&feed->lock);
+    pthread_mutex_lock(&streams->lock);
     watched->is_stale |= !was_read;
     watched->read_at = now;
     watched->ends_at = reading.race.ends_at;
@@ -129,127 +129,127 @@ static void drop_unwatched(struct watched_race **link)
 
 static bool refresh_due_races(void *context)
 {
-    struct race_feed *feed = context;
-    int64_t now = db_clock(feed->db);
-    pthread_mutex_lock(&feed->lock);
+    struct race_streams *streams = context;
+    int64_t now = db_clock(streams->db);
+    pthread_mutex_lock(&streams->lock);
     for (int i = 0; i < BUCKETS; i++) {
-        for (struct watched_race *watched = feed->buckets[i]; watched; watched = watched->next)
+        for (struct watched_race *watched = streams->buckets[i]; watched; watched = watched->next)
             if (is_due(watched, now))
-                refresh(feed, watched, now);
-        drop_unwatched(&feed->buckets[i]);
+                refresh(streams, watched, now);
+        drop_unwatched(&streams->buckets[i]);
     }
-    pthread_mutex_unlock(&feed->lock);
+    pthread_mutex_unlock(&streams->lock);
     return false;
 }
 
-static struct watched_race *find_race(struct race_feed *feed, int64_t race)
+static struct watched_race *find_race(struct race_streams *streams, int64_t race)
 {
-    struct watched_race *watched = feed->buckets[race % BUCKETS];
+    struct watched_race *watched = streams->buckets[race % BUCKETS];
     while (watched && watched->id != race)
         watched = watched->next;
     return watched;
 }
 
-static void mark_stale(struct race_feed *feed, struct watched_race *watched)
+static void mark_stale(struct race_streams *streams, struct watched_race *watched)
 {
     watched->is_stale = true;
-    if (feed->ticker)
-        ticker_nudge(feed->ticker);
+    if (streams->ticker)
+        ticker_nudge(streams->ticker);
 }
 
-void race_feed_announce(struct race_feed *feed, int64_t race)
+void race_streams_announce(struct race_streams *streams, int64_t race)
 {
-    pthread_mutex_lock(&feed->lock);
-    struct watched_race *watched = find_race(feed, race);
+    pthread_mutex_lock(&streams->lock);
+    struct watched_race *watched = find_race(streams, race);
     if (watched)
-        mark_stale(feed, watched);
+        mark_stale(streams, watched);
     for (int i = 0; race == DB_ANY_TOPIC && i < BUCKETS; i++)
-        for (watched = feed->buckets[i]; watched; watched = watched->next)
-            mark_stale(feed, watched);
-    pthread_mutex_unlock(&feed->lock);
+        for (watched = streams->buckets[i]; watched; watched = watched->next)
+            mark_stale(streams, watched);
+    pthread_mutex_unlock(&streams->lock);
 }
 
-int race_feed_count_streams(struct race_feed *feed, int64_t player)
+int race_streams_count(struct race_streams *streams, int64_t player)
 {
     int count = 0;
-    pthread_mutex_lock(&feed->lock);
+    pthread_mutex_lock(&streams->lock);
     for (int i = 0; i < BUCKETS; i++)
-        for (struct watched_race *watched = feed->buckets[i]; watched; watched = watched->next)
+        for (struct watched_race *watched = streams->buckets[i]; watched; watched = watched->next)
             for (struct watcher *watcher = watched->watchers; watcher; watcher = watcher->next)
                 count += watcher->player == player && !http_stream_is_gone(watcher->stream);
-    pthread_mutex_unlock(&feed->lock);
+    pthread_mutex_unlock(&streams->lock);
     return count;
 }
 
-static struct watched_race *watch_race(struct race_feed *feed, int64_t race)
+static struct watched_race *watch_race(struct race_streams *streams, int64_t race)
 {
-    struct watched_race *watched = find_race(feed, race);
+    struct watched_race *watched = find_race(streams, race);
     if (!watched && (watched = calloc(1, sizeof *watched))) {
         watched->id = race;
-        watched->next = feed->buckets[race % BUCKETS];
-        feed->buckets[race % BUCKETS] = watched;
+        watched->next = streams->buckets[race % BUCKETS];
+        streams->buckets[race % BUCKETS] = watched;
     }
     return watched;
 }
 
-void race_feed_add(struct race_feed *feed, struct http_stream *stream, int64_t race, int64_t player,
-                   const char *token_id)
+void race_streams_add(struct race_streams *streams, struct http_stream *stream, int64_t race,
+                      int64_t player, const char *token_id)
 {
-    pthread_mutex_lock(&feed->lock);
-    struct watched_race *watched = watch_race(feed, race);
+    pthread_mutex_lock(&streams->lock);
+    struct watched_race *watched = watch_race(streams, race);
     struct watcher *watcher = watched ? malloc(sizeof *watcher) : NULL;
     if (watcher) {
         *watcher = (struct watcher){.next = watched->watchers, .stream = stream, .player = player};
         snprintf(watcher->token_id, sizeof watcher->token_id, "%s", token_id);
         watched->watchers = watcher;
-        mark_stale(feed, watched);
+        mark_stale(streams, watched);
     } else {
         http_stream_close(stream);
     }
-    pthread_mutex_unlock(&feed->lock);
+    pthread_mutex_unlock(&streams->lock);
 }
 
-struct race_feed *race_feed_new(void)
+struct race_streams *race_streams_new(void)
 {
-    struct race_feed *feed = calloc(1, sizeof *feed);
-    if (feed)
-        pthread_mutex_init(&feed->lock, NULL);
-    return feed;
+    struct race_streams *streams = calloc(1, sizeof *streams);
+    if (streams)
+        pthread_mutex_init(&streams->lock, NULL);
+    return streams;
 }
 
-bool race_feed_start(struct race_feed *feed, struct db *db)
+bool race_streams_start(struct race_streams *streams, struct db *db)
 {
-    pthread_mutex_lock(&feed->lock);
-    feed->db = db;
-    feed->ticker = ticker_start(
-        (struct ticker_options){"race-feed", TICK_MS, .chore = refresh_due_races, .context = feed});
-    bool runs = feed->ticker;
-    pthread_mutex_unlock(&feed->lock);
+    pthread_mutex_lock(&streams->lock);
+    streams->db = db;
+    streams->ticker = ticker_start((struct ticker_options){
+        "race-streams", TICK_MS, .chore = refresh_due_races, .context = streams});
+    bool runs = streams->ticker;
+    pthread_mutex_unlock(&streams->lock);
     return runs;
 }
 
-void race_feed_stop(struct race_feed *feed)
+void race_streams_stop(struct race_streams *streams)
 {
-    if (!feed)
+    if (!streams)
         return;
-    pthread_mutex_lock(&feed->lock);
-    struct ticker *ticker = feed->ticker;
-    feed->ticker = NULL;
-    pthread_mutex_unlock(&feed->lock);
+    pthread_mutex_lock(&streams->lock);
+    struct ticker *ticker = streams->ticker;
+    streams->ticker = NULL;
+    pthread_mutex_unlock(&streams->lock);
     ticker_stop(ticker);
 
-    pthread_mutex_lock(&feed->lock);
+    pthread_mutex_lock(&streams->lock);
     for (int i = 0; i < BUCKETS; i++) {
-        for (struct watched_race *watched = feed->buckets[i]; watched; watched = watched->next)
+        for (struct watched_race *watched = streams->buckets[i]; watched; watched = watched->next)
             drop_watchers(watched, true);
-        drop_unwatched(&feed->buckets[i]);
+        drop_unwatched(&streams->buckets[i]);
     }
-    pthread_mutex_unlock(&feed->lock);
+    pthread_mutex_unlock(&streams->lock);
 }
 
-void race_feed_free(struct race_feed *feed)
+void race_streams_free(struct race_streams *streams)
 {
-    if (feed)
-        pthread_mutex_destroy(&feed->lock);
-    free(feed);
+    if (streams)
+        pthread_mutex_destroy(&streams->lock);
+    free(streams);
 }
