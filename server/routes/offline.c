@@ -122,9 +122,7 @@ static bool is_possible(struct call *call, const struct claim *claim)
     case CLAIM_POSSIBLE:
         return true;
     case CLAIM_SEALED:
-        return fail(
-            call, PROBLEM_PUZZLE_SEALED,
-            "This puzzle is sealed while its contest runs; use the routes of your game of it.");
+        return refuse_help(call);
     case CLAIM_TOO_EARLY:
         return fail_saying(call, PROBLEM_INVALID_FIELD, MESSAGE_SOLVED_TOO_EARLY,
                            "started_at is before this puzzle could be played.");

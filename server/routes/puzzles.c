@@ -60,11 +60,16 @@ struct stored_puzzle *held_puzzle(const struct call *call)
     return *(struct stored_puzzle **)call_state(call, &held_puzzle_type);
 }
 
+bool refuse_help(struct call *call)
+{
+    return fail(call, PROBLEM_PUZZLE_SEALED,
+                "This puzzle is sealed while its contest runs; use the routes of your game of it.");
+}
+
 static bool is_open_to_help(struct call *call, const struct stored_puzzle *puzzle)
 {
     return visibility_helps_viewer(call->tx, &call->api->rules, puzzle, viewer(call)) ||
-           fail(call, PROBLEM_PUZZLE_SEALED,
-                "This puzzle is sealed while its contest runs; use the routes of your game of it.");
+           refuse_help(call);
 }
 
 static struct cache_key key_of(const char *public_id)

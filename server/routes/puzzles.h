@@ -27,4 +27,7 @@ struct stored_puzzle *held_puzzle(const struct call *call);
 /* Holds the puzzle of the path, if it is open to help, and goes on in the lane that suits it. */
 bool with_open_puzzle(struct call *call, handler *next);
 
+/* Fails a call that would help with a sealed puzzle. */
+bool refuse_help(struct call *call);
+
 #endif

@@ -7,6 +7,7 @@
 #include "db/base/days.h"
 #include "server/routes/effort.h"
 #include "server/routes/handlers.h"
+#include "server/routes/puzzles.h"
 #include "server/wire/advice.h"
 #include "server/wire/game.h"
 #include "server/wire/parse.h"
@@ -95,9 +96,7 @@ static bool allowed(struct call *call, enum import_refusal refusal)
     case IMPORT_OK:
         break;
     case IMPORT_SEALED:
-        return fail(
-            call, PROBLEM_PUZZLE_SEALED,
-            "This puzzle is sealed while its contest runs; use the routes of your game of it.");
+        return refuse_help(call);
     case IMPORT_OVER_QUOTA:
         return refuse_over_quota(call);
     case IMPORT_NO_SOLUTION:
