@@ -1,12 +1,13 @@
 # The benchmarks of the running service. CASE=name runs one case of a target.
-# bench-postgres runs those of moves and of long records on a scratch PostgreSQL cluster.
+# bench-postgres runs those of moves, long records, the desk and the feed on a scratch PostgreSQL cluster.
 # PEER=FILE names the program of another release, to measure its moves and its storage as well.
 
-SERVICE_BENCHMARKS := requests ranks next streams rush fairness offline records
+SERVICE_BENCHMARKS := requests ranks next streams rush fairness offline records desk feed
 BENCHMARKS += $(SERVICE_BENCHMARKS:%=bench-%)
 
 .PHONY: $(SERVICE_BENCHMARKS:%=bench-%) bench-postgres
 $(SERVICE_BENCHMARKS:%=$(BUILD)/bench/%): $(call objects,tests/bench/load.c tests/bench/bystander.c)
+$(BUILD)/bench/feed: private LDFLAGS += -Wl,--wrap=feed_add,--wrap=stats_count_solve
 
 $(SERVICE_BENCHMARKS:%=bench-%): bench-%:
 	@$(NEED) $(TEST_PACKAGES) wrk nginx
@@ -18,3 +19,5 @@ bench-postgres:
 	@$(NEED) $(TEST_PACKAGES) libpq-dev postgresql
 	@tests/postgres/with-cluster $(MAKE) POSTGRES=yes bench-requests CASE=durable_moves
 	@tests/postgres/with-cluster $(MAKE) POSTGRES=yes bench-records
+	@tests/postgres/with-cluster $(MAKE) POSTGRES=yes bench-desk
+	@tests/postgres/with-cluster $(MAKE) POSTGRES=yes bench-feed
