@@ -18,7 +18,7 @@
 #include "tests/support/db/scratch_db.h"
 #include "tests/support/http/raw_socket.h"
 
-enum { PAIRS = 41, CLIENTS = 32, MOST_GAMES = 192 };
+enum { MOST_PAIRS = 41, CLIENTS = 32, MOST_GAMES = 192 };
 
 static atomic_bool is_counting = true;
 
@@ -98,14 +98,15 @@ static double requests_per_second(struct client *clients[CLIENTS], bool counts)
 static void compare(const char *subject, const json_t *puzzle, const char *action, const char *body)
 {
     struct client *clients[CLIENTS];
-    double rates[PAIRS], ratios[PAIRS];
+    double rates[MOST_PAIRS], ratios[MOST_PAIRS];
+    int pairs = scratch_db_is_postgres() ? MOST_PAIRS / 3 : MOST_PAIRS;
     round_of.puzzle = id_of(puzzle);
     round_of.action = action;
     round_of.body = body;
     round_of.count = scratch_db_is_postgres() ? MOST_GAMES / 2 : MOST_GAMES;
     for (int i = 0; i < CLIENTS; i++)
         clients[i] = client_new(requests_port());
-    for (int pair = 0; pair < PAIRS; pair++) {
+    for (int pair = 0; pair < pairs; pair++) {
         double with_or_without[2];
         for (int turn = pair; turn < pair + 2; turn++)
             with_or_without[turn % 2] = requests_per_second(clients, turn % 2);
@@ -114,8 +115,8 @@ static void compare(const char *subject, const json_t *puzzle, const char *actio
     }
     for (int i = 0; i < CLIENTS; i++)
         client_free(clients[i]);
-    report(percentile(rates, PAIRS, 50), "a second", "feed: %s", subject);
-    report(percentile(ratios, PAIRS, 50), "times", "feed: %s, beside no feed and no counts",
+    report(percentile(rates, pairs, 50), "a second", "feed: %s", subject);
+    report(percentile(ratios, pairs, 50), "times", "feed: %s, beside no feed and no counts",
            subject);
 }
 
