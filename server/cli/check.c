@@ -51,8 +51,9 @@ const struct command CHECK_COMMAND = {
     .name = "check",
     .summary = "Verify the database, also while it is served",
     .description = "Verifies the storage, that each stored solution solves its puzzle, that the "
-                   "boards follow from the games, and the counts behind the ranks. It changes "
-                   "nothing, names each flaw, and fails if there is any.",
+                   "boards follow from the games, the counts behind the ranks and the admin's "
+                   "figures, the search keys and the feed. It changes nothing, names each "
+                   "flaw, and fails if there is any.",
     .examples = "gadoji check --db gadoji.db",
     .options = OPTIONS,
     .option_count = OPTION_COUNT,

@@ -1,5 +1,5 @@
 /* Clearing what players have walked away from: idle and overdue games, old lobbies, and expired
- * link codes and retry keys. */
+ * link codes and retry keys. It also brings the feed up to date, and clears its old events. */
 #ifndef SERVER_GAME_CLEANUP_H
 #define SERVER_GAME_CLEANUP_H
 

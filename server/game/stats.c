@@ -20,7 +20,9 @@ void stats_count_start(struct db_tx *tx, int64_t player, int64_t puzzle)
 
 void stats_count_solve(struct db_tx *tx, const struct game *game)
 {
-    stats_add_to_day(tx, calendar_day(db_now(tx)), (struct day_counts){.solved = 1}, game->player);
+    int today = calendar_day(db_now(tx));
+    bool is_counted = calendar_day(game->started_at) == today; /* by the start of this game */
+    stats_add_to_day(tx, today, (struct day_counts){.solved = 1}, is_counted ? 0 : game->player);
     stats_add_to_puzzle(tx, game->puzzle, (struct puzzle_counts){.solved = 1});
 }
 

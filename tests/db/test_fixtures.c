@@ -166,6 +166,24 @@ TEST(an_upgrade_rates_every_puzzle_empties_the_stock_and_keeps_its_ids_and_open_
 }
 END_TEST
 
+TEST(an_upgrade_fills_the_desk_and_leaves_a_running_race_to_the_feed)
+{
+    record_of(1);
+    serve_at(under_test(fixture_file(1), 1), 1);
+    EXPECT(get(ADMIN, "/v1/admin/players?q=%C9%97AN"), 200, "{'players': [{'name': 'Ɗanjuma'}]}");
+    EXPECT(get(ADMIN, "/v1/admin/leagues?q=KANO"), 200, "{'leagues': [{'name': 'Kano'}]}");
+    EXPECT(get(ADMIN, "/v1/admin/stats?from=2026-03-04&to=2026-03-05"), 200,
+           "{'days': [{'new_players': 3, 'active_players': 0},"
+           " {'new_players': 0, 'active_players': 3, 'games_started': 3, 'games_solved': 3}]}");
+    EXPECT(get(ADMIN, textf("/v1/admin/puzzles/%s/stats", id_of(daily_of("2026-03-05", 5)))), 200,
+           "{'started': 3, 'solved': 3, 'ranked': 1, 'median_ms': 20000}");
+    EXPECT(get(ADMIN, "/v1/admin/events"), 200, "{'events': []}");
+    clock_advance(HOURS(1));
+    EXPECT(get(ADMIN, "/v1/admin/events"), 200, "{'events': [{'type': 'race.finished'}]}");
+    stop_serving();
+}
+END_TEST
+
 /* So a new table is covered, by `gadoji copy` and `check` too, before it has a fixture. */
 TEST(a_fresh_recording_has_a_row_in_every_table_and_opens_whole)
 {
@@ -178,9 +196,7 @@ END_TEST
 TEST(the_newest_fixture_has_a_row_in_every_table)
 {
     const char *file = fixture_file(newest_fixture());
-    for (const char *const *table = schema_of(file, newest_fixture()).tables; *table; table++)
-        ck_assert_msg(scratch_db_execute(file, textf("SELECT count(*) FROM %s", *table)) > 0,
-                      "%s is empty", *table);
+    fixture_require_rows(file, schema_of(file, newest_fixture()).tables);
 }
 END_TEST
 

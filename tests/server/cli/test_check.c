@@ -64,6 +64,14 @@ static const struct {
     {"UPDATE entries SET hints_used = 1 WHERE board < 0", "totals on boards"},
     {"UPDATE rank_counts SET entries = entries + 1 WHERE board > 0 AND shift = 0", "rank counts"},
     {"DELETE FROM rank_counts WHERE board < 0 AND shift = 0", "rank counts"},
+    {"UPDATE puzzle_counts SET solved = solved + 1", "counts by puzzle or date"},
+    {"UPDATE day_counts SET started = 0", "counts by puzzle or date"},
+    {"UPDATE players SET name = 'Cy' WHERE name = 'Ada'", "search keys"},
+    {"INSERT INTO events (type, at, subject, name, day, value) VALUES (99, 1, '', '', 0, 0)",
+     "events that are"},
+    {"INSERT INTO events (type, at, subject, name, day, value)"
+     " SELECT 0, 1, public_id, '', 0, 0 FROM games WHERE score_ms IS NOT NULL",
+     "events that are"},
 };
 
 TEST_EACH(each_kind_of_damage_is_named, LENGTH(damages))

@@ -1,5 +1,4 @@
 #include <stdlib.h>
-#include <string.h>
 
 #include "db/sql/sql.h"
 #include "server/game/stats.h"

@@ -1,6 +1,5 @@
 /* The feed of events. tests/postgres/suite_feed.c has it with several writers. */
 #include <pthread.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 

@@ -159,6 +159,14 @@ static void write_beside_the_daemon(const char *location)
     db_close(db);
 }
 
+void fixture_require_rows(const char *file, const char *const *tables)
+{
+    for (const char *const *table = tables; *table; table++)
+        ck_assert_msg(strcmp(*table, "pending_events") == 0 ||
+                          scratch_db_execute(file, textf("SELECT count(*) FROM %s", *table)) > 0,
+                      "%s is empty; let tests/support/service/fixture.c give it a row", *table);
+}
+
 json_t *fixture_record(const char *path)
 {
     struct config config = daemon_config();
@@ -186,11 +194,7 @@ json_t *fixture_record(const char *path)
     take_readings();
     stop_serving();
 
-    for (const char *const *table = schema_tables; *table; table++)
-        ck_assert_msg(
-            strcmp(*table, "pending_events") == 0 || /* it is only for PostgreSQL */
-                scratch_db_execute(config.database, textf("SELECT count(*) FROM %s", *table)) > 0,
-            "%s is empty; let tests/support/service/fixture.c give it a row", *table);
+    fixture_require_rows(config.database, schema_tables);
     struct db_error error;
     ck_assert_msg(db_backup(config.database, path, &error), "%s", error.message);
     return kept(json_pack("{sI ss ss ss sO}", "clock_ms", (json_int_t)clock_now(), "token",

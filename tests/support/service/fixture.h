@@ -9,4 +9,7 @@
  * Gives the record, which lasts until the test ends: the clock, some secrets and the replies. */
 json_t *fixture_record(const char *path);
 
+/* Requires a row in each of these tables, but for pending_events, which SQLite never uses. */
+void fixture_require_rows(const char *file, const char *const *tables);
+
 #endif
