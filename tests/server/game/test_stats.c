@@ -62,7 +62,7 @@ static void play_a_step(struct db_tx *tx)
         struct stored_puzzle *puzzle =
             is_open ? puzzles_get(tx, games[i].puzzle) : bare_pair(tx, 0, 7);
         if (is_open)
-            bare_solve(tx, &games[i], puzzle, SECONDS(10));
+            bare_solve(tx, &games[i], puzzle, db_now(tx) - games[i].started_at);
         else
             games[i] = bare_start(tx, i + 1, puzzle);
         stored_puzzle_release(puzzle);
