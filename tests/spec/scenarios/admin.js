@@ -21,6 +21,7 @@ export async function moderation(api) {
   await admin.call('adminChangePlayer', { id, body: { name: 'Osamu', banned: true } });
   await player.refused('player_banned', 'getMe');
   await player.call('exportMe');
+  await admin.call('adminListEvents');
   await admin.call('adminGetPlayer', { id: (await api.signUp('Rabi')).id });
   await admin.call('adminDeletePlayer', { id });
   await admin.refused('not_found', 'adminGetPlayer', { id });
@@ -41,11 +42,12 @@ export async function futureDailies(api) {
   await admin.refused('wrong_size', 'adminScheduleDaily', { ...own, size: 7 });
   const { dailies } = await admin.call('adminListDailies', { from: today, to: date });
   assert.equal(dailies.find((daily) => daily.id === id).title, 'Corners');
+  await admin.call('adminListEvents');
 }
 
 export async function desk(api) {
   const admin = api.as(ADMIN_TOKEN);
-  const guest = await api.signUp('Ɗanjuma');
+  const { id: guestId, api: guest } = await api.signUp('Ɗanjuma');
   const puzzle = await admin.call('importPuzzle', { body: '3.3/.../1.1' });
   const { id } = await guest.call('startGame', { body: { puzzle_id: puzzle.id } });
   await guest.call('getGameHint', { id });
@@ -54,19 +56,19 @@ export async function desk(api) {
   await admin.call('adminGetStats');
   await admin.refused('invalid_query', 'adminGetStats', { from: '2000-01-01' });
 
-  const change = (body) => ({ id: guest.id, body });
+  const change = (body) => ({ id: guestId, body });
   await admin.call('adminChangePlayer', change({ name_locked: true, external_id: 'user-7' }));
   await admin.refused('external_id_conflict', 'adminChangePlayer', change({ external_id: '8' }));
   await guest.refused('name_locked', 'renameMe', { body: { name: 'Rabi' } });
   const { players } = await admin.call('adminListPlayers', { q: 'ɗAN' });
   assert.equal(players[0].external_id, 'user-7');
-  await admin.call('getLeaderboard', { id: puzzle.id, players: guest.id });
+  await admin.call('getLeaderboard', { id: puzzle.id, players: guestId });
 
   const league = await guest.call('createLeague', { body: { name: 'Kano' } });
-  await admin.call('adminListLeagues', { player_id: guest.id });
+  await admin.call('adminListLeagues', { player_id: guestId });
   await admin.call('renameLeague', { id: league.id, body: { name: 'Zaria' } });
   const { next_cursor: cursor } = await admin.call('adminListEvents', { limit: 100 });
-  await admin.call('adminDeletePlayer', { id: guest.id });
+  await admin.call('adminDeletePlayer', { id: guestId });
   await admin.call('adminListEvents', { cursor, wait: 1 });
   await admin.call('adminListEvents', { type: 'admin.*', order: 'newest' });
 }
