@@ -36,6 +36,11 @@ static void tell_closed_link(struct border *border, int link)
     const hashi_puzzle *puzzle = border->speech->puzzle;
     const hashi_step *step = hashi_premise_limiting(border->premises, link, 0);
     hashi_link ends = hashi_link_at(puzzle, link);
+    struct told *told = border->premises->told;
+    if (told && told->is_closed[link])
+        return;
+    if (told)
+        told->is_closed[link] = true;
     if (step)
         tell_closing_step(border, step);
     else if (hashi_premises_fill(border->premises, puzzle, ends.from))
@@ -46,13 +51,15 @@ static void tell_closed_link(struct border *border, int link)
 
 static void tell_filled(const struct border *border)
 {
-    bool is_summary = border->premises->telling == IN_SUMMARY;
-    enum message message = is_summary ? SAY_WOULD_FILL : SAY_FILLED;
+    struct told *told = border->premises->told;
+    enum message message = told ? SAY_WOULD_FILL : SAY_FILLED;
     for (int island = 0; island < hashi_island_count(border->speech->puzzle); island++) {
-        if (!border->is_filled[island])
+        if (!border->is_filled[island] || (told && told->is_full[island]))
             continue;
+        if (told)
+            told->is_full[island] = true;
         hashi_say(border->speech, message, FACTS(an_island("island", island)));
-        message = is_summary ? SAY_WOULD_ALSO_FILL : SAY_ALSO_FILLED;
+        message = told ? SAY_WOULD_ALSO_FILL : SAY_ALSO_FILLED;
     }
     if (message == SAY_ALSO_FILLED)
         hashi_say_first(border->speech, SAY_SO);

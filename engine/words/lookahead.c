@@ -36,6 +36,22 @@ void hashi_tell_conclusion(struct speech *speech, const hashi_step *lookahead)
     say_of_lookahead(speech, builds ? SAY_HENCE_BRIDGE : SAY_HENCE_NONE, lookahead);
 }
 
+/* A count tells of the neighbours that would be full. It goes without saying that the island itself
+ * would be, if the count sends all the bridges that it lacks. */
+static void note_full_islands(const struct count *count, const struct limits *limits)
+{
+    struct told *told = count->premises->told;
+    int sent = 0;
+    for (int i = 0; i < count->bridges.number; i++)
+        sent += count->bridges.bridges[i] == DOUBLE_BRIDGE ? HASHI_MAX_BRIDGES : 1;
+    told->is_full[count->island] |= sent == count->need;
+    for (int i = 0; i < limits->count; i++) {
+        const struct clause *clause = &limits->clauses[i];
+        for (int k = 0; clause->message == SAY_WOULD_BE_FULL && k < clause->neighbor_count; k++)
+            told->is_full[clause->neighbors[k]] = true;
+    }
+}
+
 /* A pattern's first sentence holds the supposition, so it is not given again as a limit. */
 static void tell_if_none(struct speech *speech, const hashi_step *lookahead,
                          const struct count *count)
@@ -44,6 +60,7 @@ static void tell_if_none(struct speech *speech, const hashi_step *lookahead,
     for (int i = 0; i < all.count; i++)
         if (all.clauses[i].message != SAY_SUPPOSED)
             others.clauses[others.count++] = all.clauses[i];
+    note_full_islands(count, &others);
     int neighbor = hashi_far_end(speech->puzzle, lookahead->link, count->island);
     hashi_say(speech, SAY_IF_NONE,
               FACTS(an_island("island", count->island),
@@ -55,6 +72,7 @@ static void tell_if_none(struct speech *speech, const hashi_step *lookahead,
 static void say_of_count(struct speech *speech, enum message message, const struct count *count)
 {
     struct limits limits = hashi_limits_of(count);
+    note_full_islands(count, &limits);
     hashi_say(speech, message,
               FACTS(an_island("island", count->island), count->bridges,
                     a_count("clue", count->clue),
@@ -131,7 +149,8 @@ void hashi_tell_summary(struct speech *speech, const hashi_step *lookahead,
     if (lookahead->pattern == HASHI_BOTTLENECK) {
         tell_bottleneck(speech, lookahead, premises);
     } else {
-        struct premises inner = {IN_SUMMARY, lookahead->steps, 0, lookahead, premises};
+        struct told told = {0};
+        struct premises inner = {IN_SUMMARY, lookahead->steps, 0, lookahead, premises, &told};
         inner.step_count = tell_opening(speech, &inner);
         while (inner.step_count < lookahead->step_count)
             inner.step_count += tell_next(speech, &inner);

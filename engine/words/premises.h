@@ -11,12 +11,19 @@ enum telling {
     IN_SUMMARY, /* the same inside a lookahead, and without what the board shows */
 };
 
+/* What a summary has said under its supposition, and so does not say again. */
+struct told {
+    bool is_full[HASHI_MAX_ISLANDS];
+    bool is_closed[HASHI_MAX_LINKS];
+};
+
 struct premises {
     enum telling telling;
     const hashi_step *steps; /* those that came before */
     int step_count;
     const hashi_step *lookahead;  /* whose opposite is supposed; NULL outside a lookahead */
     const struct premises *outer; /* the premises of that lookahead */
+    struct told *told;            /* NULL outside a summary */
 };
 
 /* Whether they hold a supposition, or a bridge that is not on the board. */

@@ -61,6 +61,39 @@ TEST(a_lookahead_of_another_shape_has_no_name)
     hashi_puzzle_free(puzzle);
 }
 
+static const struct {
+    const char *rows, *bridges, *message;
+} chains[] = {
+    {".2.4..3/2.2.1../.1.2..4/......./4.3.2.3/......./1.1.3.2",
+     "0-1 1-2 2-8 8-12 3-9 9-10 9-13 11-15 15-16",
+     "If the 1 in row 2, column 5 had no bridge to the 2 on its left, it would need a bridge down. "
+     "Then the 2 in row 5, column 5 would be full. Then the 3 in row 5, column 3 would need a "
+     "bridge to the 1 below it, as the only way left for five islands to reach the rest. Then the "
+     "1 in row 7, column 3 would be full. But then six islands would have no way to the rest, "
+     "among them the 2 in row 2, column 1. So the 1 that we began with needs a bridge to the 2 on "
+     "its left."},
+    {"2..3..3/..1.2../2..3..3/..2.3../3..2..2/......./2.3.4.2",
+     "0-1 1-2 2-7 7-12 4-9 9-15 6=11 5-10 10-13 8-14 14-15 15-16",
+     "Suppose that the 2 in row 5, column 7 gets no bridge to the 2 below it. Then the 3 in row 7, "
+     "column 3 would need a bridge to the 2 on its left, as the only way left for seven islands to "
+     "reach the rest. Then the 3 in row 5, column 1 would need a second bridge up, because the 2 "
+     "below it would be full. Then the 2 in row 3, column 1 would be full. But then seven islands "
+     "would have no way to the rest, among them the 2 in row 1, column 1. So the 2 that we began "
+     "with needs a bridge to the 2 below it."},
+};
+
+/* In the first, one full island closes two borders. In the second, a count fills its own island. */
+TEST_EACH(a_long_lookahead_tells_of_each_full_island_once, LENGTH(chains))
+{
+    hashi_puzzle *puzzle = puzzle_of(chains[_i].rows);
+    hashi_hint *hint = hint_for(puzzle, chains[_i].bridges);
+    hashi_explanation *words = hashi_explain_hint(puzzle, hint, HASHI_ENGLISH);
+    ck_assert_str_eq(words->message, chains[_i].message);
+    hashi_explanation_free(words);
+    hashi_hint_free(hint);
+    hashi_puzzle_free(puzzle);
+}
+
 TEST(a_6_with_three_neighbours_is_one_hint)
 {
     hashi_puzzle *puzzle = puzzle_of("3.6.3/...../2.4.2");
