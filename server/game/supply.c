@@ -16,12 +16,10 @@ int standard_size_index(int size)
     return -1;
 }
 
-/* Only on a small board is a candidate's shape ever in use. A harder candidate takes longer to
- * make, so it counts as more tries, and a search for a kind that is running out ends just as soon.
- * A search that holds a tolerated shape stops looking for an unused one after a quarter of its
- * tries. */
-enum { TRIES_FOR_ONE_DRAFT = 300, SHARE_FOR_UNUSED = 4 };
-static const int tries_counted[] = {[HASHI_EASY] = 1, [HASHI_MEDIUM] = 5, [HASHI_HARD] = 20};
+/* Only on a small board is a candidate's shape ever in use. No candidate comes twice, so a search
+ * sees all of the scarcest kind, the 240 hard 5x5 puzzles, before it gives up. One that holds a
+ * tolerated shape stops looking for an unused one much sooner. */
+enum { TRIES_FOR_ONE_DRAFT = 300, TRIES_FOR_UNUSED = 30 };
 
 struct search {
     struct db *db;
@@ -73,11 +71,10 @@ static bool find_uses(struct db_tx *tx, void *context)
 static struct stored_puzzle *find_draft(struct search *search)
 {
     struct stored_puzzle *draft = NULL;
-    for (int tries = 0; tries < TRIES_FOR_ONE_DRAFT / (draft ? SHARE_FOR_UNUSED : 1);) {
+    for (int tries = 0; tries < (draft ? TRIES_FOR_UNUSED : TRIES_FOR_ONE_DRAFT); tries++) {
         search->status = generate_candidate(search);
         if (search->status != HASHI_OK)
             break;
-        tries += tries_counted[search->candidate->grade];
         search->outcome = db_read(search->db, find_uses, search);
         bool is_better = draft ? !search->uses : !(search->uses & ~search->spec.tolerated_uses);
         stored_puzzle_release(is_better ? draft : search->candidate);
@@ -110,6 +107,7 @@ enum db_outcome supply_draft(struct db *db, struct puzzle_spec spec, int wanted,
 {
     assert(wanted <= MAX_DRAFTS);
     struct search search = {db, spec, budget, drafts};
+    search.spec.recipe.distinct = true;
     drafts_release(drafts);
     find_drafts(&search, wanted);
     bool was_stopped = search.status == HASHI_OUT_OF_BUDGET || search.outcome != DB_OK;

@@ -126,6 +126,31 @@ TEST(a_shape_has_one_use_at_a_time)
 }
 END_TEST
 
+static bool import_drafts(struct db_tx *tx, void *context)
+{
+    struct drafts *drafts = context;
+    for (int i = 0; i < drafts->count; i++)
+        puzzles_add(tx, drafts->puzzles[i], 0);
+    return true;
+}
+
+/* An imported shape is closed to races, like that of a race that has not finished. */
+TEST(races_can_have_every_shape_of_the_scarcest_kind)
+{
+    enum { SHAPES = 240 };
+    struct race_plan plan = {.size = 5, .grade = HASHI_HARD};
+    struct drafts drafts = {0};
+    int total = 0;
+    do {
+        ck_assert_int_eq(supply_draft(bare_db, race_spec(&plan), MAX_DRAFTS, NULL, &drafts), DB_OK);
+        bare_db_write(import_drafts, &drafts);
+        total += drafts.count;
+    } while (drafts.count == MAX_DRAFTS);
+    drafts_release(&drafts);
+    ck_assert_int_eq(total, SHAPES);
+}
+END_TEST
+
 /* The steps of the longest hint on the way from the empty board, inner ones included. */
 static int longest_hint(const struct stored_puzzle *stored)
 {
