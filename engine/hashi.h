@@ -1,8 +1,9 @@
 /* libhashi: reads, checks, solves, explains and generates Bridges (Hashiwokakero) puzzles.
  *
  * The library needs only libc and keeps no global state. A puzzle never changes once it is made,
- * so any number of threads may use one at a time. Enums and result structs may gain members at
- * their ends in later versions; zero a struct that you fill in, and it keeps its meaning.
+ * so any number of threads may use one at a time. Enums and structs may gain members at their ends
+ * in later versions; zero a struct that you fill in, and it keeps its meaning. Their sizes then
+ * change, so compile against the header of the library that you link.
  *
  * Islands are numbered in reading order. A link is a pair of islands that a bridge may join; links
  * are numbered by their first island, the one across before the one down. A board is an array of
@@ -430,21 +431,23 @@ hashi_status hashi_techniques_used(const hashi_puzzle *puzzle, const uint8_t *so
 typedef struct hashi_recipe {
     int width, height; /* HASHI_MIN_GENERATED_SIDE to HASHI_MAX_GENERATED_SIDE */
     hashi_grade grade; /* easy, medium or hard */
-    /* In steps, inner ones included, on the way from the empty board. At least 4; 0 is 12. */
+    /* In steps, inner ones included, on the way from the empty board. At least 4; 0 is 12. Under 6,
+     * a hard puzzle is lighter than usual, unless the ratings say otherwise. */
     int longest_hint;
     hashi_ratings ratings;          /* zeroed for what is usual in the grade */
     hashi_technique_set techniques; /* the hints use all of these */
-    bool any_grade;                 /* the grade is whichever suits the ratings and techniques */
+    bool any_grade;                 /* ignore `grade`, and choose by the ratings and techniques */
     bool distinct;                  /* no picture comes twice, even turned or mirrored */
 } hashi_recipe;
 
-/* The ratings that the generator makes for a recipe's size, grade and techniques, whatever its own
- * ratings are. Zeroed if there are none, as for a technique above the grade. With any_grade, a
- * small board may have a gap between one grade's ratings and the next. */
+/* The lowest and highest rating that the generator makes for a recipe; its `ratings` are ignored.
+ * Zeroed if there are none, as for a technique above the grade. A small board lacks some ratings in
+ * between, above all from the top of one grade to the bottom of the next. */
 hashi_ratings hashi_reach(hashi_recipe recipe);
 
 /* The middle of a grade's reach, which is quick to make. From 7x7 up, these ranges rise with the
- * grade, do not overlap, and hold at least six tenths each. Zeroed for a kind out of range. */
+ * grade, do not overlap, and hold at least six tenths each. Zeroed for a size or a grade that the
+ * generator does not make. */
 hashi_ratings hashi_usual_ratings(int width, int height, hashi_grade grade);
 
 /* Makes puzzles of one recipe, for one thread at a time. */

@@ -22,8 +22,11 @@ enum {
     TRIES_FOR_A_GRADE = 200,
     /* The work that random search may spend on a new small puzzle, before the census begins. */
     WORK_BEFORE_CENSUS = 2000000,
+    REPEATS_BEFORE_CENSUS = 5,
     WORK_TO_SOLVE = 100,           /* a board of the census */
     MOST_CELLS_FOR_CENSUS = 6 * 6, /* a larger board has too many puzzles to run out */
+    /* Only here is a whole census quick enough to show that a recipe has no puzzle at all. */
+    CELLS_OF_QUICK_CENSUS = 5 * 5,
     /* From this size on there are so many puzzles that none comes twice, even in tens of millions.
      * They need not be remembered, so a long run takes no more memory than a short one. */
     CELLS_WITHOUT_REPEATS = 9 * 9,
@@ -164,21 +167,32 @@ static hashi_status refuse_repeat(hashi_generator *generator)
     return status == HASHI_OK && !is_fresh ? HASHI_NOT_FOUND : status;
 }
 
+/* Random search finds a rare puzzle sooner than a census does. So except on the smallest board, the
+ * census waits until that search finds only what it has found before. */
+static bool is_time_for_census(const hashi_generator *generator, int repeats)
+{
+    int cells = generator->recipe.width * generator->recipe.height;
+    return generator->recipe.distinct && cells <= MOST_CELLS_FOR_CENSUS &&
+           generator->meter.spent > WORK_BEFORE_CENSUS &&
+           (repeats >= REPEATS_BEFORE_CENSUS || cells <= CELLS_OF_QUICK_CENSUS);
+}
+
 static hashi_status search(hashi_generator *generator)
 {
     const hashi_recipe *recipe = &generator->recipe;
-    int cells = recipe->width * recipe->height;
-    bool may_take_census = recipe->distinct && cells <= MOST_CELLS_FOR_CENSUS;
+    int cells = recipe->width * recipe->height, repeats = 0;
     uint64_t most_work = LEAST_WORK + (uint64_t)WORK_FOR_A_CELL * cells;
     hashi_status status = HASHI_NOT_FOUND;
     hashi_grade grade = recipe->grade;
     for (int tries = 0; status == HASHI_NOT_FOUND && generator->meter.spent < most_work; tries++) {
         if (tries % TRIES_FOR_A_GRADE == 0)
             grade = hashi_choose_grade(recipe, &generator->dice);
-        generator->is_in_census |= may_take_census && generator->meter.spent > WORK_BEFORE_CENSUS;
+        generator->is_in_census |= is_time_for_census(generator, repeats);
         status = generator->is_in_census ? try_census(generator) : try_layout(generator, grade);
-        if (status == HASHI_OK)
+        if (status == HASHI_OK) {
             status = refuse_repeat(generator);
+            repeats++;
+        }
     }
     return status;
 }

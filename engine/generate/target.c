@@ -13,6 +13,8 @@ enum {
     CELLS_FOR_PRINT = 7 * 7,
     /* Depth is harder to come by on a large board, and less of it is needed to last. */
     CELLS_OF_LARGE_BOARD = 150,
+    /* In steps. Few lookaheads are shorter, and a usual hard puzzle has many lookaheads. */
+    USUAL_LOOKAHEAD = 6,
 };
 
 #define LOOKS .most_doubles = 44, .most_high_clues = 7, .most_loops = 4
@@ -91,13 +93,29 @@ static void aim_at_variety(struct target *target, struct dice *dice)
                                    .undoubling = 100};
 }
 
-/* A grade's lowest ratings cannot have its usual depth. Easy puzzles are left unrated unless the
- * recipe asks, since any of them is good, and rating them would take a third of their time. */
+/* Whether the recipe allows only the shortest lookaheads. */
+static bool needs_short_lookaheads(const struct target *target)
+{
+    return target->grade == HASHI_HARD && target->longest_hint < USUAL_LOOKAHEAD;
+}
+
+/* Only the highest ratings are worth the longer hints of a third wave. */
+static enum move_kind hardest_move_for(const struct target *target, hashi_ratings usual)
+{
+    if (target->ratings.lowest > usual.highest)
+        return MOVE_THREE_WAVES;
+    return needs_short_lookaheads(target) ? MOVE_ONE_WAVE : MOVE_TWO_WAVES;
+}
+
+/* A puzzle has its grade's usual ratings and depth, unless the recipe asks for something lighter.
+ * Easy puzzles are left unrated unless the recipe asks, since any of them is good, and rating them
+ * would take a third of their time. */
 static void aim_at_print(struct target *target, const hashi_recipe *recipe)
 {
     const struct standard *standard = &standards[target->grade];
     hashi_ratings usual = hashi_usual_ratings(recipe->width, recipe->height, target->grade);
-    if (target->ratings.highest == 0 && target->grade != HASHI_EASY)
+    if (target->ratings.highest == 0 && target->grade != HASHI_EASY &&
+        !needs_short_lookaheads(target))
         target->ratings = usual;
     if (target->ratings.highest < usual.lowest)
         target->least_depth = standard->least_depth;
@@ -105,9 +123,7 @@ static void aim_at_print(struct target *target, const hashi_recipe *recipe)
         target->least_depth = standard->usual_depth;
     else
         target->least_depth = standard->large_depth;
-    /* Only the highest ratings are worth the longer hints of a third wave. */
-    target->hardest_move =
-        target->ratings.lowest > usual.highest ? MOVE_THREE_WAVES : MOVE_TWO_WAVES;
+    target->hardest_move = hardest_move_for(target, usual);
     target->least_opening = OPENING;
     target->most_long_hints = LONG_HINTS;
     target->density = DENSITY;

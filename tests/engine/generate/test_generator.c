@@ -115,6 +115,20 @@ static bool is_among(char *const *shapes, int count, const char *shape)
     return false;
 }
 
+/* The budget is in work, so this does not depend on the machine. */
+TEST(a_large_hard_puzzle_with_the_shortest_hints_takes_little_work)
+{
+    hashi_generator *generator = generator_of((hashi_recipe){30, 30, HASHI_HARD, 4}, "short");
+    hashi_budget budget = {.work = 20000000};
+    hashi_puzzle *puzzle;
+    ck_assert_int_eq(hashi_generate_within(generator, &budget, &puzzle, solution), HASHI_OK);
+    struct hint_totals totals = follow_hints(puzzle, solution);
+    ck_assert_int_le(totals.longest, 4);
+    ck_assert_int_ge(totals.lookaheads, 5);
+    hashi_puzzle_free(puzzle);
+    hashi_generator_free(generator);
+}
+
 TEST(the_smallest_daily_lasts_over_ten_years)
 {
     enum { DAYS = 4100, TRIES = 24 };
@@ -168,6 +182,18 @@ static char *first_shape(const char *seed)
     char *shape = next_shape(generator);
     hashi_generator_free(generator);
     return shape;
+}
+
+TEST(a_rare_small_puzzle_is_not_left_to_the_census)
+{
+    hashi_recipe recipe = {6, 6, HASHI_HARD, .ratings = {60, 60}, .distinct = true};
+    hashi_generator *generator = generator_of(recipe, "rare");
+    for (int round = 0; round < 2; round++) {
+        hashi_puzzle *puzzle = next_puzzle(generator, solution);
+        ck_assert_int_eq(rating_of(puzzle, solution), 60);
+        hashi_puzzle_free(puzzle);
+    }
+    hashi_generator_free(generator);
 }
 
 TEST(a_seed_repeats_and_each_of_its_bytes_counts)
