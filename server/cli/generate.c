@@ -124,17 +124,22 @@ static void report_failure(const struct batch *batch, hashi_status status)
 {
     struct recipe_text wanted = recipe_describe(batch->recipe);
     struct recipe_text reach = recipe_describe_reach(batch->recipe);
-    if (status == HASHI_RUN_OUT && batch->progress.done == 0)
-        complain("no puzzle is %s, though %s; try a larger size", wanted.text, reach.text);
+    long long made = batch->progress.done;
+    if (status == HASHI_OUT_OF_REACH)
+        complain("%s is out of reach; %s", wanted.text, reach.text);
+    else if (status == HASHI_RUN_OUT && made == 0)
+        complain("there is no %s; %s, with gaps; try a larger size or a wider range", wanted.text,
+                 reach.text);
     else if (status == HASHI_RUN_OUT)
         complain("%s has run out: there are only %lld, not %lld; try a larger size", wanted.text,
-                 batch->progress.done, batch->wanted);
-    else if (status == HASHI_OUT_OF_REACH)
-        complain("%s is out of reach; %s", wanted.text, reach.text);
+                 made, batch->wanted);
+    else if (status == HASHI_NOT_FOUND && made == 0)
+        complain("%s is too rare: none was found; %s, with gaps; try a larger size or a wider "
+                 "range",
+                 wanted.text, reach.text);
     else if (status == HASHI_NOT_FOUND)
-        complain("%s is too rare: the search gave up after %lld of the %lld puzzles, though %s; "
-                 "try a larger size or a wider range",
-                 wanted.text, batch->progress.done, batch->wanted, reach.text);
+        complain("%s is too rare: only %lld of %lld were found; try a larger size or a wider range",
+                 wanted.text, made, batch->wanted);
     else
         complain("%s", hashi_status_text(status));
 }

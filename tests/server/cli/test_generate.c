@@ -103,6 +103,8 @@ END_TEST
 
 TEST(what_cannot_be_made_is_answered_with_what_can)
 {
+    assert_program(GENERATE("--size=5", "--rating=6.0-6.0"), 1, "",
+                   "there is no 5x5 of rating 6.0; 5x5 reaches 1.0 to");
     assert_program(GENERATE("--size=5", "--rating=9.5"), 1, "",
                    "5x5 of rating 9.2 to 9.8 is out of reach; 5x5 reaches 1.0 to");
     assert_program(GENERATE("--size=7", "--difficulty=easy", "--technique=lookahead"), 1, "",
