@@ -1724,6 +1724,22 @@ paths:
         "304": { $ref: "#/components/responses/NotModified" }
         default: { $ref: "#/components/responses/Refused" }
 
+  /admin:
+    get:
+      operationId: getDesk
+      tags: [Service]
+      summary: The editor's desk
+      description: A page that asks for the admin token, and calls the admin routes with it.
+      security: []
+      responses:
+        "200":
+          description: A web page.
+          content:
+            text/html:
+              schema: { type: string }
+        "304": { $ref: "#/components/responses/NotModified" }
+        default: { $ref: "#/components/responses/Refused" }
+
   /:
     get:
       operationId: getPage

@@ -41,6 +41,7 @@ static const struct {
     {GAME_PAGE, "/"},
     {SERVICE_WORKER, "/" SERVICE_WORKER}, /* it may serve only the folder that it is in */
     {EMBED_PAGE, "/embed"},
+    {"admin.html", "/admin"},
     {DOCS_PAGE, "/docs"},
     {"openapi.yaml", "/openapi.yaml"},
 };

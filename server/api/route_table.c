@@ -101,6 +101,7 @@ const struct route routes[] = {
     {"GET",    "/openapi.yaml",                     get_asset,           FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_EXEMPT},
     {"GET",    "/docs",                             get_asset,           FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_EXEMPT},
     {"GET",    "/embed",                            get_asset,           FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_EXEMPT},
+    {"GET",    "/admin",                            get_asset,           FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_EXEMPT},
     {"GET",    "/",                                 get_asset,           FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_EXEMPT},
     {"GET",    "/service-worker.js",                get_asset,           FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_EXEMPT},
     {"GET",    "/web/{file}",                       get_asset,           FOR_ANYONE,             LANE_INSTANT, BODY_NONE,   RATE_EXEMPT},

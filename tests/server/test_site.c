@@ -147,6 +147,7 @@ TEST(only_the_embed_can_be_framed_and_only_by_the_listed_origins)
     assert_framed_by("/embed?size=5", "https://a.b http://c.d:81");
     assert_framed_by("/", "'none'");
     assert_framed_by("/docs", "'none'");
+    assert_framed_by("/admin", "'none'");
     ck_assert_int_eq(child_daemon_end(child, SIGTERM), 0);
 }
 END_TEST

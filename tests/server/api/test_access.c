@@ -30,6 +30,7 @@ static const struct trial {
     {"GET /openapi.yaml", EVERYONE},
     {"GET /docs", EVERYONE},
     {"GET /embed", EVERYONE},
+    {"GET /admin", EVERYONE},
     {"GET /", EVERYONE},
     {"GET /service-worker.js", EVERYONE},
     {"GET /web/{file}", EVERYONE},

@@ -12,6 +12,7 @@ export async function pagesAndProbes(api) {
   await api.revalidate('getDocs');
   await api.revalidate('getEmbed');
   await api.revalidate('getServiceWorker');
+  await api.revalidate('getDesk');
   const page = await api.revalidate('getPage');
   for (const [, file] of page.matchAll(/web\/([\w.-]+)"/g))
     await api.revalidate('getPageFile', { file });
