@@ -1,6 +1,6 @@
 // What was changed with the admin token, from the feed of events.
 
-import { dailyAddress, dailyName, quoted } from './admin-text.js';
+import { dailyAddress, dailyName } from './admin-text.js';
 import { link, pagedTable, playerLink, widePage } from './admin-widgets.js';
 import { h } from './dom.js';
 import { dayName, momentName } from './text.js';
@@ -19,7 +19,8 @@ const score = (event) => (event.player ? link(`#/game/${event.game_id}`, 'a scor
 /** @param {Told} event */
 const daily = ({ date, size }) => link(dailyAddress(date, size), `the ${dailyName(date, size)}`);
 /** @param {Told} event */
-const league = ({ league: { id, name } }) => link(`#/league/${id}`, name);
+const league = ({ league: { id, name } }) =>
+  name ? link(`#/league/${id}`, name) : `with the ID ${id}`;
 
 /** @type {Record<string, (event: Told) => Child[]>} by type, without its "admin." */
 const EDITS = {
@@ -38,7 +39,7 @@ const EDITS = {
   league_renamed: (event) => ['Renamed the league ', league(event)],
   league_code_renewed: (event) => ['Made a new code for the league ', league(event)],
   league_member_removed: (event) => ['Removed ', player(event), ' from the league ', league(event)],
-  league_ended: (event) => [`Ended the league ${quoted(event.league.name)}`],
+  league_ended: (event) => [`Ended the league with the ID ${event.league.id}`],
   settings_changed: (event) => [
     `Set the time zone to ${event.timezone}, with ${event.daily} dailies`,
   ],

@@ -33,7 +33,7 @@ export function outcomeOf({
   hints_used: hints,
   unranked_reason: reason,
 }) {
-  if (status === 'abandoned') return ['Given up'];
+  if (status === 'abandoned') return ['Abandoned'];
   if (status === 'playing') return [`In play, ${progress}% built`];
   return [
     h('b', duration(score)),

@@ -21,7 +21,8 @@
  * @typedef {Ends & {kind: string, at: string, technique?: string, pattern?: string}} TakenHint
  * @typedef {FullGame & {player: Who, hidden: boolean, moves: LoggedChange[],
  *   hints: TakenHint[]}} AdminGame
- * @typedef {{type: string, at: string, player?: {id: string, name?: string} | null, league?: Who,
+ * @typedef {{type: string, at: string, player?: {id: string, name?: string} | null,
+ *   league?: {id: string, name: string | null},
  *   game_id?: string, puzzle_id?: string, date?: string, size?: number, timezone?: string,
  *   daily?: string, daily_sizes?: number[]}} FeedEvent
  */

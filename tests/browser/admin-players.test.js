@@ -169,7 +169,7 @@ test('a player is renamed, locked, banned and deleted, and each change is listed
 
 test('a league is found, renamed and ended', async (t) => {
   const [founder, member] = [await newPlayer(daemon, 'Founder'), await newPlayer(daemon, 'Member')];
-  const { code } = await founder.call('POST', '/leagues', { name: 'Kano commuters' });
+  const { id, code } = await founder.call('POST', '/leagues', { name: 'Kano commuters' });
   await member.call('POST', '/leagues/join', { code });
   const editor = await openDesk(await visit(t, PHONE), `#/player/${member.id}`);
   await editor.sees('Kano commuters');
@@ -183,7 +183,7 @@ test('a league is found, renamed and ended', async (t) => {
   assert.equal((await member.call('GET', '/leagues')).leagues[0].name, MARKUP);
   await editor.checkAccessibility();
   await editor.confirm('End the league', MARKUP, '2 members', code);
-  await editor.sees('Ended the league');
+  await editor.sees(`Ended the league with the ID ${id}`);
   assert.deepEqual((await member.call('GET', '/leagues')).leagues, []);
 });
 
