@@ -1789,7 +1789,7 @@ paths:
             text/css:
               schema: { type: string }
             application/manifest+json:
-              schema: { type: object }
+              schema: { type: object, additionalProperties: true }
             application/wasm:
               schema: { type: string }
             image/*:
