@@ -1,5 +1,6 @@
 // Hints without the service, from the engine in hint-worker.js. The caller counts them.
 
+import { withTimeout } from './api.js';
 import { ApiError } from './problems.js';
 import { bridgeOn } from './rules.js';
 import { language } from './text.js';
@@ -11,15 +12,16 @@ export const bridgesOn = ({ layout, counts }) =>
   layout.links.map((link) => bridgeOn(link, counts[link.id]));
 
 /** @param {Position} position @returns {Promise<Hint>} */
-export function engineHint(position) {
+export async function engineHint(position) {
   const { width, height, islands } = position.layout;
   const worker = new Worker(new URL('hint-worker.js', import.meta.url), { type: 'module' });
   worker.postMessage([{ width, height, islands }, bridgesOn(position), language]);
-  return new Promise((resolve, reject) => {
-    worker.addEventListener('error', () => reject(new ApiError())); // its script is not to be had
-    worker.addEventListener('message', ({ data: { hint, missing } }) => {
-      if (hint) resolve(hint);
-      else reject(new ApiError(missing && { code: 'not_found', meaning: 'offline.noHints' }));
-    });
-  }).finally(() => worker.terminate());
+  const answer = new Promise((resolve, reject) => {
+    worker.addEventListener('message', ({ data }) => resolve(data));
+    worker.addEventListener('error', reject);
+  });
+  // Where the page is not installed, the worker and the engine come over the network.
+  const { hint, missing } = await withTimeout(() => answer).finally(() => worker.terminate());
+  if (!hint) throw new ApiError(missing && { code: 'not_found', meaning: 'offline.noHints' });
+  return hint;
 }

@@ -43,8 +43,9 @@ async function fromRelease(request) {
  * @param {FetchEvent} event
  */
 async function serveFile({ request, clientId }) {
-  const client = await worker.clients.get(clientId);
-  return client && !HASHES.has(fileOf(client.url)) ? fetch(request) : fromRelease(request);
+  // `clients.get` would wait for a worker to start, which is waiting for this very file.
+  const page = (await worker.clients.matchAll()).find(({ id }) => id === clientId);
+  return page && fileOf(page.url) !== scope ? fetch(request) : fromRelease(request);
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(storeRelease()));

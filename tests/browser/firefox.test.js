@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setUpFirefox } from './support/firefox.js';
+import { installed, solutionOf } from './support/network.js';
 import { refuse } from './support/proxy.js';
 import { CROSSROADS, listed } from './support/visitor.js';
 
@@ -42,6 +43,20 @@ test('on a small screen, moves by key and marks outlast an outage and a reload',
   you.proxy.mend();
   assert.equal(listed((await you.game()).bridges), '0-1:1');
   assert.equal((await you.page.$$('g.mark')).length, 1);
+});
+
+test('the installed page opens without the service, gives a hint, and hands in its solve', async (t) => {
+  const you = await installed(await (await visit(t)).open('#/daily?size=5'));
+  you.proxy.fail(/./, refuse(502));
+  await you.page.reload();
+  await you.start('#/daily?size=5');
+  for (const name of ['Hint', 'Take a hint', 'Why?']) await you.press(name);
+  await you.page.keyboard.press('Escape');
+  await you.build(await solutionOf(daemon, await daemon.call('GET', '/daily?size=5')));
+  await you.sees('Kept on this device');
+  you.proxy.mend();
+  await you.sees('timed offline');
+  assert.equal((await you.game()).hints_used, 1);
 });
 
 test('a race is joined by its link, and followed live', async (t) => {
