@@ -19,7 +19,7 @@ export const isEdit = (kind) => ['moves', 'undo', 'redo', 'restart'].includes(ki
 /** @param {Snapshot} game @param {number} time on this device's clock */
 export function elapsedAt({ status, paused, complete, elapsed_ms: elapsed, seenAt }, time) {
   const runs = status === 'playing' && !paused && !complete;
-  return Math.max(0, elapsed + (runs ? time - seenAt : 0));
+  return elapsed + (runs ? time - seenAt : 0);
 }
 
 /**

@@ -70,8 +70,11 @@ async function deliver({ gameId, seq, kind, moves }, before) {
 /** @param {Change} change */
 async function send(change) {
   const before = snapshotOf(change.gameId);
+  // A pause that is over already would stop the service's clock at the wrong time, and leave it
+  // stopped if the network went again.
+  const isOver = change.kind === 'pause' && unsent(change.gameId).length > 1;
   try {
-    await deliver(change, before);
+    await deliver(isOver ? { ...change, kind: 'resume' } : change, before);
     removeChange(change);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;

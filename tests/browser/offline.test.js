@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { UNLIMITED, startDaemon, until } from './support/daemon.js';
 import { INSTALLING, goOffline, goOnline, installed } from './support/network.js';
 import { passTime, solutionOf, stored } from './support/network.js';
-import { cut, hang, refuse } from './support/proxy.js';
+import { cut, delay, hang, refuse } from './support/proxy.js';
 import { CROSSROADS, PHONE, listed, setUp } from './support/visitor.js';
 
 const { daemon, visit, visitByProxy } = await setUp();
@@ -85,6 +85,23 @@ test('a game that was begun online keeps its moves and its rank, and pays for it
   await you.sees('Solved', '.result');
   const { ranked, hints_used: hints } = await you.game();
   assert.deepEqual([ranked, hints], [true, 1]);
+});
+
+test('a pause that is over does not cost the rank when the network is back for a moment', async (t) => {
+  const you = await (await visitByProxy(t)).start(DAILY);
+  await goOffline(you);
+  await you.press('Pause');
+  await you.resume();
+  await passTime(you, MINUTE_MS);
+  const unsent = () => you.page.getAttribute('.stage', 'data-unsent');
+  let requests = 0;
+  you.proxy.fail(/./, (reply, forward) => (requests++ ? refuse(502) : delay(0))(reply, forward));
+  await you.page.context().setOffline(false);
+  await until(async () => (await unsent()) === '1' && requests > 1, 'one change to get through');
+  await goOnline(you);
+  await you.build(solution);
+  await you.sees('Solved', '.result');
+  assert.equal((await you.game()).ranked, true);
 });
 
 /** Resumes a paused game without the service, and solves it after a while. */
