@@ -1603,10 +1603,15 @@ paths:
       summary: The feed of events
       description: |
         Oldest first. A reader who follows `next_cursor` sees each event exactly once. Events are kept
-        for 30 days. Without a cursor, the feed is read from its oldest event.
+        for 30 days.
       security: [{ admin: [] }]
       parameters:
-        - $ref: "#/components/parameters/Cursor"
+        - name: cursor
+          in: query
+          description: |
+            The `next_cursor` of the page before, or `now` to begin with the next thing that happens.
+            Without it, the feed is read from its oldest event.
+          schema: { type: string }
         - $ref: "#/components/parameters/Limit"
         - name: type
           in: query

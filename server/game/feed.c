@@ -32,6 +32,8 @@ bool feed_read(struct db_tx *tx, struct feed_request *request, struct event_page
     int64_t last = events_last_id(tx);
     if (request->place > last)
         return false;
+    if (request->place == FEED_PRESENT)
+        request->place = request->newest_first ? 0 : last;
     struct event_filter filter = {
         .types = request->types,
         .personal_types =
@@ -48,6 +50,11 @@ bool feed_read(struct db_tx *tx, struct feed_request *request, struct event_page
     else if (page->count > 0)
         request->place = page->events[page->count - 1].id;
     return true;
+}
+
+bool feed_may_grow(const struct feed_request *request)
+{
+    return !request->newest_first || request->place == 0;
 }
 
 struct sql_rows *feed_of_player(struct db_tx *tx, const struct player *player)

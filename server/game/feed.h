@@ -22,16 +22,22 @@ bool feed_is_behind(struct db_tx *tx);
 /* Mends a small part of that, and returns whether there may be more. */
 bool feed_catch_up(struct db_tx *tx);
 
+/* As a place, it passes over all that has happened so far. */
+enum { FEED_PRESENT = -1 };
+
 struct feed_request {
     event_type_set types;
     bool newest_first;
-    int64_t place; /* the ID from which to go on; 0 to begin */
+    int64_t place; /* the ID from which to go on, 0 to begin, or FEED_PRESENT */
     int limit;
 };
 
 /* Reads a page, and moves the place on past all that the page covers. False if the place lies
  * beyond the feed's end, as it may after a backup is restored. */
 bool feed_read(struct db_tx *tx, struct feed_request *request, struct event_page *page);
+
+/* Whether an event that is added later could answer the request. */
+bool feed_may_grow(const struct feed_request *request);
 
 /* The events that name a player, for their export; see events_of_player. */
 struct sql_rows *feed_of_player(struct db_tx *tx, const struct player *player);

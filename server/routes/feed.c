@@ -40,6 +40,17 @@ static struct cursor cursor_of(const struct feed_request *request)
     return (struct cursor){CURSOR_OF_EVENTS, request->newest_first, {request->place}};
 }
 
+static bool param_place(struct call *call, struct feed_request *request)
+{
+    const char *text = http_query(call->request, "cursor");
+    struct cursor cursor = cursor_of(request);
+    bool is_now = text && strcmp(text, "now") == 0;
+    if (!is_now && !param_cursor(call, &cursor))
+        return false;
+    request->place = is_now ? FEED_PRESENT : cursor.numbers[0];
+    return true;
+}
+
 static bool read_request(struct call *call, struct reading *reading)
 {
     static const char *const orders[] = {"oldest", "newest", NULL};
@@ -50,11 +61,7 @@ static bool read_request(struct call *call, struct reading *reading)
         !param_number(call, "wait", 0, MAX_WAIT_SECONDS, &reading->wait_seconds))
         return false;
     request->newest_first = order;
-    struct cursor cursor = cursor_of(request);
-    if (!param_cursor(call, &cursor))
-        return false;
-    request->place = cursor.numbers[0];
-    return true;
+    return param_place(call, request);
 }
 
 static json_t *racers_json(struct call *call, const char *race_id)
@@ -97,6 +104,18 @@ static bool should_catch_up(struct call *call, const struct reading *reading)
            db_statistics(call->api->db).write_trouble == DB_OK;
 }
 
+/* The next look goes on from the place that this one reached. A look that failed may have missed
+ * events, so its place is not kept. */
+static bool wait_for_events(struct call *call, struct reading *reading,
+                            const struct feed_request *reached)
+{
+    if (db_has_failed(call->tx) || !feed_may_grow(reached))
+        return false;
+    reading->request = *reached;
+    reading->has_caught_up = false;
+    return call_wait(call, FEED_TOPIC, (int64_t)reading->wait_seconds * MS_PER_SECOND);
+}
+
 static bool read_events(struct call *call)
 {
     struct reading *reading = call_state(call, &reading_type);
@@ -108,11 +127,8 @@ static bool read_events(struct call *call)
         return fail(call, PROBLEM_INVALID_QUERY,
                     "cursor lies beyond the end of the feed. If the database was restored from a "
                     "backup, start again without one.");
-    reading->has_caught_up = false;
-    if (page.count == 0 &&
-        call_wait(call, FEED_TOPIC, (int64_t)reading->wait_seconds * MS_PER_SECOND))
-        return true;
-    return reply_events(call, &page, cursor_of(&request));
+    return (page.count == 0 && wait_for_events(call, reading, &request)) ||
+           reply_events(call, &page, cursor_of(&request));
 }
 
 bool list_events(struct call *call)

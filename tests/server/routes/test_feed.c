@@ -1,5 +1,6 @@
 /* The feed of events. tests/postgres/suite_feed.c has it with several writers. */
 #include <pthread.h>
+#include <stdatomic.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -243,6 +244,50 @@ TEST(a_reader_waits_for_the_next_event_of_its_types)
     int64_t began = steady_ms();
     EXPECT_JSON(feed("wait=1&type=game.solved"), "{'events': [], 'next_cursor': '*'}");
     ck_assert_int_ge(steady_ms() - began, 1000);
+}
+END_TEST
+
+TEST(a_reader_can_begin_at_the_present)
+{
+    race_between(new_player("Ada"), new_player("Bo"));
+    clock_advance(HOURS(1));
+    json_t *page = feed("cursor=now");
+    EXPECT_JSON(page, "{'events': []}");
+    cursor = text_at(page, "next_cursor");
+    new_player("Cy");
+    EXPECT_JSON(news(), "[{'type': 'player.created', 'player': {'name': 'Cy'}}]");
+    EXPECT_JSON(feed("cursor=now&order=newest&limit=1"),
+                "{'events': [{'player': {'name': 'Cy'}}]}");
+}
+END_TEST
+
+static void *sign_up_until_stopped(void *is_stopped)
+{
+    while (!*(atomic_bool *)is_stopped)
+        sign_up_soon(NULL);
+    return NULL;
+}
+
+TEST(a_wait_that_begins_at_the_present_ends_with_the_next_event)
+{
+    struct caller ada = new_player("Ada");
+    atomic_bool is_stopped = false;
+    pthread_t thread;
+    ck_assert_int_eq(pthread_create(&thread, NULL, sign_up_until_stopped, &is_stopped), 0);
+    json_t *page = feed("cursor=now&wait=30");
+    is_stopped = true;
+    pthread_join(thread, NULL);
+    ck_assert_int_gt(length_at(page, "events"), 0);
+    ck_assert_ptr_null(strstr(dumped(page), ada.id));
+}
+END_TEST
+
+TEST(a_reader_who_goes_back_in_time_does_not_wait_at_the_oldest_event)
+{
+    new_player("Ada");
+    int64_t began = steady_ms();
+    ck_assert_int_eq(json_array_size(read_in_pages("order=newest&wait=30")), 1);
+    ck_assert_int_lt(steady_ms() - began, SECONDS(30));
 }
 END_TEST
 
