@@ -3474,7 +3474,9 @@ components:
           required: [id, name]
           properties:
             id: { $ref: "#/components/schemas/Id" }
-            name: { $ref: "#/components/schemas/DisplayName" }
+            name:
+              description: As it is when the event is read; null once the league has ended.
+              type: [string, "null"]
         timezone: { type: string }
         daily: { type: string, enum: [open, sealed] }
         daily_sizes: { type: array, items: { $ref: "#/components/schemas/GeneratedSide" } }

@@ -50,7 +50,8 @@ int events_publish(struct db_tx *tx, int limit)
 /* clang-format off */
 #define EVENTS_OF_TYPE(order)                                                                      \
     "SELECT e.id, e.at, e.subject, e.name, e.day, e.value, o.id, coalesce(o.public_id, e.player)," \
-    " o.name, o.external_id, p.public_id, r.public_id, p.width, g.hints_used, g.score_ms"          \
+    " o.name, o.external_id, p.public_id, r.public_id, p.width, g.hints_used, g.score_ms,"         \
+    " (SELECT l.name FROM leagues l WHERE l.public_id = e.subject)"                                \
     " FROM events e LEFT JOIN games g ON g.public_id = e.subject"                                  \
     " LEFT JOIN players o ON" PLAYER_EXISTS_SQL                                                    \
     " AND o.id = coalesce(g.player, (SELECT id FROM players WHERE public_id = e.player))"          \
@@ -75,6 +76,7 @@ static void take_event(struct sql_rows *row, struct event *event)
     event->size = (int)sql_take_int(row);
     event->hints_used = (int)sql_take_int(row);
     event->score_ms = sql_take_int(row);
+    sql_copy_text(row, event->league_name, sizeof event->league_name);
 }
 
 /* Puts an event in its place on the page, and drops what no longer fits. */

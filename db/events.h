@@ -5,8 +5,8 @@
  * making them take turns would cost every solve a sync of its own. So there an event is first
  * stored as pending, and events_publish moves the committed ones over, under a lock.
  *
- * An event holds nothing personal. It refers to its player and its game by their public IDs, which
- * are never used again, and their names and scores are looked up when it is read.
+ * An event holds nothing personal. It refers to its player, game or league by their public IDs,
+ * which are never used again, and their names and scores are looked up when it is read.
  */
 #ifndef DB_EVENTS_H
 #define DB_EVENTS_H
@@ -40,7 +40,7 @@ enum event_type {
     EVENT_ADMIN_DAILY_REPLACED,
     EVENT_ADMIN_DAILY_CREDITED,
 
-    /* subject and name: the league's. A removal also has a player. */
+    /* subject: the league. A removal also has a player. */
     EVENT_ADMIN_LEAGUE_RENAMED,
     EVENT_ADMIN_LEAGUE_CODE_RENEWED,
     EVENT_ADMIN_LEAGUE_MEMBER_REMOVED,
@@ -90,6 +90,8 @@ struct event {
     char puzzle_id[ID_SIZE], race_id[ID_SIZE];
     int size, hints_used;
     int64_t score_ms;
+
+    char league_name[NAME_SIZE]; /* empty unless the subject is a league that exists */
 };
 
 struct event_filter {

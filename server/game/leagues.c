@@ -100,7 +100,7 @@ static void report_if_admin(struct db_tx *tx, int64_t player, enum event_type ty
                             const struct league *league, int64_t member)
 {
     if (player == LEAGUE_ADMIN)
-        feed_add(tx, (struct event_facts){type, member, league->public_id, league->name});
+        feed_add(tx, (struct event_facts){type, member, league->public_id});
 }
 
 /* The admin can remove the last member, and then there is no league to keep them out of. */

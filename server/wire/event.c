@@ -52,7 +52,8 @@ static json_t *of_daily(const struct event *event)
 
 static json_t *of_league(const struct event *event)
 {
-    return json_pack("{s{ss ss}}", "league", "id", event->subject, "name", event->name);
+    return json_pack("{s{ss ss?}}", "league", "id", event->subject, "name",
+                     *event->league_name ? event->league_name : NULL);
 }
 
 static json_t *of_member(const struct event *event)

@@ -117,12 +117,26 @@ TEST(changes_of_a_league_are_reported_only_if_the_admin_makes_them)
     patch(ADMIN, league_path(league, ""), "{'name': 'Zaria'}");
     post(ADMIN, league_path(league, "/code"), "{}");
     delete_at(ADMIN, league_path(league, textf("/members/%s", bo.id)));
-    delete_at(ADMIN, league_path(league, ""));
     EXPECT_JSON(news(),
-                "[{'type': 'admin.league_renamed'}, {'type': 'admin.league_code_renewed'},"
-                " {'type': 'admin.league_member_removed', 'player': {'name': 'Bo'}},"
-                " {'type': 'admin.league_ended', 'league': {'id': '%s', 'name': 'Zaria'}}]",
+                "[{'type': 'admin.league_renamed', 'league': {'id': '%s', 'name': 'Zaria'}},"
+                " {'type': 'admin.league_code_renewed'},"
+                " {'type': 'admin.league_member_removed', 'player': {'name': 'Bo'}}]",
                 id_of(league));
+    delete_at(ADMIN, league_path(league, ""));
+    EXPECT_JSON(news(), "[{'type': 'admin.league_ended', 'league': {'id': '%s', 'name': null}}]",
+                id_of(league));
+}
+END_TEST
+
+TEST(the_name_of_a_league_goes_with_its_last_member)
+{
+    struct caller ada = new_player("Ada");
+    json_t *league = new_league(ada, "Ada Okafor and family");
+    EXPECT_STATUS(post(ADMIN, league_path(league, "/code"), "{}"), 200);
+    EXPECT_STATUS(delete_at(ada, "/v1/players/me"), 204);
+    EXPECT_JSON(feed("type=admin.*"), "{'events': [{'league': {'id': '%s', 'name': null}}]}",
+                id_of(league));
+    ck_assert_int_eq(stored_number("SELECT count(*) FROM events WHERE name <> ''"), 0);
 }
 END_TEST
 
