@@ -114,6 +114,12 @@ bool param_date(struct call *call, const char *name, int *day)
     return read_named_date(call, name, http_query(call->request, name), day);
 }
 
+bool check_date_span(struct call *call, int from, int to, int most_days)
+{
+    return (from <= to && to - from < most_days) ||
+           fail(call, PROBLEM_INVALID_QUERY, "from and to must span 1 to %d days.", most_days);
+}
+
 bool path_date(struct call *call, int *day)
 {
     return read_named_date(call, "date", *call->path.values[0] ? call->path.values[0] : NULL, day);

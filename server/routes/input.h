@@ -16,6 +16,7 @@ bool param_number(struct call *call, const char *name, int least, int most, int 
 bool param_choice(struct call *call, const char *name, const char *const *choices, int *choice);
 bool param_size_among(struct call *call, size_set sizes, int *size);
 bool param_date(struct call *call, const char *name, int *day);
+bool check_date_span(struct call *call, int from, int to, int most_days); /* both dates count */
 bool param_page_size(struct call *call, int *size); /* sets its default itself */
 
 /* For a parameter that is a list, split by commas. The second is NULL after the last item. */

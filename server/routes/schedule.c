@@ -52,11 +52,8 @@ bool list_dailies(struct call *call)
     if (!listing || !param_date(call, "from", &from))
         return false;
     int to = from + USUAL_DAYS_LISTED - 1;
-    if (!param_date(call, "to", &to))
+    if (!param_date(call, "to", &to) || !check_date_span(call, from, to, MOST_DAYS_LISTED))
         return false;
-    if (to < from || to - from >= MOST_DAYS_LISTED)
-        return fail(call, PROBLEM_INVALID_QUERY, "from and to must span 1 to %d days.",
-                    MOST_DAYS_LISTED);
     daily_limit_dates(&call->api->rules, today, &from, &to);
     *listing = (struct listing){{from, 0}, from, to};
     return hand_on(call, LANE_LONG_READ, reply_listing);

@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "db/base/utf8.h"
 #include "server/game/leagues.h"
 #include "server/routes/cursor.h"
 #include "server/routes/handlers.h"
@@ -34,8 +33,6 @@ static bool read_by_name(struct call *call, enum search_subject subject, struct 
                          struct cursor *cursor)
 {
     const char *start = http_query(call->request, "q");
-    if (start && !is_utf8(start))
-        return fail(call, PROBLEM_INVALID_QUERY, "q must be UTF-8.");
     struct search search = {subject, search_key_of(call->tx, start ? start : "")};
     *cursor = (struct cursor){subject == SEARCH_PLAYERS ? CURSOR_OF_PLAYERS : CURSOR_OF_LEAGUES};
     cursor->list = digest_number(digest_of_text(search.start.text));

@@ -25,10 +25,8 @@ bool get_stats(struct call *call)
     if (!param_date(call, "to", &to))
         return false;
     int from = to - USUAL_DAYS + 1;
-    if (!param_date(call, "from", &from))
+    if (!param_date(call, "from", &from) || !check_date_span(call, from, to, MOST_DAYS))
         return false;
-    if (to < from || to - from >= MOST_DAYS)
-        return fail(call, PROBLEM_INVALID_QUERY, "from and to must span 1 to %d days.", MOST_DAYS);
     struct day_counts counts[MOST_DAYS];
     stats_of_days(call->tx, from, to, counts);
     json_t *days = json_array();
