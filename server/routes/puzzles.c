@@ -179,7 +179,7 @@ bool get_puzzle(struct call *call)
     if (!(is_public || may_see_sealed(call, id)) || !load_puzzle(call, id) ||
         !reply_in_format(call, format))
         return false;
-    if (is_public)
+    if (is_public && !call->is_admin)
         http_reply_cacheable(&call->reply, SECONDS_PER_DAY);
     return true;
 }

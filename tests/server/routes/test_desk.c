@@ -23,6 +23,7 @@ TEST(the_admin_opens_future_and_sealed_puzzles_and_leaves_them_shut)
     struct caller ada = new_player("Ada");
     expect_help(ADMIN, sealed, 200);
     expect_help(ADMIN, future, 200);
+    expect_help(ADMIN, preview_of("2026-03-03", 5), 200);
     EXPECT(get(ADMIN, puzzle_path(future, "/leaderboard")), 200, "{'total': 0}");
     for (int i = 0; i < 2; i++) {
         expect_help(i ? ada : NOBODY, sealed, 403);
