@@ -67,7 +67,7 @@ export async function desk(api) {
   const league = await guest.call('createLeague', { body: { name: 'Kano' } });
   await admin.call('adminListLeagues', { player_id: guestId });
   await admin.call('renameLeague', { id: league.id, body: { name: 'Zaria' } });
-  const { next_cursor: cursor } = await admin.call('adminListEvents', { limit: 100 });
+  const { next_cursor: cursor } = await admin.call('adminListEvents', { cursor: 'now' });
   await admin.call('adminDeletePlayer', { id: guestId });
   await admin.call('adminListEvents', { cursor, wait: 1 });
   await admin.call('adminListEvents', { type: 'admin.*', order: 'newest' });
