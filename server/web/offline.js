@@ -34,7 +34,13 @@ export function saveOffline(game) {
   if (!game.complete) return saveGame(game, game.seenAt);
   const elapsed = Math.max(0, game.elapsed_ms); // the device's clock may have been set back
   const score = elapsed + game.hints_used * (keptService()?.hint_penalty_ms ?? 0);
-  saveGame({ ...game, status: 'solved', elapsed_ms: elapsed, score_ms: score, unranked_reason: 'offline' });
+  saveGame({
+    ...game,
+    status: 'solved',
+    elapsed_ms: elapsed,
+    score_ms: score,
+    unranked_reason: 'offline',
+  });
   addChange({ gameId: game.id, seq: game.seq, kind: 'solve', moves: [] });
 }
 

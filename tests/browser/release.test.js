@@ -68,7 +68,7 @@ test('the game comes from the cache, and the API and the other pages from the ne
   await you.page.evaluate(async () => {
     const cache = await caches.open((await caches.keys())[0]);
     const headers = { 'Content-Type': 'text/css' };
-    await cache.put('web/site.css', new Response('body { order: 7 }', { headers }));
+    await cache.put('web/theme.css', new Response('body { order: 7 }', { headers }));
     window.kept = (await cache.keys()).map(({ url }) => new URL(url).pathname);
   });
   const kept = await you.page.evaluate(() => window.kept);
@@ -78,6 +78,7 @@ test('the game comes from the cache, and the API and the other pages from the ne
   for (const [path, order] of [
     ['/?from=home', '7'],
     ['/embed', '0'],
+    ['/admin', '0'],
   ]) {
     await you.page.goto(daemon.url + path);
     assert.equal(await you.page.$eval('body', (body) => getComputedStyle(body).order), order);
