@@ -20,7 +20,7 @@
 extern "C" {
 #endif
 
-#define HASHI_VERSION "1.0.0"
+#define HASHI_VERSION "1.1.0"
 
 enum {
     HASHI_MAX_SIDE = 100,

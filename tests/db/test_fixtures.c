@@ -15,19 +15,6 @@
 #include "tests/support/service/play.h"
 #include "tests/support/service/program.h"
 
-/* A version's fixture is recorded when its migration is complete, which is before its release at
- * the latest. Until then the newest fixture is that of the release before. */
-#define LAST_RELEASE_WITH_A_FIXTURE "1.0.0"
-
-static int newest_fixture(void)
-{
-    char path[sizeof "tests/db/fixtures/version-2147483647.db"];
-    snprintf(path, sizeof path, "tests/db/fixtures/version-%d.db", schema_version);
-    bool is_awaited =
-        strcmp(HASHI_VERSION, LAST_RELEASE_WITH_A_FIXTURE) == 0 && access(path, F_OK) != 0;
-    return is_awaited ? schema_version - 1 : schema_version;
-}
-
 /* The schema as it was at the version of a file. */
 static struct schema schema_of(const char *file, int version)
 {
@@ -131,7 +118,7 @@ static void expect_to_open_whole(const char *location, int version, const json_t
     assert_program(RUN_PROGRAM(NULL, "check", "--db", location), 0, "sound", "");
 }
 
-TEST_EACH(a_database_of_each_version_opens_whole, newest_fixture())
+TEST_EACH(a_database_of_each_version_opens_whole, schema_version)
 {
     int version = _i + 1;
     expect_to_open_whole(under_test(fixture_file(version), version), version, record_of(version));
@@ -139,7 +126,7 @@ TEST_EACH(a_database_of_each_version_opens_whole, newest_fixture())
 END_TEST
 
 /* On PostgreSQL this is an upgrade of the file, and then `gadoji copy`. */
-TEST_EACH(an_upgraded_database_opens_whole_again, newest_fixture())
+TEST_EACH(an_upgraded_database_opens_whole_again, schema_version)
 {
     const char *file = fixture_file(_i + 1);
     const json_t *record = record_of(_i + 1);
@@ -195,8 +182,8 @@ END_TEST
 
 TEST(the_newest_fixture_has_a_row_in_every_table)
 {
-    const char *file = fixture_file(newest_fixture());
-    fixture_require_rows(file, schema_of(file, newest_fixture()).tables);
+    const char *file = fixture_file(schema_version);
+    fixture_require_rows(file, schema_of(file, schema_version).tables);
 }
 END_TEST
 
