@@ -1,4 +1,4 @@
-// The shell examples of docs/api.md, run in order. Their comments are what they print.
+// The shell examples of the API's guides, run in order. Their comments are what they print.
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
@@ -6,8 +6,10 @@ import { promisify } from 'node:util';
 
 import { ADMIN_TOKEN } from '../../browser/support/daemon.js';
 
+const readPage = (name) => readFile(new URL(`../../../docs/${name}`, import.meta.url), 'utf8');
+
 export async function theGuidesExamplesWork({ url }) {
-  const guide = await readFile(new URL('../../../docs/api.md', import.meta.url), 'utf8');
+  const guide = (await readPage('api.md')) + (await readPage('admin.md'));
   const script = [...guide.matchAll(/^```sh\n(.*?)^```/gms)]
     .map(([, block]) => block.replace('http://127.0.0.1:8080', url))
     .join('');
