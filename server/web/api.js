@@ -82,8 +82,8 @@ export async function withTimeout(work) {
 let probe = null;
 
 /**
- * A link that hangs costs a timeout each time that it is tried. So it counts as away until it has
- * answered, and is tried in the background.
+ * Each request over a connection that hangs costs a whole timeout. So after one, the service counts
+ * as away until a request in the background gets an answer.
  * @param {boolean} hangs
  */
 function noteFailure(hangs) {

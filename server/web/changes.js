@@ -23,7 +23,8 @@ export function elapsedAt({ status, paused, complete, elapsed_ms: elapsed, seenA
 }
 
 /**
- * As at the service, any change but a pause resumes, and an unchanged board pays for one hint.
+ * The service's rules hold: any change but a pause resumes the game, and further hints on an
+ * unchanged board are free.
  * @param {Snapshot} game @param {Omit<Change, 'key' | 'order'>} change @returns {Snapshot}
  */
 export function applyChange(game, { kind, seq, moves, at = game.seenAt, completes }) {

@@ -139,7 +139,7 @@ function languageMenu(redraw) {
   return menu;
 }
 
-/** What serves a time without a network is fetched only once the first screen is there. */
+/** What offline play needs is fetched only after the first screen is shown. */
 function onShown() {
   drawHeader();
   import('./install.js').then(({ keepReady }) => keepReady()).catch(() => {});

@@ -1,5 +1,5 @@
 // Offline games: how one begins, how a game of the service becomes one, and how its solve is
-// handed in. Its time is this page's word, so it never ranks.
+// handed in. The service cannot check its time, so it never ranks.
 
 import { post } from './api.js';
 import { elapsedAt, hasBridge, withChanges } from './changes.js';

@@ -1,5 +1,5 @@
-// The Pause button, the cover of a paused board, and the pause when the board leaves view. Only the
-// player's word resumes a game.
+// The Pause button, the cover of a paused board, and the pause when the board leaves view. A game
+// resumes only when the player asks for that.
 
 import { h, ignoreSecondTap } from './dom.js';
 import { icon } from './icons.js';

@@ -1,4 +1,5 @@
-// Puzzles beyond the daily: at the player's level, by size and grade, pasted from elsewhere, or begun earlier.
+// Puzzles beyond the daily: at the player's level, by size and grade, pasted from elsewhere, or
+// begun earlier.
 
 import { post } from './api.js';
 import { h } from './dom.js';
