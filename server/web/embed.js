@@ -6,6 +6,7 @@
 import { api, get } from './api.js';
 import { h } from './dom.js';
 import { become, borrow, identity } from './identity.js';
+import { flushAll } from './outbox.js';
 import { ApiError, codeOf, explain } from './problems.js';
 import { run } from './shell.js';
 import { heading, puzzleScreen } from './start.js';
@@ -89,8 +90,14 @@ function trouble(error) {
   );
 }
 
+/** The unsent moves of a host's user can be found only once the view has learnt the user's ID. */
+function onShown() {
+  tellHeight();
+  flushAll();
+}
+
 document.documentElement.dataset.theme = query.get('theme') ?? 'auto';
 await loadLanguage(query.get('lang'));
 addEventListener('message', onMessage);
 new ResizeObserver(tellHeight).observe(document.body);
-run({ view, trouble, onShown: tellHeight });
+run({ view, trouble, onShown });

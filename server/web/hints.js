@@ -27,6 +27,7 @@ export class Hints {
   #next = null;
   /** @type {(() => boolean) | null} */
   #isSpent = null;
+  #asking = false;
 
   /**
    * @param {import('./table.js').Table} table @param {() => Promise<Hint>} ask
@@ -70,16 +71,19 @@ export class Hints {
     this.#show({ title: t('tool.hint'), message, onward, next: () => this.#fetch() });
   }
 
+  /** A hint is charged once it is asked for, so it is shown even if the panel has been closed. */
   async #fetch() {
-    const waiting = (this.#next = () => {});
+    if (this.#asking) return;
+    this.#asking = true;
     try {
       const hint = await this.ask();
-      if (this.#next !== waiting) return;
-      if (hint.kind === 'solved') return this.close();
+      if (hint.kind === 'solved' || this.table.locked) return this.close();
       this.#isSpent = this.#spentTest(hint);
       this.#turnTo(hint, 0);
     } catch (error) {
-      if (this.#next === waiting) this.#offer(explain(error), t('retry'));
+      if (!this.table.locked) this.#offer(explain(error), t('retry'));
+    } finally {
+      this.#asking = false;
     }
   }
 

@@ -97,6 +97,9 @@ export class Session extends Position {
       return this.#counted(post(`/puzzles/${puzzle}/hint`, { bridges: bridgesOn(this) }));
     const hint = await post(`/games/${id}/hint`);
     countHints(id, hint.hints_used);
+    this.#read();
+    // A hint resumes the service's clock, which undoes a pause made while the player waited for it.
+    if (this.#player === identity() && this.paused) this.#change('pause');
     return hint;
   }
 

@@ -1,4 +1,4 @@
-// The way into a puzzle. Looking at one never starts its clock: only the player's word does.
+// The way into a puzzle. Looking at one never starts its clock: only pressing Start does.
 
 import { get, isAway, post, signUp } from './api.js';
 import { h, ignoreSecondTap } from './dom.js';
@@ -8,20 +8,33 @@ import { orOffline, takeFromPack } from './kept.js';
 import { startOffline } from './offline.js';
 import { isPassing } from './problems.js';
 import { cover, stage } from './stage.js';
-import { cluesOf, fetchGame, ownGames, remember } from './store.js';
+import { cluesOf, fetchGame, ownGames, receiveGame } from './store.js';
 import { dayName, kindName, t } from './text.js';
 import { form } from './widgets.js';
 
 const LONGEST_PAGE = 100;
 
 /**
+ * The player's game of a puzzle in this browser. An offline game comes before any other, so its
+ * hints cannot be used in a game that ranks.
+ * @param {string} id of a puzzle @returns {FullGame | null}
+ */
+function keptGame(id) {
+  const games = ownGames().filter((game) => game.puzzle_id === id);
+  const game = games.find(({ offline }) => offline) ?? games[0];
+  const puzzle = game && cluesOf(game.id);
+  return puzzle ? { ...game, puzzle } : null;
+}
+
+/**
  * Starts a game, or gives the one that there is.
  * @param {string} id @returns {Promise<FullGame>}
  */
 export async function startGame(id, replay = false) {
+  const kept = keptGame(id);
+  if (kept?.offline) return kept;
   await signUp();
-  const game = await post('/games', { puzzle_id: id, replay });
-  remember(game, null);
+  const game = await receiveGame(post('/games', { puzzle_id: id, replay }));
   takeFromPack(id);
   return game;
 }
@@ -36,20 +49,16 @@ async function fetchPlayed(id) {
   return { game: await fetchGame(games[0].id), first: games.slice(1).at(-1) };
 }
 
-/**
- * An offline game comes before any other, so no game that ranks is played with its hints in mind.
- * @param {string} id of a puzzle @returns {Promise<Played>} the player's latest game of it
- */
+/** @param {string} id of a puzzle @returns {Promise<Played>} the player's latest game of it */
 async function findPlayed(id) {
   if (!identity()) return {};
-  const games = ownGames().filter((game) => game.puzzle_id === id);
-  const game = games.find(({ offline }) => offline) ?? games[0];
-  const puzzle = game && cluesOf(game.id);
-  const kept = puzzle ? { game: { ...game, puzzle } } : game ? null : {};
-  if (kept && game?.offline) return kept;
+  const game = keptGame(id);
+  if (game?.offline) return { game };
+  // A game whose clues are not kept needs the service. A cover would offer a second game.
+  const isUnplayed = !ownGames().some((each) => each.puzzle_id === id);
   return orOffline(
     () => fetchPlayed(id),
-    () => kept,
+    () => (game ? { game } : isUnplayed ? {} : null),
   );
 }
 
@@ -84,7 +93,8 @@ function starter(puzzle, service, mayBeOffline, onStart) {
   const start = form(t('start'), async () => {
     const game = await orOffline(
       () => startGame(puzzle.id),
-      () => (warned ? startOffline(puzzle, service) : null),
+      // Another tab may have started it since this cover was drawn.
+      () => keptGame(puzzle.id) ?? (warned ? startOffline(puzzle, service) : null),
     ).catch((error) => {
       if (isPassing(error)) warn();
       throw error;

@@ -27,7 +27,7 @@ export const ownGames = () => snapshots().filter(({ playerId }) => playerId === 
 /** @param {Game & {puzzle?: Puzzle}} game @param {number} seenAt when its `elapsed_ms` was true */
 export function saveGame({ puzzle, ...game }, seenAt = Date.now()) {
   const stored = snapshotOf(game.id);
-  const playerId = stored?.playerId ?? identity()?.id;
+  const playerId = stored?.playerId || identity()?.id;
   save(`game.${game.id}`, { ...game, faults: undefined, playerId, seenAt });
   if (puzzle && !cluesOf(game.id)) save(`clues.${game.id}`, puzzle);
   if (!stored) prune();
@@ -48,13 +48,19 @@ export function remember(game, before) {
   saveGame({ ...game, hints_used: Math.max(game.hints_used, stored?.hints_used ?? 0) });
 }
 
-/** Fetches a game into the store. @param {string} id @returns {Promise<FullGame>} */
-export async function fetchGame(id) {
-  const before = snapshotOf(id);
-  const game = await get(`/games/${id}`);
-  remember(game, before);
+/**
+ * Stores the game that a request gives, unless this tab has become another player meanwhile.
+ * @param {Promise<FullGame>} request @param {Snapshot | null} before as for `remember`
+ */
+export async function receiveGame(request, before = null) {
+  const player = identity();
+  const game = await request;
+  if (player === identity()) remember(game, before);
   return game;
 }
+
+/** Fetches a game into the store. @param {string} id */
+export const fetchGame = (id) => receiveGame(get(`/games/${id}`), snapshotOf(id));
 
 /** @param {string} id @param {number} count the hints that the service has charged for */
 export function countHints(id, count) {
@@ -106,10 +112,14 @@ export const removeChange = (change) => save(change.key, null);
 /** @param {Change} change @returns {boolean} false if another tab has sent or renumbered it */
 export const isUnsent = (change) => load(change.key)?.seq === change.seq;
 
-/** Of older games only what the service lacks stays, and the marks of those that are unfinished. */
+/**
+ * Removes the older games, except those with something that the service lacks, whichever player
+ * they belong to. An unfinished game keeps its marks.
+ */
 function prune() {
+  const waiting = loadAll('change.').map(({ gameId }) => gameId);
   for (const { id, status, offline } of snapshots().slice(GAMES_KEPT)) {
-    if (unsent(id).length || (offline && status === 'playing')) continue;
+    if (waiting.includes(id) || offline) continue;
     for (const part of ['game', 'clues']) save(`${part}.${id}`, null);
     if (status === 'playing') forgetHistory(id);
     else save(`notes.${id}`, null);

@@ -106,6 +106,28 @@ test("the host's user plays as themselves, and their token is not stored", async
   assert.ok(!stored.includes(user.token));
 });
 
+test("the last move of a host's user is sent on the next load, and the host hears of it", async (t) => {
+  const you = await visit(t);
+  you.expectFailedRequests('');
+  const puzzle = await importTiny();
+  const { token } = await daemon.call('POST', '/players');
+  const lines =
+    FRAME_LINES.replace('size=7', `puzzle=${puzzle.id}`) +
+    TOKEN_LINES.replace('PLAYER_TOKEN', token);
+  const frame = await openHost(you, listed, lines);
+  await you.page.route(/\/moves$/, (route) => route.abort());
+  await frame.getByRole('button', { name: 'Start' }).click();
+  await heard(you, 'started');
+  await you.pause();
+  for (const id of [0, 1]) await frame.locator(`[data-island="${id}"]`).click({ force: true });
+  await frame.getByText('Your moves are kept').waitFor();
+  await you.page.goto('about:blank');
+  await you.page.unrouteAll();
+  await openHost(you, listed, lines);
+  const { game_id: id } = await heard(you, 'solved');
+  assert.equal((await daemon.call('GET', `/games/${id}`, { token })).status, 'solved');
+});
+
 test('a token that the service refuses makes no guest in its place', async (t) => {
   const you = await visit(t);
   you.expectFailedRequests(401);

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { until } from './support/daemon.js';
-import { cut, delay, hang, mute, refuse } from './support/proxy.js';
+import { cut, delay, hang, hold, mute, refuse } from './support/proxy.js';
 import { CROSSROADS, listed, setUp } from './support/visitor.js';
 
 const { daemon, visitByProxy } = await setUp();
@@ -134,4 +134,42 @@ test('Enter twice on a slow link, or again after a cut reply, makes one league',
   await you.page.keyboard.press('Enter');
   await you.sees('Kano', 'h1');
   assert.equal((await you.call('GET', '/leagues')).leagues.length, 1);
+});
+
+test('a hint that is closed before it arrives is still shown, since it is charged', async (t) => {
+  const you = await (await visitByProxy(t)).paste(CROSSROADS);
+  const rule = you.proxy.fail(/\/hint$/, delay(500));
+  for (const name of [/^Hint/, 'Take a hint']) await you.press(name);
+  await you.page.keyboard.press('Escape');
+  await you.sees('Where to look', '.hint h2');
+  assert.deepEqual([rule.hits, (await you.game()).hints_used], [1, 1]);
+});
+
+test('a pause that overtakes a hint still stops the clock', async (t) => {
+  const you = await (await visitByProxy(t)).paste(CROSSROADS);
+  const held = hold();
+  const rule = you.proxy.fail(/\/hint$/, held);
+  for (const name of [/^Hint/, 'Take a hint']) await you.press(name);
+  await until(() => rule.hits, 'the request');
+  await you.press('Pause');
+  await you.game();
+  held.release();
+  await you.page.waitForSelector('.hint.open h2:has-text("Where")', { state: 'attached' });
+  const game = await you.game();
+  assert.deepEqual([game.paused, game.hints_used], [true, 1]);
+});
+
+test('a game whose start is answered after a link stays with the player who began it', async (t) => {
+  const you = await (await visitByProxy(t)).open();
+  const held = hold();
+  const rule = you.proxy.fail(/POST .*games$/, held);
+  await you.press('Start');
+  await until(() => rule.hits, 'the request');
+  await you.become(await daemon.call('POST', '/players'));
+  await Promise.all([you.page.waitForResponse(/games$/), held.release()]);
+  await you.pause();
+  you.proxy.fail(/\/me\/games/, refuse(502));
+  await you.open();
+  assert.equal(await you.page.locator('.board').count(), 0);
+  await you.sees('Start', '.cover');
 });

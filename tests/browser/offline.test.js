@@ -129,6 +129,8 @@ test('a solve that the service refuses stays on the device, with the reason', as
   const you = await solveUnheard(t, 60 * MINUTE_MS);
   await goOnline(you);
   await you.sees('did not take this solve', '.result');
+  await playManyGames(you);
+  await you.open(DAILY);
   await you.page.reload();
   await you.sees(/did not take this solve.*clock/, '.result');
 });
@@ -237,4 +239,51 @@ test('a program without the engine says so, and counts no hint', async (t) => {
   await you.sees('built without offline hints');
   await goOnline(you);
   assert.equal((await you.game()).hints_used, 0);
+});
+
+test('Start in a second tab gives the first tab’s game, whether that is offline or not', async (t) => {
+  for (const firstIsOffline of [true, false]) {
+    const you = await (await visitByProxy(t)).open(DAILY);
+    const other = await you.secondTab();
+    const startIn = async (tab, offline) => {
+      if (offline) you.proxy.fail(/\/v1\//, refuse(502));
+      else you.proxy.mend();
+      await tab.press('Start');
+      if (offline && tab === you) {
+        await tab.sees('is not ranked', '.cover');
+        await (await tab.pause()).press('Start');
+      }
+      await tab.island(0).waitFor();
+      await tab.pause();
+    };
+    await startIn(you, firstIsOffline);
+    await you.build(solution.slice(0, 1));
+    await startIn(other, !firstIsOffline);
+    await other.shows(listed(solution.slice(0, 1)));
+    assert.equal((await gamesOf(you)).length, firstIsOffline ? 0 : 1);
+  }
+});
+
+/** Stores more newer games than the page keeps, and starts one more, so that it clears the old. */
+async function playManyGames(you) {
+  await you.page.evaluate(() => {
+    for (let id = 0; id < 20; id++) {
+      const game = { id, status: 'solved', playerId: 'nobody', seenAt: Date.now() };
+      localStorage.setItem(`gadoji.game.${id}`, JSON.stringify(game));
+    }
+  });
+  await you.paste(CROSSROADS);
+}
+
+test('an unsent solve outlasts the many games of another player', async (t) => {
+  const you = await solveUnheard(t, MINUTE_MS);
+  you.proxy.fail(SOLVES, refuse(502));
+  await you.page.context().setOffline(false);
+  await you.sees('Kept on this device', '.result');
+  const player = await you.player();
+  await you.become(await daemon.call('POST', '/players'));
+  await playManyGames(you);
+  you.proxy.mend();
+  await you.become(player);
+  await until(async () => (await gamesOf(you))[0].status === 'solved', 'the solve');
 });

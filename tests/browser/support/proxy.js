@@ -28,6 +28,15 @@ export async function cut(reply, forward) {
 
 export const delay = (ms) => (reply, forward) => sleep(ms).then(() => pass(reply, forward));
 
+/** Holds requests back until its `release` is called. */
+export function hold() {
+  const fault = (reply, forward) => released.then(() => pass(reply, forward));
+  const released = new Promise((resolve) => {
+    fault.release = resolve;
+  });
+  return fault;
+}
+
 /** Passes the start of a stream, and then nothing, without closing it. */
 export async function mute(reply, forward) {
   const answer = await forward();

@@ -114,6 +114,17 @@ export class Visitor {
     return this.page.evaluate(() => JSON.parse(localStorage.getItem('gadoji.player')));
   }
 
+  /** Makes the browser another player, as a link in another tab does. */
+  become({ id, token }) {
+    return this.page.evaluate(
+      (player) => {
+        localStorage.setItem('gadoji.player', JSON.stringify(player));
+        dispatchEvent(new Event('storage'));
+      },
+      { id, token },
+    );
+  }
+
   async call(method, path, body) {
     return this.daemon.call(method, path, { token: (await this.player()).token, body });
   }
