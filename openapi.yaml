@@ -27,7 +27,7 @@ tags:
   - { name: Players, description: "Identity, devices, and a player's own record." }
   - { name: Games, description: "A player's timed attempt at a puzzle, move by move." }
   - { name: Boards, description: "Leaderboards and standings." }
-  - { name: Leagues, description: "Private groups, as a filter on every board." }
+  - { name: Leagues, description: "Private groups, as a filter on every leaderboard." }
   - { name: Races, description: "From 2 to 50 players on one fresh puzzle and one clock." }
   - { name: Admin, description: "For the operator. All are 404 until GADOJI_ADMIN_TOKEN is set." }
   - { name: Service, description: "Settings, health, metrics, and the built-in pages." }
@@ -414,8 +414,8 @@ paths:
       tags: [Players]
       summary: Delete the player
       description: >
-        Removes their tokens, games and memberships, and clears them from every board. The player is
-        gone at once. With thousands of games, older boards may list them for some seconds more,
+        Removes their tokens, games and memberships, and clears them from every leaderboard. The player is
+        gone at once. With thousands of games, older leaderboards may list them for some seconds more,
         under the name `—`.
       responses:
         "204":
@@ -863,7 +863,7 @@ paths:
         - $ref: "#/components/parameters/Players"
       responses:
         "200":
-          description: A page of the board.
+          description: A page of the leaderboard.
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Leaderboard" }
@@ -1286,8 +1286,8 @@ paths:
       tags: [Admin]
       summary: Rename, lock, adopt, ban or restore a player
       description: >
-        A ban holds at once. The boards have followed by the time of the reply, unless the player has
-        many hundreds of games; then the older boards follow in the background.
+        A ban holds at once. The leaderboards have followed by the time of the reply, unless the player has
+        many hundreds of games; then the older leaderboards follow in the background.
       security: [{ admin: [] }]
       requestBody:
         required: true
@@ -3317,7 +3317,7 @@ components:
       properties:
         name: { $ref: "#/components/schemas/DisplayName" }
         banned:
-          description: A banned player is off every board, and can only export their data.
+          description: A banned player is off every leaderboard, and can only export their data.
           type: boolean
         name_locked:
           description: While it is set, only the admin can rename the player.
@@ -3330,7 +3330,7 @@ components:
       type: object
       required: [hidden]
       properties:
-        hidden: { type: boolean, description: Whether the score is kept off every board. }
+        hidden: { type: boolean, description: Whether the score is kept off every leaderboard. }
     AdminGame:
       allOf:
         - $ref: "#/components/schemas/GameWithPuzzle"

@@ -141,8 +141,9 @@ const struct command SOLVE_COMMAND = {
     .description =
         "Solves each puzzle, and says whether it has no solution, one, or several. Where "
         "there is none, it says why.\n\n"
-        "A file is one puzzle (a grid of text or CSV, JSON, a Tatham game ID, a puzz.link URL or "
-        "pzprv3), or one ID, URL or JSON object a line. With no FILE, or with -, it reads standard "
+        "A file holds one puzzle or several, as grids of text or CSV, lists of islands, JSON, "
+        "Tatham game IDs or saved games, puzz.link URLs or pzprv3. With no FILE, or with -, it "
+        "reads standard "
         "input. A puzzle that cannot be read is reported, and the rest are still solved.",
     .examples = "echo 3.3/.../1.1 | gadoji solve\n"
                 "gadoji solve --count puzzles.txt",
