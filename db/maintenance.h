@@ -8,6 +8,10 @@
  * not exist yet. The file appears whole and synced, or not at all. */
 bool db_backup(const char *location, const char *path, struct db_error *error);
 
+/* If the location is a SQLite file of an older version, runs work that only reads on it as it is,
+ * and returns true. The work may rely on nothing in the schema. */
+bool db_read_older_file(const char *location, db_work *work, void *context);
+
 /* Reports each flaw in the storage itself: pages, indexes, foreign keys and, on PostgreSQL,
  * sequences. Damage that stops the check fails the transaction. It reads every row,
  * so open the database DB_READ_ONLY, which lifts the time limits. */

@@ -120,3 +120,23 @@ bool db_backup(const char *location, const char *path, struct db_error *error)
     db_close(db);
     return done;
 }
+
+static bool is_older(struct db_tx *tx, void *unused)
+{
+    (void)unused;
+    return migration_version(tx) < tx->db->schema.version;
+}
+
+bool db_read_older_file(const char *location, db_work *work, void *context)
+{
+    if (location_kind(location) != LOCATION_FILE)
+        return false;
+    struct db_options options = {.location = location, .access = DB_READ_ONLY};
+    struct db_error error;
+    struct db *db = database_new(&options, database_schema(), &error);
+    bool is_older_file = db && db_read(db, is_older, NULL) == DB_OK;
+    if (is_older_file)
+        db_read(db, work, context);
+    db_close(db);
+    return is_older_file;
+}

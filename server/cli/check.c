@@ -5,6 +5,7 @@
 #include "server/cli/commands.h"
 #include "server/cli/common_options.h"
 #include "server/cli/terminal.h"
+#include "server/cli/upgraded_copy.h"
 
 enum { DB, OPTION_COUNT };
 
@@ -27,9 +28,10 @@ static bool check_all(struct db_tx *tx, void *context)
     return true;
 }
 
-static enum exit_status run(const struct invocation *invocation)
+static enum exit_status check_database(const struct invocation *invocation, const char *location)
 {
-    struct db *db = open_database(&invocation->values[DB], DB_READ_ONLY);
+    (void)invocation;
+    struct db *db = open_database(location, DB_READ_ONLY);
     if (!db)
         return EXIT_FAILED;
     int findings = 0;
@@ -47,13 +49,19 @@ static enum exit_status run(const struct invocation *invocation)
     return EXIT_DONE;
 }
 
+static enum exit_status run(const struct invocation *invocation)
+{
+    return with_upgraded_copy(invocation, invocation->values[DB].text, check_database);
+}
+
 const struct command CHECK_COMMAND = {
     .name = "check",
     .summary = "Verify the database, also while it is served",
-    .description = "Verifies the storage, that each stored solution solves its puzzle, that the "
-                   "boards follow from the games, the counts behind the ranks and the admin's "
-                   "figures, the search keys and the feed. It changes nothing, names each "
-                   "flaw, and fails if there is any.",
+    .description =
+        "Verifies the storage, that each stored solution solves its puzzle, that the "
+        "leaderboards follow from the games, the counts behind the ranks and the admin's "
+        "figures, the search keys and the feed. It changes nothing, names each "
+        "flaw, and fails if there is any.",
     .examples = "gadoji check --db gadoji.db",
     .options = OPTIONS,
     .option_count = OPTION_COUNT,

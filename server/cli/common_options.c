@@ -24,9 +24,9 @@ static void say_upgrade(void *context, int from_version, int to_version)
     complain("upgrading the database from version %d to %d", from_version, to_version);
 }
 
-struct db *open_database(const struct option_value *option, enum db_access access)
+struct db *open_database(const char *location, enum db_access access)
 {
-    struct db_options options = {option->text, access, .backfills = upgrade_backfills,
+    struct db_options options = {location, access, .backfills = upgrade_backfills,
                                  .on_failure = say_failure, .on_upgrade = say_upgrade};
     struct db_error error = {"the system's randomness cannot be used"};
     struct db *db = sodium_init() < 0 ? NULL : db_open(&options, &error);

@@ -14,7 +14,7 @@
 
 /* Opens the database that --db names. On failure it prints the cause and returns NULL. Later
  * failures of the database are printed as they happen. */
-struct db *open_database(const struct option_value *option, enum db_access access);
+struct db *open_database(const char *location, enum db_access access);
 
 #define TIMEZONE_OPTION(its_source)                                                              \
     {                                                                                            \

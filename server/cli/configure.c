@@ -76,7 +76,7 @@ static enum exit_status run(const struct invocation *invocation)
         return refuse_option(invocation, DAILY_SIZES,
                              "must be sizes from %d to %d, split by commas, such as 5,7,9,10,15",
                              HASHI_MIN_GENERATED_SIDE, HASHI_MAX_GENERATED_SIDE);
-    struct db *db = open_database(&given[DB], DB_EXISTING);
+    struct db *db = open_database(given[DB].text, DB_EXISTING);
     if (!db)
         return EXIT_FAILED;
     struct wanted_settings wanted = wanted_settings_of(&given[TIMEZONE], &given[DAILY]);

@@ -5,6 +5,7 @@
 #include "server/cli/common_options.h"
 #include "server/cli/progress.h"
 #include "server/cli/terminal.h"
+#include "server/cli/upgraded_copy.h"
 
 enum { DB, OPTION_COUNT };
 
@@ -26,10 +27,10 @@ static void show_table(void *context, const char *table, int64_t rows)
     output_finish();
 }
 
-static enum exit_status run(const struct invocation *invocation)
+static enum exit_status copy_database(const struct invocation *invocation, const char *location)
 {
     struct progress progress = progress_start("Copying", 0);
-    struct db_copy copy = {.from = invocation->values[DB].text,
+    struct db_copy copy = {.from = location,
                            .to = invocation->operands[0],
                            .on_progress = show_progress,
                            .on_table = show_table,
@@ -41,8 +42,13 @@ static enum exit_status run(const struct invocation *invocation)
         complain("%s", error.message);
         return EXIT_FAILED;
     }
-    print_line("Copied %" PRId64 " rows from %s to PostgreSQL.", rows, copy.from);
+    print_line("Copied %" PRId64 " rows from %s to PostgreSQL.", rows, invocation->values[DB].text);
     return EXIT_DONE;
+}
+
+static enum exit_status run(const struct invocation *invocation)
+{
+    return with_upgraded_copy(invocation, invocation->values[DB].text, copy_database);
 }
 
 const struct command COPY_COMMAND = {

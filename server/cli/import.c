@@ -79,7 +79,7 @@ static enum visit_result visit(const struct found_puzzle *found, void *context)
 static enum exit_status run(const struct invocation *invocation)
 {
     struct task task = {
-        .db = open_database(&invocation->values[DB], DB_CREATE),
+        .db = open_database(invocation->values[DB].text, DB_CREATE),
         .budget.work = invocation->values[MAX_WORK].number,
     };
     if (!task.db)

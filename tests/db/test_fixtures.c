@@ -249,7 +249,10 @@ TEST(a_large_database_is_as_it_was_after_a_killed_upgrade_and_whole_after_the_ne
     int64_t sum = sum_of_games(location);
     int64_t changes = scratch_db_execute(location, "SELECT count(*) FROM changes");
     kill_an_upgrade(location);
-    assert_program(RUN_PROGRAM(NULL, "check", "--db", location), 1, "", "older schema (version 1");
+    ck_assert_int_eq(scratch_db_execute(location, scratch_db_is_postgres()
+                                                      ? "SELECT version FROM gadoji_version"
+                                                      : "PRAGMA user_version"),
+                     1);
     ck_assert_int_eq(scratch_db_execute(location, "SELECT count(*) FROM changes"), changes);
     ck_assert_int_eq(sum_of_games(location), sum);
 
@@ -267,5 +270,24 @@ TEST(a_large_database_is_as_it_was_after_a_killed_upgrade_and_whole_after_the_ne
     stop_serving();
     assert_program(RUN_PROGRAM(NULL, "check", "--db", location), 0,
                    textf("%d puzzles, %d games", 5 * (COPIES + 1), 9 * (COPIES + 1)), "");
+}
+END_TEST
+
+TEST(an_older_file_is_checked_and_copied_without_being_changed)
+{
+    const char *file = fixture_file(1);
+    assert_program(RUN_PROGRAM(NULL, "check", "--db", file), 0, "sound: 5 puzzles, 9 games",
+                   "stays as it is");
+    if (scratch_db_is_postgres()) {
+        const char *target = scratch_db();
+        assert_program(RUN_PROGRAM(NULL, "copy", "--db", file, target), 0, "Copied", "");
+        assert_program(RUN_PROGRAM(NULL, "check", "--db", target), 0, "5 puzzles, 9 games", "");
+    }
+    ck_assert_int_eq(scratch_db_execute(file, "PRAGMA user_version"), 1);
+
+    scratch_db_execute(file, "UPDATE entries SET sort_key = sort_key + 1");
+    assert_program(RUN_PROGRAM(NULL, "check", "--db", file), 1, "", "not sound");
+    scratch_db_execute(file, "PRAGMA foreign_keys = OFF; UPDATE tokens SET player = -1");
+    assert_program(RUN_PROGRAM(NULL, "check", "--db", file), 1, "", "tokens");
 }
 END_TEST
