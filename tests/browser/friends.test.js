@@ -173,7 +173,7 @@ test('a founder removes a member, changes the code, renames the league and ends 
   await member.sees('removed');
 
   await founder.confirm('New code', code);
-  await founder.page.getByText(code).waitFor({ state: 'detached' });
+  await founder.page.getByText(code, { exact: true }).waitFor({ state: 'detached' });
   await founder.page.getByLabel('League name').fill('Zaria');
   await founder.press('Save');
   await founder.sees('Zaria', 'h1');

@@ -13,11 +13,18 @@ function tokensOf(script) {
   return linter.getSourceCode().ast.tokens.map(({ value, loc }) => [value, loc.start.line]);
 }
 
+/** The service worker is served at the root, below a line that lists the release's files. */
+async function servedAs(name) {
+  const isWorker = name === 'service-worker.js';
+  const text = await (await fetch(`${daemon.url}${isWorker ? '' : '/web'}/${name}`)).text();
+  return isWorker ? text.slice(text.indexOf('\n') + 1) : text;
+}
+
 test('a script is served without its comments, and with each token on the line that it has in the source', async () => {
   const scripts = FILES.filter((name) => name.endsWith('.js'));
   let saved = 0;
   for (const name of scripts) {
-    const served = await (await fetch(`${daemon.url}/web/${name}`)).text();
+    const served = await servedAs(name);
     assert.deepEqual(tokensOf(served), tokensOf(source(name)), name);
     saved += source(name).length - served.length;
   }
