@@ -80,11 +80,15 @@ bool games_get(struct db_tx *tx, int64_t id, struct game *game)
         sql_select(tx, SELECT_GAMES "WHERE g.id = $2", sql_int(db_now(tx)), sql_int(id)), game);
 }
 
+struct sql_rows *games_ask(struct db_tx *tx, const char *public_id)
+{
+    return sql_ask(tx, SELECT_GAMES "WHERE g.public_id = $2", sql_int(db_now(tx)),
+                   sql_text(public_id));
+}
+
 bool games_find(struct db_tx *tx, const char *public_id, struct game *game)
 {
-    return games_next(sql_select(tx, SELECT_GAMES "WHERE g.public_id = $2", sql_int(db_now(tx)),
-                                 sql_text(public_id)),
-                      game);
+    return games_next(games_ask(tx, public_id), game);
 }
 
 /* Each list takes the time, the player, before, the limit, the status and the puzzle. A player's

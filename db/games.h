@@ -105,6 +105,9 @@ int64_t games_add(struct db_tx *tx, struct new_game game);
 bool games_get(struct db_tx *tx, int64_t id, struct game *game);
 bool games_find(struct db_tx *tx, const char *public_id, struct game *game);
 
+/* The first half of games_find, which costs no round trip of its own; games_next is the second. */
+struct sql_rows *games_ask(struct db_tx *tx, const char *public_id);
+
 /* The ID of the player's latest game of a puzzle; 0 if there is none. */
 int64_t games_latest(struct db_tx *tx, int64_t player, int64_t puzzle);
 int games_count_attempts(struct db_tx *tx, int64_t player, int64_t puzzle);

@@ -30,17 +30,19 @@ static void take_token(struct sql_rows *row, struct token *token)
 }
 
 /* The token is read under its player's lock, since it may be revoked while we wait for that. */
-bool tokens_identify(struct db_tx *tx, const char *secret, struct token *token,
-                     struct player *player)
+struct sql_rows *tokens_ask(struct db_tx *tx, const char *secret)
 {
     struct digest hash = digest_of_text(secret);
     sql_lock_found(tx, SQL_LOCK_PLAYER, "SELECT player FROM tokens WHERE hash = $1",
                    sql_blob(&hash, sizeof hash));
-    struct sql_rows *row = sql_select(tx,
-                                      "SELECT t.public_id, t.created_at," PLAYER_COLUMNS
-                                      "FROM tokens t JOIN players o ON o.id = t.player"
-                                      " WHERE t.hash = $1",
-                                      sql_blob(&hash, sizeof hash));
+    return sql_ask(tx,
+                   "SELECT t.public_id, t.created_at," PLAYER_COLUMNS
+                   "FROM tokens t JOIN players o ON o.id = t.player WHERE t.hash = $1",
+                   sql_blob(&hash, sizeof hash));
+}
+
+bool tokens_identify(struct sql_rows *row, struct token *token, struct player *player)
+{
     if (!sql_next(row))
         return false;
     take_token(row, token);

@@ -17,9 +17,10 @@ struct token {
 /* Stores a token for token->device, and fills in the rest of it and its secret. */
 void tokens_add(struct db_tx *tx, int64_t player, struct token *token, char secret[TOKEN_SIZE]);
 
-/* Finds the token of a secret, and its player. In work that writes it takes the player's lock. */
-bool tokens_identify(struct db_tx *tx, const char *secret, struct token *token,
-                     struct player *player);
+/* Asks for the token of a secret and its player, which tokens_identify then reads. In work that
+ * writes it takes the player's lock. What is asked in between shares the round trip. */
+struct sql_rows *tokens_ask(struct db_tx *tx, const char *secret);
+bool tokens_identify(struct sql_rows *row, struct token *token, struct player *player);
 
 /* Oldest first; returns how many. */
 int tokens_list(struct db_tx *tx, int64_t player, struct token *tokens, int capacity);

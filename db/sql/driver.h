@@ -19,6 +19,8 @@ struct query_driver {
     void (*forget)(struct sql_rows *rows); /* drops the prepared form */
     /* Optional: like start, but it need not wait for the statement, and gives no rows. */
     void (*send)(struct sql_rows *rows, const struct sql_value *values, int count);
+    /* Optional: like start, but it may leave the waiting to next. */
+    void (*ask)(struct sql_rows *rows, const struct sql_value *values, int count);
 };
 
 typedef void load_progress(void *context);

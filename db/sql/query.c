@@ -57,27 +57,33 @@ static int count_of(const struct sql_value *values)
 }
 
 static struct sql_rows *start(struct db_tx *tx, struct sql_rows *rows,
-                              const struct sql_value *values)
+                              const struct sql_value *values, bool waits)
 {
     if (!rows) {
         db_fail(tx, "out of memory");
         return no_rows(tx);
     }
+    const struct query_driver *driver = driver_of(rows);
     rows->has_row = rows->is_exhausted = false;
-    driver_of(rows)->start(rows, values, count_of(values));
+    (waits || !driver->ask ? driver->start : driver->ask)(rows, values, count_of(values));
     return rows;
 }
 
 struct sql_rows *sql_select_with(struct db_tx *tx, const char *text, const struct sql_value *values)
 {
-    return db_has_failed(tx) ? no_rows(tx) : start(tx, statements_open(tx, text), values);
+    return db_has_failed(tx) ? no_rows(tx) : start(tx, statements_open(tx, text), values, true);
+}
+
+struct sql_rows *sql_ask_with(struct db_tx *tx, const char *text, const struct sql_value *values)
+{
+    return db_has_failed(tx) ? no_rows(tx) : start(tx, statements_open(tx, text), values, false);
 }
 
 struct sql_rows *query_text(struct db_tx *tx, const char *text)
 {
     if (db_has_failed(tx))
         return no_rows(tx);
-    return start(tx, statements_open_passing(tx, text), no_values);
+    return start(tx, statements_open_passing(tx, text), no_values, true);
 }
 
 struct sql_rows *query_format(struct db_tx *tx, const char *format, ...)

@@ -34,6 +34,10 @@ struct sql_rows;
  * own, and a failure shows only with the next query or the commit. */
 #define sql_send(tx, ...) sql_send_with(tx, SQL_QUERY(__VA_ARGS__, {.type = SQL_END}))
 
+/* Like sql_select, but on PostgreSQL it does not wait until its first row is read. So queries that
+ * are asked one after the other share a round trip. They still run in the order of asking. */
+#define sql_ask(tx, ...) sql_ask_with(tx, SQL_QUERY(__VA_ARGS__, {.type = SQL_END}))
+
 #define SQL_QUERY(text, ...) "" text, ((const struct sql_value[]){__VA_ARGS__})
 
 /* The value of a macro as a string literal, for a query that is built from a constant. */
@@ -47,6 +51,7 @@ struct sql_rows;
 
 struct sql_rows *sql_select_with(struct db_tx *tx, const char *text,
                                  const struct sql_value *values);
+struct sql_rows *sql_ask_with(struct db_tx *tx, const char *text, const struct sql_value *values);
 int64_t sql_run_with(struct db_tx *tx, const char *text, const struct sql_value *values);
 void sql_send_with(struct db_tx *tx, const char *text, const struct sql_value *values);
 int64_t sql_number_with(struct db_tx *tx, const char *text, const struct sql_value *values);

@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "db/base/threads.h"
+#include "db/games.h"
 #include "server/api/route_table.h"
 
 static const char *bearer_token(const struct call *call)
@@ -89,9 +90,14 @@ bool access_admit(struct call *call)
     return true;
 }
 
+/* Most requests are about a game. It is asked for with the player, which saves a round trip, and
+ * after them, so that it is read under their lock. */
 static bool identify(struct call *call, const char *token)
 {
-    if (!tokens_identify(call->tx, token, &call->token, &call->player))
+    struct sql_rows *token_row = tokens_ask(call->tx, token);
+    if (call->route->access == FOR_PLAYER_OF_GAME)
+        call->game_row = games_ask(call->tx, call->path.values[0]);
+    if (!tokens_identify(token_row, &call->token, &call->player))
         return refuse_token(call, "The bearer token is unknown, or was revoked.");
     access_vouch(call, token);
     if (call->player.banned && call->route->access != FOR_PLAYER_EVEN_BANNED)

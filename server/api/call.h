@@ -58,6 +58,7 @@ struct call {
 
     /* Valid only during a step in a lane that has a transaction. */
     struct db_tx *tx;
+    struct sql_rows *game_row; /* the game of the path, on a route FOR_PLAYER_OF_GAME */
 
     /* Valid from the first transaction on, if the route is for players and the caller is not the
      * admin; on other routes, after identify_if_offered. Until then player.id is 0. */

@@ -69,6 +69,7 @@ static bool run_in_transaction(struct db_tx *tx, void *context)
     call->tx = tx;
     bool keeps_changes = access_identify(call) && run_step(call) && is_understood(call);
     call->tx = NULL;
+    call->game_row = NULL;
     return keeps_changes;
 }
 

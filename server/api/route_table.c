@@ -18,23 +18,23 @@ const struct route routes[] = {
     {"POST",   "/v1/puzzles/{id}/verify",           verify_bridges,      FOR_ANYONE_OR_ADMIN,    LANE_INSTANT, BODY_JSON,   RATE_ORDINARY},
 
     {"POST",   "/v1/puzzles/{id}/hint",             hint_for_board,      FOR_ANYONE_OR_ADMIN,    LANE_INSTANT, BODY_JSON,   RATE_ORDINARY},
-    {"POST",   "/v1/games/{id}/hint",               hint_for_game,       FOR_PLAYER,             LANE_READ,    BODY_JSON,   RATE_ORDINARY},
+    {"POST",   "/v1/games/{id}/hint",               hint_for_game,       FOR_PLAYER_OF_GAME,     LANE_READ,    BODY_JSON,   RATE_ORDINARY},
 
     {"POST",   "/v1/solve",                         solve_puzzle,        FOR_ANYONE,             LANE_READ,    BODY_PUZZLE, RATE_SOLVE},
     {"POST",   "/v1/puzzles",                       import_puzzle,       FOR_PLAYER_OR_ADMIN,    LANE_READ,    BODY_PUZZLE, RATE_SOLVE},
 
     {"POST",   "/v1/games",                         start_game,          FOR_PLAYER,             LANE_READ,    BODY_JSON,   RATE_ORDINARY},
-    {"GET",    "/v1/games/{id}",                    get_game,            FOR_PLAYER,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
-    {"POST",   "/v1/games/{id}/pause",              pause_game,          FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
-    {"POST",   "/v1/games/{id}/resume",             resume_game,         FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
-    {"POST",   "/v1/games/{id}/abandon",            abandon_game,        FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
+    {"GET",    "/v1/games/{id}",                    get_game,            FOR_PLAYER_OF_GAME,     LANE_READ,    BODY_NONE,   RATE_ORDINARY},
+    {"POST",   "/v1/games/{id}/pause",              pause_game,          FOR_PLAYER_OF_GAME,     LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
+    {"POST",   "/v1/games/{id}/resume",             resume_game,         FOR_PLAYER_OF_GAME,     LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
+    {"POST",   "/v1/games/{id}/abandon",            abandon_game,        FOR_PLAYER_OF_GAME,     LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
     {"GET",    "/v1/players/me/games",              list_own_games,      FOR_PLAYER,             LANE_READ,    BODY_NONE,   RATE_ORDINARY},
 
-    {"POST",   "/v1/games/{id}/moves",              make_moves,          FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
-    {"POST",   "/v1/games/{id}/undo",               undo_change,         FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
-    {"POST",   "/v1/games/{id}/redo",               redo_change,         FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
-    {"POST",   "/v1/games/{id}/restart",            restart_game,        FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
-    {"POST",   "/v1/games/{id}/solution",           submit_solution,     FOR_PLAYER,             LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
+    {"POST",   "/v1/games/{id}/moves",              make_moves,          FOR_PLAYER_OF_GAME,     LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
+    {"POST",   "/v1/games/{id}/undo",               undo_change,         FOR_PLAYER_OF_GAME,     LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
+    {"POST",   "/v1/games/{id}/redo",               redo_change,         FOR_PLAYER_OF_GAME,     LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
+    {"POST",   "/v1/games/{id}/restart",            restart_game,        FOR_PLAYER_OF_GAME,     LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
+    {"POST",   "/v1/games/{id}/solution",           submit_solution,     FOR_PLAYER_OF_GAME,     LANE_WRITE,   BODY_JSON,   RATE_ORDINARY},
 
     {"POST",   "/v1/players/me/solves",             submit_solves,       FOR_PLAYER,             LANE_READ,    BODY_JSON,   RATE_SOLVE},
 

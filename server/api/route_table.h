@@ -10,6 +10,7 @@ enum access {
     FOR_ANYONE,
     FOR_ANYONE_OR_ADMIN, /* the admin gets more */
     FOR_PLAYER,
+    FOR_PLAYER_OF_GAME, /* the path names a game; see find_own_game */
     FOR_PLAYER_EVEN_BANNED,
     FOR_PLAYER_OR_ADMIN,
     FOR_ADMIN

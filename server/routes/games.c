@@ -1,6 +1,8 @@
 /* Starting, reading, listing, pausing and abandoning games. */
 #include "server/routes/games.h"
 
+#include <assert.h>
+
 #include "server/game/pause.h"
 #include "server/game/play.h"
 #include "server/routes/cursor.h"
@@ -24,7 +26,8 @@ static const struct state_type snapshot_type = {sizeof(struct snapshot)};
 
 bool find_own_game(struct call *call, struct game *game)
 {
-    if (!games_find(call->tx, call->path.values[0], game) || game->player != call->player.id)
+    assert(call->game_row);
+    if (!games_next(call->game_row, game) || game->player != call->player.id)
         return fail_saying(call, PROBLEM_NOT_FOUND, MESSAGE_NO_SUCH_GAME,
                            "You have no game with that ID.");
     return hold_puzzle_of(call, game);

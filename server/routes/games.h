@@ -5,8 +5,8 @@
 #include "db/games.h"
 #include "server/api/call.h"
 
-/* The game of the path, whose puzzle the call then holds. Another player's is a 404. Call it before
- * writing anything, since the step may be run again; see hold_puzzle_of. */
+/* The game of the path, whose puzzle the call then holds. Another player's is a 404. Call it once
+ * in a step, and before writing anything, since the step may be run again; see hold_puzzle_of. */
 bool find_own_game(struct call *call, struct game *game);
 
 /* Each ends a step with a reply that carries the game as it is now: a 200, or a 409. The reply

@@ -112,7 +112,7 @@ static void set_up_session(struct db_tx *tx)
     queue_all(tx, every_session);
     if (tx->db->options.access != DB_READ_ONLY)
         queue_all(tx, serving_session);
-    libpq.PQclear(postgres_exchange(tx, "the session's parameters"));
+    postgres_exchange(tx, "the session's parameters");
 }
 
 void postgres_connect(struct db_tx *tx)

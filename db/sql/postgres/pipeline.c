@@ -18,9 +18,40 @@ PGconn *postgres_handle(const struct db_tx *tx)
 
 void postgres_note_queued(struct db_tx *tx, bool succeeded)
 {
-    ((struct postgres_connection *)tx->connection)->has_queued = true;
+    struct postgres_connection *connection = tx->connection;
+    connection->has_queued = true;
+    connection->commands++;
     if (!succeeded)
         postgres_fail(tx, NULL, NULL);
+}
+
+void postgres_keep_answer(struct db_tx *tx, struct postgres_answer *answer)
+{
+    struct postgres_connection *connection = tx->connection;
+    assert(!answer->command && !answer->result);
+    *answer = (struct postgres_answer){connection->commands, .next = connection->awaited};
+    connection->awaited = answer;
+}
+
+/* Takes a command's answer off the list; NULL if nobody awaits it. */
+static struct postgres_answer *take_awaited(struct postgres_connection *connection, int64_t command)
+{
+    struct postgres_answer **link = &connection->awaited;
+    while (*link && (*link)->command != command)
+        link = &(*link)->next;
+    struct postgres_answer *answer = *link;
+    if (answer) {
+        *link = answer->next;
+        answer->command = 0;
+    }
+    return answer;
+}
+
+void postgres_drop_answer(struct db_tx *tx, struct postgres_answer *answer)
+{
+    take_awaited(tx->connection, answer->command);
+    libpq.PQclear(answer->result);
+    answer->result = NULL;
 }
 
 void postgres_queue(struct db_tx *tx, const char *command)
@@ -55,30 +86,30 @@ static void wait_for_server(struct db_tx *tx)
     }
 }
 
-/* Returns whether the result is that of a command which succeeded. */
-static bool accept_result(struct db_tx *tx, const PGresult *result, const char *statement)
+/* Each command has exactly one result, and they come in order. So counting them finds the owner. */
+static void accept_result(struct db_tx *tx, PGresult *result, const char *statement)
 {
     struct postgres_connection *connection = tx->connection;
-    switch (libpq.PQresultStatus(result)) {
-    case PGRES_TUPLES_OK:
-    case PGRES_COMMAND_OK:
-        return true;
-    case PGRES_PIPELINE_SYNC:
+    ExecStatusType status = libpq.PQresultStatus(result);
+    if (status == PGRES_PIPELINE_SYNC) {
         assert(connection->unanswered > 0);
         connection->unanswered--;
-        return false;
-    case PGRES_PIPELINE_ABORTED:
-        return false;
-    default:
-        postgres_fail(tx, result, statement);
-        return false;
+        libpq.PQclear(result);
+        return;
     }
+    struct postgres_answer *answer = take_awaited(connection, ++connection->results);
+    bool succeeded = status == PGRES_TUPLES_OK || status == PGRES_COMMAND_OK;
+    if (!succeeded && status != PGRES_PIPELINE_ABORTED)
+        postgres_fail(tx, result, statement);
+    if (succeeded && answer)
+        answer->result = result;
+    else
+        libpq.PQclear(result);
 }
 
-PGresult *postgres_exchange(struct db_tx *tx, const char *statement)
+void postgres_exchange(struct db_tx *tx, const char *statement)
 {
     struct postgres_connection *connection = tx->connection;
-    PGresult *last = NULL;
     postgres_send(tx);
     while (connection->unanswered > 0 && !tx->is_broken) {
         if (libpq.PQisBusy(connection->handle)) {
@@ -86,19 +117,14 @@ PGresult *postgres_exchange(struct db_tx *tx, const char *statement)
             continue;
         }
         PGresult *result = libpq.PQgetResult(connection->handle); /* NULL between two commands */
-        if (result && accept_result(tx, result, statement)) {
-            libpq.PQclear(last);
-            last = result;
-            continue;
-        }
-        libpq.PQclear(result);
-        if (libpq.PQstatus(connection->handle) != CONNECTION_OK)
+        if (result)
+            accept_result(tx, result, statement);
+        else if (libpq.PQstatus(connection->handle) != CONNECTION_OK)
             postgres_fail(tx, NULL, NULL);
     }
-    if (!db_has_failed(tx))
-        return last;
-    libpq.PQclear(last);
-    return NULL;
+    /* A failure may bring a result that belongs to no command. */
+    assert(db_has_failed(tx) || connection->results == connection->commands);
+    connection->results = connection->commands;
 }
 
 void postgres_execute(struct db_tx *tx, const char *command)
@@ -106,5 +132,5 @@ void postgres_execute(struct db_tx *tx, const char *command)
     if (db_has_failed(tx))
         return;
     postgres_queue(tx, command);
-    libpq.PQclear(postgres_exchange(tx, command));
+    postgres_exchange(tx, command);
 }

@@ -23,7 +23,7 @@ static void begin(struct db_tx *tx)
 static void settle_queue(struct db_tx *tx)
 {
     if (((const struct postgres_connection *)tx->connection)->has_queued)
-        libpq.PQclear(postgres_exchange(tx, "a queued statement"));
+        postgres_exchange(tx, "a queued statement");
 }
 
 /* The queue is settled first, since a failure in it would make the server skip the ROLLBACK. */

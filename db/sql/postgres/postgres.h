@@ -13,13 +13,22 @@
     "SELECT set_config('enable_' || method, '" value "', " #is_local ")" \
     " FROM unnest('{seqscan,bitmapscan,mergejoin,hashjoin,material}'::text[]) AS method"
 
+/* Where the result of a queued command goes. Its owner clears the result. */
+struct postgres_answer {
+    int64_t command;  /* its number on the connection; 0 unless the result is still to come */
+    PGresult *result; /* NULL until then, and if the command has failed */
+    struct postgres_answer *next;
+};
+
 struct postgres_connection {
     PGconn *handle;
     int statements_named;
-    bool has_queued;     /* commands that are not sent yet */
-    int unanswered;      /* batches that are sent */
-    int64_t sent_at;     /* the last batch, by steady_ms */
-    bool has_time_limit; /* for an answer */
+    int64_t commands, results;       /* how many were ever queued, and how many have come back */
+    struct postgres_answer *awaited; /* a list */
+    bool has_queued;                 /* commands that are not sent yet */
+    int unanswered;                  /* batches that are sent */
+    int64_t sent_at;                 /* the last batch, by steady_ms */
+    bool has_time_limit;             /* for an answer */
 
     bool has_queried, has_changed_rows; /* in this transaction */
     bool may_have_committed;
@@ -35,9 +44,12 @@ void postgres_queue(struct db_tx *tx, const char *command);
 void postgres_note_queued(struct db_tx *tx, bool succeeded); /* after one of libpq's PQsend… */
 void postgres_send(struct db_tx *tx);                        /* and does not wait */
 
-/* Sends, and waits. The caller clears the last command's result, which is NULL on failure.
- * statement is for the message. */
-PGresult *postgres_exchange(struct db_tx *tx, const char *statement);
+/* Keeps the result of the command that was queued last. Other results are only checked. */
+void postgres_keep_answer(struct db_tx *tx, struct postgres_answer *answer);
+void postgres_drop_answer(struct db_tx *tx, struct postgres_answer *answer); /* come or not */
+
+/* Sends, and waits for every result. statement is for the message of a failure. */
+void postgres_exchange(struct db_tx *tx, const char *statement);
 
 /* Queues, sends and waits. */
 void postgres_execute(struct db_tx *tx, const char *command);

@@ -10,7 +10,7 @@ enum { BINARY = 1 };
 
 struct prepared {
     char name[sizeof "q-2147483648"]; /* empty for a passing statement */
-    PGresult *result;
+    struct postgres_answer answer;
     int row;
 };
 
@@ -39,7 +39,7 @@ static struct prepared *prepare(struct sql_rows *rows, const struct sql_value *v
     postgres_encode(&arguments, values, count);
     postgres_note_queued(rows->tx, libpq.PQsendPrepare(connection->handle, prepared->name,
                                                        rows->text, count, arguments.types));
-    libpq.PQclear(postgres_exchange(rows->tx, rows->text));
+    postgres_exchange(rows->tx, rows->text);
     if (!db_has_failed(rows->tx))
         return prepared;
     free(prepared);
@@ -48,7 +48,7 @@ static struct prepared *prepare(struct sql_rows *rows, const struct sql_value *v
 
 static int64_t changes(struct sql_rows *rows)
 {
-    PGresult *result = ((const struct prepared *)rows->prepared)->result;
+    PGresult *result = ((const struct prepared *)rows->prepared)->answer.result;
     bool only_reads = strncmp(libpq.PQcmdStatus(result), "SELECT", strlen("SELECT")) == 0;
     return only_reads ? 0 : strtoll(libpq.PQcmdTuples(result), NULL, 10);
 }
@@ -76,36 +76,54 @@ static void send_only(struct sql_rows *rows, const struct sql_value *values, int
         connection->has_queried = connection->has_changed_rows = true;
 }
 
-static void start(struct sql_rows *rows, const struct sql_value *values, int count)
+static void ask(struct sql_rows *rows, const struct sql_value *values, int count)
 {
     if (!queue(rows, values, count))
         return;
-    struct postgres_connection *connection = rows->tx->connection;
     struct prepared *prepared = rows->prepared;
-    prepared->result = postgres_exchange(rows->tx, rows->text);
+    postgres_keep_answer(rows->tx, &prepared->answer);
     prepared->row = -1;
-    rows->column_count = libpq.PQnfields(prepared->result);
+}
+
+/* False if the transaction has failed. The rows may have come with those of a later query. */
+static bool receive(struct sql_rows *rows)
+{
+    struct postgres_connection *connection = rows->tx->connection;
+    const struct prepared *prepared = rows->prepared;
+    if (prepared->answer.command)
+        postgres_exchange(rows->tx, rows->text);
+    if (db_has_failed(rows->tx))
+        return false;
+    rows->column_count = libpq.PQnfields(prepared->answer.result);
     connection->has_queried = true;
-    connection->has_changed_rows |= prepared->result && changes(rows) > 0;
+    connection->has_changed_rows |= changes(rows) > 0;
+    return true;
+}
+
+static void start(struct sql_rows *rows, const struct sql_value *values, int count)
+{
+    ask(rows, values, count);
+    if (!db_has_failed(rows->tx))
+        receive(rows);
 }
 
 static bool next(struct sql_rows *rows)
 {
     struct prepared *prepared = rows->prepared;
-    return ++prepared->row < libpq.PQntuples(prepared->result);
+    if (prepared->row < 0 && !receive(rows))
+        return false;
+    return ++prepared->row < libpq.PQntuples(prepared->answer.result);
 }
 
 static struct sql_value column(struct sql_rows *rows, int index)
 {
     const struct prepared *prepared = rows->prepared;
-    return postgres_decode(prepared->result, prepared->row, index);
+    return postgres_decode(prepared->answer.result, prepared->row, index);
 }
 
 static void finish(struct sql_rows *rows)
 {
-    struct prepared *prepared = rows->prepared;
-    libpq.PQclear(prepared->result);
-    prepared->result = NULL;
+    postgres_drop_answer(rows->tx, &((struct prepared *)rows->prepared)->answer);
 }
 
 /* The server forgets a named statement with its session, and a passing one at the next. */
@@ -114,5 +132,6 @@ static void forget(struct sql_rows *rows)
     free(rows->prepared);
 }
 
-const struct query_driver postgres_queries = {start,  next,   column,   changes,
-                                              finish, forget, send_only};
+const struct query_driver postgres_queries = {
+    start, next, column, changes, finish, forget, send_only, ask,
+};

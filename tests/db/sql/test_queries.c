@@ -142,6 +142,42 @@ TEST_WORK(a_query_takes_effect_though_its_rows_are_not_read, DB_OK)
     ck_assert_int_eq(sql_number(tx, "SELECT count(*) FROM notes"), 1);
 }
 
+static int64_t first_number(struct sql_rows *rows)
+{
+    ck_assert(sql_next(rows));
+    return sql_take_int(rows);
+}
+
+/* The second round finds its statements prepared, so nothing waits between the queries. */
+TEST_WORK(asked_queries_run_in_their_order_and_are_read_in_any, DB_OK)
+{
+    for (int notes = 0; notes < 2; notes++) {
+        struct sql_rows *before = sql_ask(tx, "SELECT count(*) FROM notes");
+        sql_send(tx, "INSERT INTO notes (number) VALUES ($1)", sql_int(notes));
+        sql_ask(tx, "SELECT 'never read'");
+        struct sql_rows *after = sql_ask(tx, "SELECT count(*) * 10 FROM notes");
+        ck_assert_int_eq(first_number(after), 10 * (notes + 1));
+        ck_assert_int_eq(first_number(before), notes);
+        ck_assert(!sql_next(before));
+    }
+}
+
+TEST_WORK(a_query_that_is_asked_again_gives_its_latest_rows, DB_OK)
+{
+    struct sql_rows *rows = NULL;
+    for (int i = 1; i <= 3; i++)
+        rows = sql_ask(tx, "SELECT $1", sql_int(i));
+    ck_assert_int_eq(first_number(rows), 3);
+}
+
+TEST_WORK(an_asked_query_that_fails_leaves_the_later_ones_no_rows, DB_FAULT)
+{
+    for (int round = 0; round < 2; round++) {
+        sql_ask(tx, "SELECT abs($1)", sql_int(round ? INT64_MIN : 1));
+        ck_assert_int_eq(sql_next(sql_ask(tx, "SELECT 2")), round == 0);
+    }
+}
+
 TEST_WORK(foreign_keys_hold, DB_FAULT)
 {
     ck_assert_int_eq(sql_number(tx, "INSERT INTO margins VALUES (9, 9) RETURNING note"), 0);

@@ -30,10 +30,10 @@ TEST_IN_TRANSACTION(a_token_past_the_limit_replaces_the_oldest)
     char newer_secret[TOKEN_SIZE];
     sign_up_and_make_code(tx);
     for (int i = 0; i < MAX_TOKENS; i++) {
-        ck_assert(tokens_identify(tx, secret, &token, &player));
+        ck_assert(tokens_identify(tokens_ask(tx, secret), &token, &player));
         device_issue_token(tx, ada, &newer, newer_secret);
     }
-    ck_assert(!tokens_identify(tx, secret, &token, &player));
+    ck_assert(!tokens_identify(tokens_ask(tx, secret), &token, &player));
     ck_assert_int_eq(device_list_tokens(tx, ada, tokens), MAX_TOKENS);
     ck_assert_str_eq(tokens[MAX_TOKENS - 1].id, newer.id);
 }
