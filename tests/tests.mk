@@ -3,12 +3,13 @@
 TEST_PACKAGES := $(PACKAGES) check libcurl4-openssl-dev
 TEST_LDLIBS = $(shell pkg-config --libs check libcurl $(filter libpq,$(LIBRARIES)) 2>/dev/null)
 TEST_SUPPORT := $(BUILD)/libsupport.a
-THREADED := db/sql/ server/api/ server/game/ server/routes/ server/http/ server/observe/ server/resilience/ server/work/
+THREADED := db/sql/ server/api/ server/game/test_reserve server/game/test_settings server/routes/ \
+	server/http/ server/observe/ server/resilience/ server/work/
 # ONLY='engine/ db/' keeps the suites whose paths start so.
 SUITES := $(patsubst %.c,$(BUILD)/%,$(filter $(or $(foreach start,$(ONLY),tests/$(start)%),%),\
 	$(sort $(shell find tests -name 'test_*.c' -not -path '*/node_modules/*'))))
 
-.PHONY: test suites suites-and-totals test-sanitized test-threads lint tidy format
+.PHONY: test suites suites-and-totals test-sanitized test-threads lint-tools lint tidy format
 test:
 	@$(NEED) $(TEST_PACKAGES)
 	@test -n "$(SUITES)" || { echo "No suite starts with tests/$(ONLY)" >&2; exit 1; }
@@ -45,9 +46,11 @@ C_FILES = $(filter-out $(LEFT_OUT),\
 
 SCRIPTS = $(shell grep -rlE --exclude-dir=node_modules '^\#!.*sh$$' .ci server tests)
 
-lint:
+lint-tools:
 	@$(NEED) $(TEST_PACKAGES) clang-format clang-tidy libcadical-dev libpango1.0-dev \
 		shellcheck lua-check
+
+lint: lint-tools
 	@sh .ci/layers
 	@shellcheck $(SCRIPTS)
 	@luacheck --quiet --no-color tests/bench
