@@ -225,28 +225,71 @@ static double bytes_in_use(const char *file)
               " pragma_page_count, pragma_freelist_count, pragma_page_size");
 }
 
+static double bytes_of_feed(const char *file)
+{
+    return (double)scratch_db_execute(
+        file, "SELECT coalesce(sum(pgsize), 0) FROM dbstat WHERE name LIKE 'events%'");
+}
+
+/* Bytes in use: those that stay, and those of the feed, which go after 30 days. */
+struct weight {
+    double lasting, feed;
+};
+
+static struct weight weigh(const char *file)
+{
+    return (struct weight){bytes_in_use(file) - bytes_of_feed(file), bytes_of_feed(file)};
+}
+
+static struct weight weight_of_each(struct weight before, struct weight after, int count)
+{
+    return (struct weight){(after.lasting - before.lasting) / count,
+                           (after.feed - before.feed) / count};
+}
+
+/* A game's size follows its moves, and a daily cannot be chosen. So new databases are tried until
+ * one has a puzzle of the usual length, which makes two programs comparable. */
+static json_t *serve_usual_puzzle(bool is_daily, const char **file, struct child_daemon *child)
+{
+    enum { USUAL_LINKS = 17, MAX_TRIES = 200 };
+    for (int tries = 1;; tries++) {
+        ck_assert_int_le(tries, MAX_TRIES);
+        *file = scratch_file("gadoji.db");
+        *child = bench_daemon(*file, NULL);
+        json_t *puzzle =
+            get(NOBODY, is_daily ? "/v1/daily?size=7" : "/v1/puzzles/random?size=7")->json;
+        json_t *solution = kept(json_loads(solution_of(puzzle), 0, NULL));
+        if (json_array_size(at(solution, "bridges")) == USUAL_LINKS)
+            return puzzle;
+        bench_daemon_stop(*child);
+    }
+}
+
 /* Each player signs up and solves one puzzle move by move. A first game is the costliest, since it
  * opens the player's record, and if it is of a daily, three standings as well. As many players only
  * sign up, so that what that takes can be left out. */
 static double report_storage(const char *program, bool is_daily)
 {
     enum { PLAYERS = 2000, THREADS = 16 };
-    const char *file = scratch_file("gadoji.db");
-    struct child_daemon child = bench_daemon(file, NULL);
-    json_t *puzzle = is_daily ? daily_of(NULL, 7) : get(NOBODY, "/v1/puzzles/random?size=7")->json;
+    const char *file;
+    struct child_daemon child;
+    json_t *puzzle = serve_usual_puzzle(is_daily, &file, &child);
     await_idle(child);
-    double empty = bytes_in_use(file);
+    struct weight empty = weigh(file);
     struct bots *bots = bots_start((struct bots_plan){child.port, puzzle, THREADS, PLAYERS, 0});
     bots_wait(bots);
     ck_assert_int_eq(bots->solves, PLAYERS);
-    double played = bytes_in_use(file);
+    struct weight played = weigh(file);
     for (int i = 0; i < PLAYERS; i++)
         EXPECT_STATUS(post(NOBODY, "/v1/players", "{}"), 201);
-    double player = (bytes_in_use(file) - played) / PLAYERS,
-           game = (played - empty) / PLAYERS - player;
-    report(player, "bytes", "storage: %s, a player", program);
+    struct weight player = weight_of_each(played, weigh(file), PLAYERS);
+    struct weight both = weight_of_each(empty, played, PLAYERS);
+    double game = both.lasting - player.lasting;
+    report(player.lasting, "bytes", "storage: %s, a player", program);
+    report(player.feed, "bytes", "storage: %s, their event in the feed", program);
     report(game, "bytes", "storage: %s, a solved 7x7 %s of %d moves", program,
            is_daily ? "daily" : "from stock", bots->moves / PLAYERS);
+    report(both.feed - player.feed, "bytes", "storage: %s, its event in the feed", program);
     bots_free(bots);
     bench_daemon_stop(child);
     return game;
