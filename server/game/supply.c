@@ -4,6 +4,7 @@
 #include <sodium.h>
 #include <string.h>
 
+#include "server/game/catalogue.h"
 #include "server/game/solving.h"
 
 const int standard_sizes[STANDARD_SIZE_COUNT] = {5, 7, 9, 10};
@@ -17,9 +18,11 @@ int standard_size_index(int size)
 }
 
 /* Only on a small board is a candidate's shape ever in use. No candidate comes twice, so a search
- * sees all of the scarcest kind, the 240 hard 5x5 puzzles, before it gives up. One that holds a
- * tolerated shape stops looking for an unused one much sooner. */
-enum { TRIES_FOR_ONE_DRAFT = 300, TRIES_FOR_UNUSED = 30 };
+ * sees the whole catalogue before it gives up. One that holds a tolerated shape stops looking for
+ * an unused one much sooner. */
+enum { TRIES_FOR_ONE_DRAFT = 300, TRIES_FOR_UNUSED = 30, TRIES_BEFORE_CATALOGUE = 8 };
+static_assert(TRIES_FOR_ONE_DRAFT > TRIES_BEFORE_CATALOGUE + (int)CATALOGUE_SIZE,
+              "A search must be able to reach the end of the catalogue.");
 
 struct search {
     struct db *db;
@@ -27,33 +30,52 @@ struct search {
     const hashi_budget *budget;
     struct drafts *drafts;
     hashi_generator *generator;
+    struct catalogue_walk walk;
 
     struct stored_puzzle *candidate;
-    unsigned uses; /* of the candidate's shape */
+    struct answer answer; /* of the candidate */
+    unsigned uses;        /* of the candidate's shape */
     hashi_status status;
     enum db_outcome outcome;
 };
 
-static hashi_status generate_candidate(struct search *search)
+/* The generator finds the deepest puzzles first, and needs no time to prepare. So the catalogue is
+ * made only when its kind runs low, and serves from then on. */
+static hashi_status next_puzzle(struct search *search, int tries, hashi_puzzle **puzzle,
+                                uint8_t *solution)
+{
+    const hashi_recipe *recipe = &search->spec.recipe;
+    bool is_covered = catalogue_covers(recipe);
+    if (!is_covered || (tries < TRIES_BEFORE_CATALOGUE && !catalogue_is_complete())) {
+        hashi_status status =
+            hashi_generate_within(search->generator, search->budget, puzzle, solution);
+        if (!is_covered || status != HASHI_RUN_OUT)
+            return status;
+    }
+    return catalogue_next(&search->walk, recipe, search->budget, puzzle, solution);
+}
+
+static hashi_status make_candidate(struct search *search, int tries)
 {
     hashi_puzzle *puzzle;
-    struct answer answer = {.solutions = 1, .difficulty = search->spec.recipe.grade};
-    hashi_status status =
-        hashi_generate_within(search->generator, search->budget, &puzzle, answer.solution);
+    hashi_status status = next_puzzle(search, tries, &puzzle, search->answer.solution);
     if (status != HASHI_OK)
         return status;
     search->candidate = stored_puzzle_new(puzzle);
-    if (!search->candidate)
-        return HASHI_NO_MEMORY;
+    return search->candidate ? HASHI_OK : HASHI_NO_MEMORY;
+}
+
+/* This costs more than looking up a shape, so it is left until the candidate is wanted. */
+static bool rate_candidate(struct search *search)
+{
+    const hashi_puzzle *puzzle = search->candidate->puzzle;
     if (search->spec.recipe.any_grade)
-        status = hashi_difficulty(puzzle, NULL, &answer.difficulty);
-    if (status == HASHI_OK)
-        status = answer_rate(puzzle, NULL, &answer);
-    if (status == HASHI_OK)
-        answer_apply(&answer, search->candidate);
-    else
-        stored_puzzle_release(search->candidate);
-    return status;
+        search->status = hashi_difficulty(puzzle, NULL, &search->answer.difficulty);
+    if (search->status == HASHI_OK)
+        search->status = answer_rate(puzzle, NULL, &search->answer);
+    if (search->status == HASHI_OK)
+        answer_apply(&search->answer, search->candidate);
+    return search->status == HASHI_OK;
 }
 
 static bool find_uses(struct db_tx *tx, void *context)
@@ -72,15 +94,16 @@ static struct stored_puzzle *find_draft(struct search *search)
 {
     struct stored_puzzle *draft = NULL;
     for (int tries = 0; tries < (draft ? TRIES_FOR_UNUSED : TRIES_FOR_ONE_DRAFT); tries++) {
-        search->status = generate_candidate(search);
+        search->status = make_candidate(search, tries);
         if (search->status != HASHI_OK)
             break;
         search->outcome = db_read(search->db, find_uses, search);
         bool is_better = draft ? !search->uses : !(search->uses & ~search->spec.tolerated_uses);
-        stored_puzzle_release(is_better ? draft : search->candidate);
-        if (is_better)
+        bool is_kept = is_better && rate_candidate(search);
+        stored_puzzle_release(is_kept ? draft : search->candidate);
+        if (is_kept)
             draft = search->candidate;
-        if (search->outcome != DB_OK || !search->uses)
+        if (search->status != HASHI_OK || search->outcome != DB_OK || !search->uses)
             break;
     }
     return draft;
@@ -90,6 +113,7 @@ static void find_drafts(struct search *search, int wanted)
 {
     uint8_t seed[32];
     randombytes_buf(seed, sizeof seed);
+    search->walk = (struct catalogue_walk){0};
     search->status =
         hashi_generator_new(search->spec.recipe, seed, sizeof seed, &search->generator);
     struct drafts *drafts = search->drafts;
@@ -106,7 +130,8 @@ enum db_outcome supply_draft(struct db *db, struct puzzle_spec spec, int wanted,
                              const hashi_budget *budget, struct drafts *drafts)
 {
     assert(wanted <= MAX_DRAFTS);
-    struct search search = {db, spec, budget, drafts};
+    struct search search = {db, spec, budget, drafts,
+                            .answer = {.solutions = 1, .difficulty = spec.recipe.grade}};
     search.spec.recipe.distinct = true;
     drafts_release(drafts);
     find_drafts(&search, wanted);

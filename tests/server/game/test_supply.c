@@ -135,19 +135,27 @@ static bool import_drafts(struct db_tx *tx, void *context)
 }
 
 /* An imported shape is closed to races, like that of a race that has not finished. */
-TEST(races_can_have_every_shape_of_the_scarcest_kind)
+static int use_up_scarcest(int wanted, const hashi_budget *budget)
 {
-    enum { SHAPES = 240 };
     struct race_plan plan = {.size = 5, .grade = HASHI_HARD};
     struct drafts drafts = {0};
-    int total = 0;
-    do {
-        ck_assert_int_eq(supply_draft(bare_db, race_spec(&plan), MAX_DRAFTS, NULL, &drafts), DB_OK);
-        bare_db_write(import_drafts, &drafts);
-        total += drafts.count;
-    } while (drafts.count == MAX_DRAFTS);
+    ck_assert_int_eq(supply_draft(bare_db, race_spec(&plan), wanted, budget, &drafts), DB_OK);
+    bare_db_write(import_drafts, &drafts);
+    int count = drafts.count;
     drafts_release(&drafts);
-    ck_assert_int_eq(total, SHAPES);
+    return count;
+}
+
+/* The least budget is too small for the generator to make anything. */
+TEST(races_can_have_every_shape_of_the_scarcest_kind_and_the_last_need_no_generator)
+{
+    enum { SHAPES = 240, EARLY = 4 * MAX_DRAFTS };
+    static const hashi_budget least = {.work = 1};
+    for (int used = 0; used < EARLY; used += MAX_DRAFTS)
+        ck_assert_int_eq(use_up_scarcest(MAX_DRAFTS, NULL), MAX_DRAFTS);
+    for (int used = EARLY; used < SHAPES; used++)
+        ck_assert_int_eq(use_up_scarcest(1, &least), 1);
+    ck_assert_int_eq(use_up_scarcest(1, NULL), 0);
 }
 END_TEST
 
