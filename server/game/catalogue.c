@@ -3,17 +3,18 @@
 #include <assert.h>
 #include <pthread.h>
 #include <sodium.h>
-#include <string.h>
 
 #include "server/game/solving.h"
 
-enum { SIDE = 5, MOST_ISLANDS = (SIDE * SIDE + 1) / 2, MOST_LINKS = 2 * MOST_ISLANDS };
+enum { SIDE = 5, MOST_ISLANDS = (SIDE * SIDE + 1) / 2 };
+
+/* An image is a puzzle turned or mirrored, and its number is a set of these. */
+enum { FLIP_X = 1, FLIP_Y = 2, TRANSPOSE = 4, IMAGES = 8 };
 
 struct entry {
     int island_count, rating;
-    hashi_technique_set techniques;
     hashi_island islands[MOST_ISLANDS];
-    uint8_t solution[MOST_LINKS];
+    hashi_technique_set techniques[IMAGES]; /* hints go in reading order, so these can differ */
 };
 
 /* Once the count is full nothing changes, so a walk reads the entries without the lock. */
@@ -37,22 +38,55 @@ bool catalogue_is_complete(void)
     return catalogue.count == CATALOGUE_SIZE;
 }
 
+static hashi_status make_image(const struct entry *entry, int image, hashi_puzzle **puzzle,
+                               uint8_t *solution)
+{
+    hashi_island islands[MOST_ISLANDS];
+    for (int i = 0; i < entry->island_count; i++) {
+        hashi_island island = entry->islands[i];
+        int x = image & FLIP_X ? SIDE - 1 - island.x : island.x;
+        int y = image & FLIP_Y ? SIDE - 1 - island.y : island.y;
+        bool is_transposed = image & TRANSPOSE;
+        islands[i] = (hashi_island){is_transposed ? y : x, is_transposed ? x : y, island.clue};
+    }
+    hashi_status status = hashi_puzzle_new(SIDE, SIDE, islands, entry->island_count, puzzle, NULL);
+    if (status != HASHI_OK)
+        return status;
+    int solutions;
+    status = hashi_solve(*puzzle, NULL, &solutions, solution, NULL);
+    if (status != HASHI_OK)
+        hashi_puzzle_free(*puzzle);
+    return status;
+}
+
 /* ---- Making it ---- */
+
+static hashi_status rate_image(struct entry *entry, int image)
+{
+    hashi_puzzle *puzzle;
+    struct answer answer = {.solutions = 1};
+    hashi_status status = make_image(entry, image, &puzzle, answer.solution);
+    if (status != HASHI_OK)
+        return status;
+    status = answer_rate(puzzle, NULL, &answer);
+    entry->rating = answer.rating;
+    entry->techniques[image] = answer.techniques;
+    hashi_puzzle_free(puzzle);
+    return status;
+}
 
 static hashi_status make_entry(struct entry *entry, const hashi_budget *budget)
 {
     hashi_puzzle *puzzle;
-    struct answer answer = {.solutions = 1};
-    hashi_status status =
-        hashi_generate_within(catalogue.generator, budget, &puzzle, answer.solution);
+    hashi_status status = hashi_generate_within(catalogue.generator, budget, &puzzle, NULL);
     if (status != HASHI_OK)
         return status;
-    status = answer_rate(puzzle, NULL, &answer);
-    *entry = (struct entry){hashi_island_count(puzzle), answer.rating, answer.techniques};
+    entry->island_count = hashi_island_count(puzzle);
     for (int i = 0; i < entry->island_count; i++)
         entry->islands[i] = hashi_island_at(puzzle, i);
-    memcpy(entry->solution, answer.solution, (size_t)hashi_link_count(puzzle));
     hashi_puzzle_free(puzzle);
+    for (int image = 0; image < IMAGES && status == HASHI_OK; image++)
+        status = rate_image(entry, image);
     return status;
 }
 
@@ -97,12 +131,17 @@ static const struct entry *visit_another(struct catalogue_walk *walk)
     return &catalogue.entries[i];
 }
 
-static bool meets(const struct entry *entry, const hashi_recipe *recipe)
+/* One of the images that meet a recipe, at random; -1 if none does. */
+static int choose_image(const struct entry *entry, const hashi_recipe *recipe)
 {
     hashi_ratings ratings = recipe->ratings;
-    return !(recipe->techniques & ~entry->techniques) &&
-           (!ratings.highest ||
-            (entry->rating >= ratings.lowest && entry->rating <= ratings.highest));
+    if (ratings.highest && (entry->rating < ratings.lowest || entry->rating > ratings.highest))
+        return -1;
+    int first = (int)randombytes_uniform(IMAGES);
+    for (int image = first; image < first + IMAGES; image++)
+        if (!(recipe->techniques & ~entry->techniques[image % IMAGES]))
+            return image % IMAGES;
+    return -1;
 }
 
 hashi_status catalogue_next(struct catalogue_walk *walk, const hashi_recipe *recipe,
@@ -112,10 +151,9 @@ hashi_status catalogue_next(struct catalogue_walk *walk, const hashi_recipe *rec
     hashi_status status = catalogue_is_complete() ? HASHI_OK : complete(budget);
     while (status == HASHI_OK && walk->visited < CATALOGUE_SIZE) {
         const struct entry *entry = visit_another(walk);
-        if (meets(entry, recipe)) {
-            memcpy(solution, entry->solution, sizeof entry->solution);
-            return hashi_puzzle_new(SIDE, SIDE, entry->islands, entry->island_count, puzzle, NULL);
-        }
+        int image = choose_image(entry, recipe);
+        if (image >= 0)
+            return make_image(entry, image, puzzle, solution);
     }
     return status == HASHI_OK ? HASHI_RUN_OUT : status;
 }

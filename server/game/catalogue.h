@@ -23,8 +23,9 @@ struct catalogue_walk {
 };
 
 /* Like hashi_generate_within for a covered recipe: the next puzzle that meets it, which the caller
- * frees, or HASHI_RUN_OUT. The budget bounds only the making of the catalogue, which a later call
- * takes up where it stopped. */
+ * frees, or HASHI_RUN_OUT. It comes turned or mirrored at random. The budget applies to each entry
+ * that is still to be made, and a later call goes on where this one was stopped. While one call
+ * makes entries, the others wait for it. */
 hashi_status catalogue_next(struct catalogue_walk *walk, const hashi_recipe *recipe,
                             const hashi_budget *budget, hashi_puzzle **puzzle, uint8_t *solution);
 

@@ -17,9 +17,9 @@ int standard_size_index(int size)
     return -1;
 }
 
-/* Only on a small board is a candidate's shape ever in use. No candidate comes twice, so a search
- * sees the whole catalogue before it gives up. One that holds a tolerated shape stops looking for
- * an unused one much sooner. */
+/* Only on a small board is a candidate's shape ever in use. A search sees the whole catalogue
+ * before it gives up, but one that holds a tolerated shape stops looking for an unused one much
+ * sooner. */
 enum { TRIES_FOR_ONE_DRAFT = 300, TRIES_FOR_UNUSED = 30, TRIES_BEFORE_CATALOGUE = 8 };
 static_assert(TRIES_FOR_ONE_DRAFT > TRIES_BEFORE_CATALOGUE + (int)CATALOGUE_SIZE,
               "A search must be able to reach the end of the catalogue.");
@@ -40,7 +40,7 @@ struct search {
 };
 
 /* The generator finds the deepest puzzles first, and needs no time to prepare. So the catalogue is
- * made only when its kind runs low, and serves from then on. */
+ * made only once the generator has trouble finding an unused shape, and serves from then on. */
 static hashi_status next_puzzle(struct search *search, int tries, hashi_puzzle **puzzle,
                                 uint8_t *solution)
 {

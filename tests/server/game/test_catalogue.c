@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "db/base/threads.h"
 #include "db/puzzles.h"
 #include "tests/support/service/play.h"
 
@@ -16,8 +17,7 @@ static void add_picture(json_t *pictures, hashi_puzzle *puzzle)
     hashi_puzzle_free(puzzle);
 }
 
-/* The pictures of a walk's puzzles, leaving out those whose hints lack one of some techniques. */
-static json_t *walk_through(const hashi_recipe *recipe, hashi_technique_set needed)
+static json_t *walk_through(const hashi_recipe *recipe)
 {
     json_t *pictures = kept(json_object());
     struct catalogue_walk walk = {0};
@@ -28,10 +28,8 @@ static json_t *walk_through(const hashi_recipe *recipe, hashi_technique_set need
         ck_assert(puzzles_is_solution(puzzle, solution, (size_t)hashi_link_count(puzzle)));
         hashi_technique_set used;
         ck_assert_int_eq(hashi_techniques_used(puzzle, solution, NULL, &used), HASHI_OK);
-        if (needed & ~used)
-            hashi_puzzle_free(puzzle);
-        else
-            add_picture(pictures, puzzle);
+        ck_assert_uint_eq(used & recipe->techniques, recipe->techniques);
+        add_picture(pictures, puzzle);
     }
     ck_assert_int_eq(status, HASHI_RUN_OUT);
     return pictures;
@@ -49,7 +47,17 @@ static json_t *generate_all(const hashi_recipe *recipe)
     return pictures;
 }
 
-TEST(a_walk_gives_what_the_generator_would_even_after_an_interrupted_start)
+static void *take_one(void *status)
+{
+    struct catalogue_walk walk = {0};
+    uint8_t solution[HASHI_MAX_LINKS];
+    hashi_puzzle *puzzle = NULL;
+    *(hashi_status *)status = catalogue_next(&walk, &hard, NULL, &puzzle, solution);
+    hashi_puzzle_free(puzzle);
+    return NULL;
+}
+
+static void interrupt_the_making(void)
 {
     static const hashi_budget brief = {.work = 100000};
     struct catalogue_walk walk = {0};
@@ -57,14 +65,33 @@ TEST(a_walk_gives_what_the_generator_would_even_after_an_interrupted_start)
     hashi_puzzle *puzzle;
     ck_assert_int_eq(catalogue_next(&walk, &hard, &brief, &puzzle, solution), HASHI_OUT_OF_BUDGET);
     ck_assert(!catalogue_is_complete());
+}
 
+TEST(an_interrupted_catalogue_is_finished_by_either_of_two_threads)
+{
+    interrupt_the_making();
+    pthread_t thread;
+    hashi_status one, other;
+    ck_assert(thread_start(&thread, take_one, &other));
+    take_one(&one);
+    pthread_join(thread, NULL);
+    ck_assert(one == HASHI_OK && other == HASHI_OK);
+    ck_assert_uint_eq(json_object_size(walk_through(&hard)), CATALOGUE_SIZE);
+}
+END_TEST
+
+/* The generator tries only some of a puzzle's images for a technique, so it may find fewer. */
+TEST(a_walk_gives_all_that_the_generator_would)
+{
     hashi_recipe rated = hard, closing = hard;
     rated.ratings = (hashi_ratings){57, 62};
+    ck_assert(json_equal(walk_through(&rated), generate_all(&rated)));
+
     closing.techniques = 1U << HASHI_CLOSED_GROUP;
-    ck_assert(json_equal(walk_through(&hard, 0), generate_all(&hard)));
-    ck_assert(json_equal(walk_through(&rated, 0), generate_all(&rated)));
-    /* A mirrored puzzle's hints may use other techniques, so the generator is no measure here. */
-    ck_assert(json_equal(walk_through(&closing, 0), walk_through(&hard, closing.techniques)));
+    json_t *walked = walk_through(&closing), *both = generate_all(&closing);
+    ck_assert_uint_gt(json_object_size(both), 0);
+    json_object_update(both, walked);
+    ck_assert(json_equal(walked, both));
 }
 END_TEST
 
