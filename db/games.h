@@ -105,7 +105,8 @@ int64_t games_add(struct db_tx *tx, struct new_game game);
 bool games_get(struct db_tx *tx, int64_t id, struct game *game);
 bool games_find(struct db_tx *tx, const char *public_id, struct game *game);
 
-/* The first half of games_find, which costs no round trip of its own; games_next is the second. */
+/* The first half of games_find, which costs no round trip of its own; games_next is the second.
+ * They share one statement, so no other games_find may come between them. */
 struct sql_rows *games_ask(struct db_tx *tx, const char *public_id);
 
 /* The ID of the player's latest game of a puzzle; 0 if there is none. */

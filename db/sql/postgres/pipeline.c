@@ -25,11 +25,11 @@ void postgres_note_queued(struct db_tx *tx, bool succeeded)
         postgres_fail(tx, NULL, NULL);
 }
 
-void postgres_keep_answer(struct db_tx *tx, struct postgres_answer *answer)
+void postgres_keep_answer(struct db_tx *tx, const char *statement, struct postgres_answer *answer)
 {
     struct postgres_connection *connection = tx->connection;
     assert(!answer->command && !answer->result);
-    *answer = (struct postgres_answer){connection->commands, .next = connection->awaited};
+    *answer = (struct postgres_answer){connection->commands, NULL, statement, connection->awaited};
     connection->awaited = answer;
 }
 
@@ -100,7 +100,7 @@ static void accept_result(struct db_tx *tx, PGresult *result, const char *statem
     struct postgres_answer *answer = take_awaited(connection, ++connection->results);
     bool succeeded = status == PGRES_TUPLES_OK || status == PGRES_COMMAND_OK;
     if (!succeeded && status != PGRES_PIPELINE_ABORTED)
-        postgres_fail(tx, result, statement);
+        postgres_fail(tx, result, answer ? answer->statement : statement);
     if (succeeded && answer)
         answer->result = result;
     else

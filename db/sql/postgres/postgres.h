@@ -15,8 +15,9 @@
 
 /* Where the result of a queued command goes. Its owner clears the result. */
 struct postgres_answer {
-    int64_t command;  /* its number on the connection; 0 unless the result is still to come */
-    PGresult *result; /* NULL until then, and if the command has failed */
+    int64_t command;       /* its number on the connection; 0 unless the result is still to come */
+    PGresult *result;      /* NULL until then, and if the command has failed */
+    const char *statement; /* to name in a failure */
     struct postgres_answer *next;
 };
 
@@ -45,7 +46,7 @@ void postgres_note_queued(struct db_tx *tx, bool succeeded); /* after one of lib
 void postgres_send(struct db_tx *tx);                        /* and does not wait */
 
 /* Keeps the result of the command that was queued last. Other results are only checked. */
-void postgres_keep_answer(struct db_tx *tx, struct postgres_answer *answer);
+void postgres_keep_answer(struct db_tx *tx, const char *statement, struct postgres_answer *answer);
 void postgres_drop_answer(struct db_tx *tx, struct postgres_answer *answer); /* come or not */
 
 /* Sends, and waits for every result. statement is for the message of a failure. */

@@ -81,7 +81,7 @@ static void ask(struct sql_rows *rows, const struct sql_value *values, int count
     if (!queue(rows, values, count))
         return;
     struct prepared *prepared = rows->prepared;
-    postgres_keep_answer(rows->tx, &prepared->answer);
+    postgres_keep_answer(rows->tx, rows->text, &prepared->answer);
     prepared->row = -1;
 }
 

@@ -178,6 +178,25 @@ TEST_WORK(an_asked_query_that_fails_leaves_the_later_ones_no_rows, DB_FAULT)
     }
 }
 
+static bool read_beside_a_failure(struct db_tx *tx, void *unused)
+{
+    (void)unused;
+    for (int round = 0; round < 2; round++) {
+        struct sql_rows *sound = sql_ask(tx, "SELECT 'sound'");
+        struct sql_rows *failing = sql_ask(tx, "SELECT abs($1)", sql_int(round ? INT64_MIN : 1));
+        sql_next(sound);
+        sql_next(failing);
+    }
+    return true;
+}
+
+TEST(a_failure_names_its_own_query_and_not_the_one_that_was_being_read)
+{
+    ck_assert_int_eq(db_write(db, read_beside_a_failure, NULL), DB_FAULT);
+    ck_assert_ptr_nonnull(strstr(witness.first_failure, "SELECT abs("));
+}
+END_TEST
+
 TEST_WORK(foreign_keys_hold, DB_FAULT)
 {
     ck_assert_int_eq(sql_number(tx, "INSERT INTO margins VALUES (9, 9) RETURNING note"), 0);
