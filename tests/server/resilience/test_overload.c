@@ -85,17 +85,11 @@ TEST(a_flood_of_solving_leaves_room_for_another_address)
 }
 END_TEST
 
-/* Easy, but too large for any lane but the solvers'. */
-static json_t *vast_puzzle(void)
-{
-    return imported(doubled_grid(22));
-}
-
 TEST(small_work_does_not_wait_for_hard_solves_even_of_the_same_address)
 {
     enum { SOLVES = 20 }; /* more than a pool has threads */
     struct caller ada = new_player("Ada");
-    json_t *game = new_game(ada, vast_puzzle());
+    json_t *game = new_game(ada, imported(long_extreme_puzzle()));
     struct pollfd solves[SOLVES];
     send_to_each(solves, SOLVES, "/v1/solve", hopeless_puzzle());
     EVENTUALLY(solver_queue_depth() >= SOLVES / 2);
@@ -122,11 +116,11 @@ END_TEST
 TEST(large_bodies_that_wait_do_not_crowd_out_moves)
 {
     enum { SOLVES = 40, BODIES = 12, PADDING = 250 * 1000 };
-    json_t *small = imported(FOUR_ISLANDS), *vast = vast_puzzle();
+    json_t *small = imported(FOUR_ISLANDS), *heavy = imported(long_extreme_puzzle());
     struct pollfd solves[SOLVES], bodies[BODIES];
     send_to_each(solves, SOLVES, "/v1/solve", hopeless_puzzle());
     EVENTUALLY(solver_queue_depth() > 0);
-    send_to_each(bodies, BODIES, puzzle_path(vast, "/verify"),
+    send_to_each(bodies, BODIES, puzzle_path(heavy, "/verify"),
                  textf("{\"bridges\": []%*s}", PADDING, ""));
     ck_assert_int_gt(poll(bodies, BODIES, TIMEOUT_MS), 0);
     for (int i = 0; i < BODIES; i++)

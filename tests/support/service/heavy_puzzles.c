@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "engine/hashi.h"
+#include "tests/support/engine/hints.h"
 #include "tests/support/engine/random_puzzles.h"
 #include "tests/support/service/requests.h"
 
@@ -28,6 +29,19 @@ const char *hopeless_puzzle(void)
         cell = next;
     }
     return textf("%dx%dm2:%s", SIDE, SIDE, clues);
+}
+
+/* The last island of an extreme puzzle gets a tail of single bridges, which decides nothing. */
+const char *long_extreme_puzzle(void)
+{
+    enum { SIDE = 8, TAIL = 60 };
+    char water[TAIL + 1] = "", tail[TAIL + 1] = "";
+    memset(water, '.', TAIL);
+    memset(tail, '2', TAIL);
+    const char *rows = "", *row = EXTREME_PUZZLE;
+    for (int y = 0; y < SIDE - 1; y++, row += SIDE + 1)
+        rows = textf("%s%.*s%s/", rows, SIDE, row, water);
+    return textf("%s%.*s%s1", rows, SIDE - 1, row, tail);
 }
 
 const char *doubled_grid(int side)
