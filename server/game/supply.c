@@ -4,6 +4,7 @@
 #include <sodium.h>
 #include <string.h>
 
+#include "db/base/threads.h"
 #include "server/game/catalogue.h"
 #include "server/game/solving.h"
 
@@ -39,20 +40,27 @@ struct search {
     enum db_outcome outcome;
 };
 
+static bool should_stop(void *context)
+{
+    const hashi_budget *budget = ((const struct search *)context)->budget;
+    thread_give_way();
+    return budget && budget->should_stop && budget->should_stop(budget->context);
+}
+
 /* The generator finds the deepest puzzles first, and needs no time to prepare. So the catalogue is
  * made only once the generator has trouble finding an unused shape, and serves from then on. */
 static hashi_status next_puzzle(struct search *search, int tries, hashi_puzzle **puzzle,
                                 uint8_t *solution)
 {
     const hashi_recipe *recipe = &search->spec.recipe;
+    hashi_budget budget = {search->budget ? search->budget->work : 0, should_stop, search};
     bool is_covered = catalogue_covers(recipe);
     if (!is_covered || (tries < TRIES_BEFORE_CATALOGUE && !catalogue_is_complete())) {
-        hashi_status status =
-            hashi_generate_within(search->generator, search->budget, puzzle, solution);
+        hashi_status status = hashi_generate_within(search->generator, &budget, puzzle, solution);
         if (!is_covered || status != HASHI_RUN_OUT)
             return status;
     }
-    return catalogue_next(&search->walk, recipe, search->budget, puzzle, solution);
+    return catalogue_next(&search->walk, recipe, &budget, puzzle, solution);
 }
 
 static hashi_status make_candidate(struct search *search, int tries)
@@ -94,6 +102,7 @@ static struct stored_puzzle *find_draft(struct search *search)
 {
     struct stored_puzzle *draft = NULL;
     for (int tries = 0; tries < (draft ? TRIES_FOR_UNUSED : TRIES_FOR_ONE_DRAFT); tries++) {
+        thread_give_way();
         search->status = make_candidate(search, tries);
         if (search->status != HASHI_OK)
             break;

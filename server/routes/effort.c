@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "db/base/days.h"
+#include "db/base/threads.h"
 
 enum {
     FIRST_ALLOWANCE_MS = 10,
@@ -35,6 +36,7 @@ static int64_t allowance_ms(enum lane lane)
 static bool should_stop(void *context)
 {
     struct effort *effort = context;
+    thread_give_way();
     struct timespec used;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
     int64_t used_us = (int64_t)used.tv_sec * 1000000 + used.tv_nsec / 1000;

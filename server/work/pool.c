@@ -38,8 +38,10 @@ static void *work(void *context)
 {
     struct pool *pool = context;
     thread_introduce(pool->options.name, pool->options.background);
-    for (struct task *task; (task = take(pool)); free(task))
+    for (struct task *task; (task = take(pool)); free(task)) {
         task->run(task->context);
+        thread_give_way();
+    }
     return NULL;
 }
 

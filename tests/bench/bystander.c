@@ -26,6 +26,7 @@ struct bystander {
     atomic_bool is_stopping;
     int moves, refusals;
     double seconds[MAX_MOVES];
+    double overslept[MAX_MOVES]; /* a delay that any program would have had, from the machine */
 };
 
 static const char *request_for_move(void)
@@ -40,7 +41,9 @@ static const char *request_for_move(void)
 
 static void move(struct bystander *bystander)
 {
+    double wakes_at = wall_seconds() + PAUSE_US / 1e6;
     usleep(PAUSE_US);
+    bystander->overslept[bystander->moves] = wall_seconds() - wakes_at;
     if (bystander->moves % MOVES_PER_CONNECTION == 0 && bystander->socket >= 0) {
         close(bystander->socket);
         bystander->socket = -1;
@@ -91,6 +94,8 @@ void bystander_report(struct bystander *bystander, const char *load)
     report(1e3 * quiet, "ms", "%s: a bystander's move before, 99th percentile", load);
     report(1e3 * loaded, "ms", "%s: a bystander's move during, 99th percentile", load);
     report(loaded / quiet, "times", "%s: during beside before, 99th percentile", load);
+    report(1e3 * percentile(bystander->overslept + QUIET_MOVES, loaded_moves, 99), "ms",
+           "%s: a bare timer's lateness during, 99th percentile", load);
     report(bystander->refusals, "moves", "%s: refused, of %d", load, loaded_moves);
     free(bystander);
 }
