@@ -13,7 +13,8 @@
 #include "server/game/stats.h"
 
 enum {
-    GAMES_PER_BATCH = 8,
+    /* Few, since each changes scattered pages, and other writes wait while those are stored. */
+    GAMES_PER_BATCH = 3,
     /* Deleting this much of a history, or this many hints, is as much work as deleting a game. */
     HISTORY_PER_GAME = 500,
     HINTS_PER_GAME = 20,

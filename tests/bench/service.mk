@@ -1,5 +1,5 @@
 # The benchmarks of the running service. CASE=name runs one case of a target.
-# bench-postgres runs those of moves, long records, the desk and the feed on a scratch PostgreSQL cluster.
+# bench-postgres runs those of moves, records, fairness, the desk and the feed on a scratch cluster.
 # PEER=FILE names the program of another release, to measure its moves and its storage as well.
 
 SERVICE_BENCHMARKS := requests ranks next streams rush fairness offline records desk feed
@@ -19,5 +19,6 @@ bench-postgres:
 	@$(NEED) $(TEST_PACKAGES) libpq-dev postgresql
 	@tests/postgres/with-cluster $(MAKE) POSTGRES=yes bench-requests CASE=durable_moves
 	@tests/postgres/with-cluster $(MAKE) POSTGRES=yes bench-records
+	@tests/postgres/with-cluster $(MAKE) POSTGRES=yes bench-fairness
 	@tests/postgres/with-cluster $(MAKE) POSTGRES=yes bench-desk
 	@tests/postgres/with-cluster $(MAKE) POSTGRES=yes bench-feed
