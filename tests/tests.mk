@@ -3,9 +3,8 @@
 TEST_PACKAGES := $(PACKAGES) check libcurl4-openssl-dev
 TEST_LDLIBS = $(shell pkg-config --libs check libcurl $(filter libpq,$(LIBRARIES)) 2>/dev/null)
 TEST_SUPPORT := $(BUILD)/libsupport.a
-THREADED := db/sql/ server/api/ server/game/test_catalogue server/game/test_reserve \
-	server/game/test_settings server/routes/ server/http/ server/observe/ server/resilience/ \
-	server/work/
+THREADED := db/sql/ server/api/ server/game/test_reserve server/game/test_settings server/routes/ \
+	server/http/ server/observe/ server/resilience/ server/work/
 # ONLY='engine/ db/' keeps the suites whose paths start so.
 SUITES := $(patsubst %.c,$(BUILD)/%,$(filter $(or $(foreach start,$(ONLY),tests/$(start)%),%),\
 	$(sort $(shell find tests -name 'test_*.c' -not -path '*/node_modules/*'))))

@@ -168,6 +168,13 @@ void connection_cut_with_reply(struct connection *connection)
     connection_cut(connection);
 }
 
+void connection_reset_with_reply(struct connection *connection)
+{
+    const struct linger reset = {.l_onoff = true, .l_linger = 0};
+    setsockopt(connection->socket, SOL_SOCKET, SO_LINGER, &reset, sizeof reset);
+    connection_cut_with_reply(connection);
+}
+
 void connection_sweep(struct connection *connection, int64_t now_us)
 {
     bool is_late = now_us >= connection->due_us;

@@ -84,4 +84,8 @@ void connection_sweep(struct connection *connection, int64_t now_us);
 void connection_cut(struct connection *connection);
 void connection_cut_with_reply(struct connection *connection);
 
+/* The same for a client that is sending as fast as it can. After an orderly close it could be left
+ * waiting for room to send, for about two minutes. */
+void connection_reset_with_reply(struct connection *connection);
+
 #endif

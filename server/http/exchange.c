@@ -126,7 +126,7 @@ static void read_body(struct connection *connection, const char *bytes, size_t s
     if (connection->phase == PHASE_REFUSED) {
         connection->bytes_discarded += size;
         if (connection->bytes_discarded > MAX_DISCARDED)
-            connection_cut_with_reply(connection);
+            connection_reset_with_reply(connection);
     } else if (!upload_append(connection, bytes, size)) {
         upload_clear(connection);
         connection->phase = PHASE_REFUSED;

@@ -183,7 +183,8 @@ TEST(a_vast_body_is_not_waited_for)
 }
 END_TEST
 
-TEST(an_endless_chunked_body_is_cut_off)
+/* It has several rounds, since the client is stuck only if the close finds its window full. */
+TEST_EACH(an_endless_chunked_body_is_cut_off, 10)
 {
     enum { PIECE = 1024 * 1024, MAX_PIECES = 100 };
     char *piece = filler(PIECE);
