@@ -61,9 +61,13 @@ test('on a zoomed board a swipe scrolls, taps build, and the place is kept', asy
   await until(async () => (await scrollOf(you))[1] > before[1], 'the board to scroll');
   assert.equal(await you.drawn(), `${from}-${to}:1`);
 
-  await you.pause();
-  await you.page.$eval('.board', (board) => board.scrollTo(200, 300));
-  await you.pause();
+  // The board glides on after the finger has lifted, and would move from the place that is set.
+  await until(async () => {
+    await you.pause();
+    await you.page.$eval('.board', (board) => board.scrollTo(200, 300));
+    await you.pause();
+    return `${await scrollOf(you)}` === '200,300';
+  }, 'the board to come to rest');
   await you.press('Zoom');
   assert.ok(await you.page.$eval('.board', (board) => board.scrollWidth <= board.clientWidth));
   await you.press('Zoom');
