@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "tests/support/db/cluster.h"
+#include "tests/support/db/scratch_db.h"
 #include "tests/support/service/play.h"
 
 enum { MAX_DESCRIPTORS = 1024, MOVES = 100 };
@@ -22,7 +23,7 @@ static bool is_connected_to(int descriptor, long port)
 
 static int segments_sent_to_database(void)
 {
-    long port = strtol(strrchr(getenv("GADOJI_TEST_POSTGRES"), ':') + 1, NULL, 10);
+    long port = strtol(strrchr(scratch_db_cluster(), ':') + 1, NULL, 10);
     int segments = 0;
     for (int descriptor = 0; descriptor < MAX_DESCRIPTORS; descriptor++) {
         struct tcp_info info = {0};

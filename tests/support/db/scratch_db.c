@@ -26,7 +26,7 @@ static struct place {
 } places[MAX_PLACES];
 static int place_count;
 
-static const char *cluster(void)
+const char *scratch_db_cluster(void)
 {
     const char *url = getenv("GADOJI_TEST_POSTGRES");
     return url && *url ? url : NULL;
@@ -34,7 +34,7 @@ static const char *cluster(void)
 
 bool scratch_db_is_postgres(void)
 {
-    return cluster() != NULL;
+    return scratch_db_cluster() != NULL;
 }
 
 /* Neither of these asserts, since they also run after the test has ended. */
@@ -110,21 +110,21 @@ static void drop_databases(void)
             long long ignored;
             snprintf(statement, sizeof statement, "DROP DATABASE %s WITH (FORCE)",
                      strrchr(place->location, '=') + 1);
-            place->is_in_cluster = !execute_on_postgres(cluster(), statement, &ignored);
+            place->is_in_cluster = !execute_on_postgres(scratch_db_cluster(), statement, &ignored);
         }
     }
 }
 
 const char *scratch_db(void)
 {
-    if (!cluster())
+    if (!scratch_db_cluster())
         return scratch_file("gadoji.db");
     struct place *place = add_place();
     char statement[MAX_TEXT];
     snprintf(statement, sizeof statement, "CREATE DATABASE scratch_%d_%d", getpid(), place_count);
-    scratch_db_execute(cluster(), statement);
-    snprintf(place->location, MAX_TEXT, "%s%cdbname=%s", cluster(),
-             strchr(cluster(), '?') ? '&' : '?', strrchr(statement, ' ') + 1);
+    scratch_db_execute(scratch_db_cluster(), statement);
+    snprintf(place->location, MAX_TEXT, "%s%cdbname=%s", scratch_db_cluster(),
+             strchr(scratch_db_cluster(), '?') ? '&' : '?', strrchr(statement, ' ') + 1);
     place->is_in_cluster = true;
     atexit(drop_databases); /* after a connection, so that it runs before OpenSSL's own handler */
     return place->location;

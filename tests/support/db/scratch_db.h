@@ -9,6 +9,7 @@
  * names a cluster, the URL of a fresh database in it. */
 const char *scratch_db(void);
 bool scratch_db_is_postgres(void);
+const char *scratch_db_cluster(void); /* its URL; NULL without one */
 
 /* The path of a file yet to be made, alone in a fresh folder. */
 const char *scratch_file(const char *name);
