@@ -1,7 +1,9 @@
-# The database and HTTP suites once more, on a scratch PostgreSQL cluster; then the suites of
+# The suites that use a database once more, on a scratch PostgreSQL cluster; then the suites of
 # tests/postgres/, which need one. Those restart it, so they run one at a time.
 
-SHARED_SUITES = $(filter $(BUILD)/tests/db/% $(BUILD)/tests/server/%,$(SUITES))
+WITHOUT_DATABASE := db/base/ server/http/ server/game/test_catalogue server/cli/test_generate
+SHARED_SUITES = $(filter-out $(WITHOUT_DATABASE:%=$(BUILD)/tests/%%),\
+	$(filter $(BUILD)/tests/db/% $(BUILD)/tests/server/%,$(SUITES)))
 CLUSTER_SUITES = $(patsubst %.c,$(BUILD)/%,$(filter tests/$(ONLY)%,\
 	$(sort $(wildcard tests/postgres/suite_*.c))))
 

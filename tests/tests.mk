@@ -3,8 +3,10 @@
 TEST_PACKAGES := $(PACKAGES) check libcurl4-openssl-dev
 TEST_LDLIBS = $(shell pkg-config --libs check libcurl $(filter libpq,$(LIBRARIES)) 2>/dev/null)
 TEST_SUPPORT := $(BUILD)/libsupport.a
-THREADED := db/sql/ server/api/ server/game/test_reserve server/game/test_settings server/routes/ \
-	server/http/ server/observe/ server/resilience/ server/work/
+# Of the routes' suites, only those in which requests overlap.
+THREADED := db/sql/ server/api/ server/game/test_reserve server/game/test_settings \
+	server/http/ server/observe/ server/resilience/ server/work/ \
+	$(addprefix server/routes/test_,dailies devices events feed games leagues moves races solving)
 # ONLY='engine/ db/' keeps the suites whose paths start so.
 SUITES := $(patsubst %.c,$(BUILD)/%,$(filter $(or $(foreach start,$(ONLY),tests/$(start)%),%),\
 	$(sort $(shell find tests -name 'test_*.c' -not -path '*/node_modules/*'))))
@@ -23,12 +25,12 @@ suites-and-totals:
 suites: $(SUITES:=.run)
 
 test-sanitized:
-	@$(MAKE) test ASSERTS=yes BUILD=$(BUILD)/asan SANITIZE=address,undefined CFLAGS='-O1 -g'
+	@$(MAKE) test ASSERTS=yes BUILD=$(BUILD)/asan SANITIZE=address,undefined CFLAGS='-O1 -g1'
 
 # The suites that have threads. The sanitizer cannot cope with some kernels' random addresses.
 test-threads:
 	@TSAN_OPTIONS=halt_on_error=1 setarch -R $(MAKE) test ASSERTS=yes BUILD=$(BUILD)/tsan \
-		SANITIZE=thread CFLAGS='-O1 -g' ONLY='$(or $(ONLY),$(THREADED))'
+		SANITIZE=thread CFLAGS='-O1 -g1' ONLY='$(or $(ONLY),$(THREADED))'
 
 # Suites that start the program find it by GADOJI_PROGRAM.
 $(BUILD)/tests/%.run: $(BUILD)/tests/% FORCE
