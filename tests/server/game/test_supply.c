@@ -149,12 +149,13 @@ static int use_up_scarcest(int wanted, const hashi_budget *budget)
 /* The least budget is too small for the generator to make anything. */
 TEST(races_can_have_every_shape_of_the_scarcest_kind_and_the_last_need_no_generator)
 {
-    enum { SHAPES = 240, EARLY = 4 * MAX_DRAFTS };
+    enum { SHAPES = 240, EARLY = 4 * MAX_DRAFTS, LAST = 10 };
     static const hashi_budget least = {.work = 1};
     for (int used = 0; used < EARLY; used += MAX_DRAFTS)
         ck_assert_int_eq(use_up_scarcest(MAX_DRAFTS, NULL), MAX_DRAFTS);
-    for (int used = EARLY; used < SHAPES; used++)
+    for (int used = EARLY; used < SHAPES - LAST; used++)
         ck_assert_int_eq(use_up_scarcest(1, &least), 1);
+    ck_assert_int_eq(use_up_scarcest(MAX_DRAFTS, &least), LAST);
     ck_assert_int_eq(use_up_scarcest(1, NULL), 0);
 }
 END_TEST
